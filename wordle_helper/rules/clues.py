@@ -1,0 +1,118 @@
+"""The two kinds of clue: an exact row, and loose letters. Places count from 0."""
+
+import re
+from collections import Counter
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+
+from .colours import GREEN, GREY, score
+from .filters import has_all_letters, has_any_letter, has_positioned_letters
+
+Placed = frozenset[tuple[int, str]]
+
+# Below this many words, scoring them all is quicker than compiling a pattern to thin them out.
+_WORTH_A_PATTERN = 100
+
+
+@dataclass(frozen=True)
+class Row:
+    """A guess and its colours, one of `g`, `y` and `b` a letter."""
+
+    guess: str
+    colours: str
+
+    @property
+    def won(self) -> bool:
+        return set(self.colours) == {GREEN}
+
+    @property
+    def green(self) -> Placed:
+        return frozenset(
+            (place, letter)
+            for place, letter in enumerate(self.guess)
+            if self.colours[place] == GREEN
+        )
+
+    @property
+    def revealed(self) -> Counter[str]:
+        """How often each letter is green or yellow."""
+        return Counter(
+            letter for place, letter in enumerate(self.guess) if self.colours[place] != GREY
+        )
+
+    @property
+    def grey(self) -> frozenset[str]:
+        """The letters that the word lacks altogether."""
+        return frozenset(self.guess).difference(self.revealed)
+
+    def keep(self, words: Sequence[str]) -> list[str]:
+        """The words that would have given these colours."""
+        if len(words) > _WORTH_A_PATTERN:
+            absent = re.escape("".join(self.grey))
+            pattern = "".join(
+                re.escape(letter) if colour == GREEN else f"[^{re.escape(letter)}{absent}]"
+                for letter, colour in zip(self.guess, self.colours, strict=True)
+            )
+            words = list(filter(re.compile(pattern).match, words))
+            for letter in self.revealed:
+                words = [word for word in words if letter in word]
+        return [word for word in words if score(self.guess, word) == self.colours]
+
+
+@dataclass(frozen=True)
+class Loose:
+    """The answers to the three prompts. `not_at` holds the places that yellows name."""
+
+    grey: frozenset[str] = frozenset()
+    yellow: frozenset[str] = frozenset()
+    not_at: Placed = frozenset()
+    green: Placed = frozenset()
+
+    def __bool__(self) -> bool:
+        return bool(self.grey or self.yellow or self.not_at or self.green)
+
+    def __or__(self, other: "Loose") -> "Loose":
+        return Loose(
+            self.grey | other.grey,
+            self.yellow | other.yellow,
+            self.not_at | other.not_at,
+            self.green | other.green,
+        )
+
+    def __sub__(self, other: "Loose") -> "Loose":
+        yellow = self.yellow - other.yellow
+        return Loose(
+            self.grey - other.grey,
+            yellow,
+            frozenset(pair for pair in self.not_at - other.not_at if pair[1] in yellow),
+            self.green - other.green,
+        )
+
+    @property
+    def revealed(self) -> Counter[str]:
+        """The fewest copies of each letter that the word can have."""
+        return Counter(letter for _, letter in self.green) | Counter(self.yellow)
+
+    def parts(self) -> Iterator["Loose"]:
+        """The clue cut into single statements, greens first."""
+        yield from (Loose(green=frozenset([pair])) for pair in sorted(self.green))
+        yield from (Loose(grey=frozenset(letter)) for letter in sorted(self.grey))
+        yield from (Loose(yellow=frozenset(letter)) for letter in sorted(self.yellow))
+        yield from (Loose(not_at=frozenset([pair])) for pair in sorted(self.not_at))
+
+    def keep(self, words: Sequence[str]) -> list[str]:
+        """The words that pass the three filters, taking every grey as absent."""
+        grey, yellow = "".join(self.grey), "".join(self.yellow)
+        for place, letter in self.green:
+            green = [None] * place + [letter]
+            words = [word for word in words if has_positioned_letters(word, green)]
+        if grey:
+            words = [word for word in words if not has_any_letter(word, grey)]
+        if yellow:
+            words = [word for word in words if has_all_letters(word, yellow)]
+        for place, letter in self.not_at:
+            words = [word for word in words if word[place] != letter]
+        return list(words)
+
+
+Clue = Row | Loose
