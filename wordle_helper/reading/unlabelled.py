@@ -1,0 +1,140 @@
+"""Lines that do not say what they are: answers to the three prompts, titles, or mistakes."""
+
+import re
+
+from ..errors import WordleError, at, quoted
+from ..rules.clues import Loose
+from .lines import Line
+from .notation import BLANKS, LABELS, MARKS, Notation, fields, green_slots, row_fields
+from .text import Source
+
+# Words that open a title such as `Puzzle 1200`, which would otherwise pass for a mistyped row.
+TITLE_WORDS = ("wordle", "scoredle", "puzzle", "game", "day", "date")
+_LABEL_IT = "label the lines with grey:, yellow: and green:"
+
+
+def resembles_label(word: str) -> bool:
+    from difflib import get_close_matches  # Few files need it, and start-up counts.
+
+    names = [*LABELS, "gray", "hard"]
+    return len(word) < 10 and bool(get_close_matches(word.strip().lower(), names, cutoff=0.75))
+
+
+def may_be_clue(text: str, notation: Notation) -> bool:
+    """Whether a line could be a mistyped clue of any kind, and so must not pass as a title."""
+    words = row_fields(text)
+    if not words or words[0].lower() in TITLE_WORDS:
+        return False
+    if notation.resembles_row(text) or resembles_label(words[0]):
+        return True
+    slots = green_slots(text)
+    if abs(len(slots) - notation.length) <= 1 and any(slot in BLANKS for slot in slots):
+        return True
+    if all(re.fullmatch(r"[^\W\d]\d{0,3}|[\^+]", word) for word in words):
+        return True  # Spaced letters, or letters with places.
+    word = words[0]
+    letters = word.isalpha() and not word.istitle() and len(set(word)) == len(word)
+    return len(words) == 1 and (letters or len(word) == notation.length)
+
+
+def grey_entry(text: str, notation: Notation) -> Loose:
+    """The letters at the first prompt, unless they are a try at a row."""
+    words = row_fields(text)
+    if notation.resembles_row(text) or (len(words) > 1 and notation.is_listed(words[0])):
+        if len(words) == 1:
+            raise WordleError(f"{quoted(text)} needs a space between the word and its colours")
+        notation.row(text)  # Raises the error that names what is wrong with it.
+    return notation.loose("grey", text)
+
+
+def read_prompt_answers(
+    lines: list[Line], source: Source, notation: Notation
+) -> tuple[Loose, list[str]]:
+    """Up to three lines as the grey, yellow and green letters, and any notices."""
+    filled = [line for line in lines if line.text]
+    if not filled:
+        return Loose(), []
+    notices = []
+    first = filled[0]
+    titled = _is_prose(first.text) or (len(filled) == 4 and not may_be_clue(first.text, notation))
+    if titled and len(filled) > 1 and not may_be_clue(first.text, notation):
+        notices.append(f"{source.place(first.number)}: skipped {quoted(first.text)} as a title")
+        lines, filled = lines[lines.index(first) + 1 :], filled[1:]
+    if _are_bare_guesses(lines, filled, notation):
+        raise WordleError(
+            "these are guesses without their colours: add one of g, y and b a letter after "
+            f"each. If they are letters, {_LABEL_IT}",
+            source.place(filled[0].number),
+        )
+    for line in filled:
+        with at(source.place(line.number)):
+            _refuse_other_kinds(line.text, notation)
+    loose = Loose()
+    for label, (number, text) in zip(LABELS, _in_prompt_order(lines, filled, source), strict=False):
+        with at(source.place(number)):
+            loose |= grey_entry(text, notation) if label == "grey" else notation.loose(label, text)
+        if label != "green" and notation.is_listed(text):
+            notices.append(f"{source.place(number)}: read {quoted(text)} as {label} letters")
+    return loose, notices
+
+
+def _is_prose(text: str) -> bool:
+    """Whether the text is written as words are, like `My game`, and not as letters."""
+    first, *others = fields(text) or [""]
+    return (
+        bool(others) and len(first) > 1 and first.isalpha() and first.istitle() and first != "None"
+    )
+
+
+def _refuse_other_kinds(text: str, notation: Notation) -> None:
+    """Raise for a title, a mistyped row, or mistyped colours below their word."""
+    marks = "".join(fields(text))
+    if _is_prose(text) and not notation.resembles_row(text):
+        raise WordleError(f"{quoted(text)} reads as a title: start it with #, or {_LABEL_IT}")
+    if len(green_slots(text)) == notation.length and any(mark in BLANKS for mark in marks):
+        return
+    if len(fields(text)) > 1 and notation.resembles_row(text, strictly=True):
+        notation.row(text)
+    shown = [mark for mark in marks if mark in MARKS and mark not in BLANKS and not mark.isdigit()]
+    if (
+        len(shown) >= max(3, len(marks) - 1)
+        and len(set(shown)) < len(shown)
+        and not notation.is_listed(marks)
+    ):
+        notation.colours(text)
+        raise WordleError(
+            f"the colours {quoted(text)} have no word of {notation.length} letters above them"
+        )
+
+
+def _are_bare_guesses(lines: list[Line], filled: list[Line], notation: Notation) -> bool:
+    """Whether the lines hold only words. A word and two blank lines answer the three prompts."""
+    rows = [row_fields(line.text) for line in filled]
+    if len(rows) > 1 and all(len(row) == len("".join(row)) == notation.length for row in rows):
+        rows = [["".join(row)] for row in rows]  # Spaced letters.
+    guesses = [word for row in rows for word in row]
+    listed = list(map(notation.is_listed, guesses))
+    if not all(map(notation.is_word, guesses)) or (len(guesses) == 1 and len(lines) == 3):
+        return False
+    return any(listed) if len(guesses) == len(rows) else all(listed)
+
+
+def _in_prompt_order(lines: list[Line], filled: list[Line], source: Source) -> list[Line]:
+    """The lines that answer the prompts. Among fewer than three, a blank line means none."""
+    if len(filled) > 3:
+        raise WordleError(
+            f"more than three lines have no label, and none is a row: {_LABEL_IT}",
+            source.place(filled[3].number),
+        )
+    if len(filled) == 3:
+        return filled
+    answers = lines[: lines.index(filled[-1]) + 1][-3:]
+    # A blank line below a comment or a title may be spacing, unless greens show the order.
+    spacing = not answers[0].text and answers[0].number > 1 and len(answers) < 3
+    if spacing or filled[0] not in answers:
+        raise WordleError(
+            f"blank lines leave it unclear which prompt {quoted(filled[0].text)} answers: "
+            f"{_LABEL_IT}",
+            source.place(filled[0].number),
+        )
+    return answers
