@@ -1,0 +1,1 @@
+"""The dictionary, and how likely each word is to be the answer."""
