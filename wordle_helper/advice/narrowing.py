@@ -1,0 +1,80 @@
+"""What a search leaves out to stay quick and small: unlikely words, and most of a huge list."""
+
+from collections.abc import Sequence
+from fractions import Fraction
+from math import lcm
+
+import numpy as np
+
+from .table import Array, Demands, Table
+
+# The look-ahead leaves out the lightest words, up to this share of the weight...
+_TAIL = 0.02
+# ...until only this many words are left. Guarding against rare words any sooner cost 0.04 guesses
+# a game in hard mode (with 40), and saved no likely word.
+_FEW = 20
+MAX_SEARCHED = 6_000  # Past this many words, the look-ahead gives way to one-step measures.
+_TABLE_BYTES = 240 << 20  # Enough for the default list against itself.
+_FINEST_WEIGHT = 1 << 32
+
+
+def weighty(weights: Sequence[float]) -> int:
+    """How many of the words, heaviest first, to search. Equal words go or stay together."""
+    kept, spare = len(weights), _TAIL * sum(weights)
+    for index in range(len(weights) - 1, 2, -1) if kept > _FEW else ():
+        spare -= weights[index]
+        if spare < 0:
+            break
+        if weights[index] < weights[index - 1] or index == 3:
+            kept = index
+    return kept
+
+
+def whole_numbers(weights: Sequence[float]) -> list[int]:
+    """The weights as integers, in exact proportion if they are simple fractions of the first."""
+    scale = 1
+    for weight in set(weights):
+        ratio = weight / weights[0]
+        simple = Fraction(ratio).limit_denominator(1_000_000)
+        scale = lcm(scale, simple.denominator)
+        if scale > _FINEST_WEIGHT or abs(simple - ratio) > 1e-12 * ratio:
+            scale = _FINEST_WEIGHT
+            break
+    return [max(1, round(weight / weights[0] * scale)) for weight in weights]
+
+
+def sample(words: Sequence[str], size: int) -> Sequence[str]:
+    """At most `size` of the words, evenly spread."""
+    if len(words) <= size:
+        return words
+    return [words[index * len(words) // size] for index in range(size)]
+
+
+def fits(table: Table, words: int) -> bool:
+    return words * len(table.guesses) * table.dtype.itemsize**2 <= _TABLE_BYTES
+
+
+def promising(table: Table, words: Sequence[str], asked: Demands | None) -> Table:
+    """A smaller table: the words, and the guesses whose letters split them most evenly."""
+    held = table.letters[:, [table.column[word] for word in words]]
+    size = int(table.letters.max()) + 1
+
+    def evenness(letters: Array) -> Array:
+        counts = np.bincount(letters, minlength=size)
+        return counts * (len(words) - counts)
+
+    def first_copies(letters: Array, place: int) -> Array:
+        return np.asarray((letters[:place] != letters[place]).all(axis=0))
+
+    places = range(table.length)
+    anywhere = evenness(np.concatenate([held[p][first_copies(held, p)] for p in places]))
+    scores = sum(
+        evenness(held[p])[table.letters[p]]
+        + anywhere[table.letters[p]] * first_copies(table.letters, p)
+        for p in places
+    )
+    legal = table.legal(asked or frozenset())
+    room = max(500, _TABLE_BYTES // (4 * len(words) * table.dtype.itemsize**2) - len(words))
+    best = legal[np.argsort(-np.asarray(scores)[legal], kind="stable")[:room]]
+    columns = {*best.tolist(), *(table.column[word] for word in words)}
+    return Table([table.guesses[column] for column in sorted(columns)])

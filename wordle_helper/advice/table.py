@@ -1,0 +1,96 @@
+"""Every guess's colours against any answers, and its legality in hard mode, as arrays."""
+
+from collections import Counter
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import Any
+
+import numpy as np
+from numpy.typing import NDArray
+
+from ..rules.clues import Placed, Row
+from ..rules.colours import GREEN, GREY, YELLOW
+
+Array = NDArray[Any]
+# What hard mode asks of a guess: (place, letter) for a green, and (-k, letter) for a kth copy.
+Demands = frozenset[tuple[int, str]]
+
+_DIGITS = (GREY, YELLOW, GREEN)
+_CACHE_BYTES = 64 << 20
+
+
+def decode(code: int, length: int) -> str:
+    """The colours that a code stands for: one base-3 digit a place, the first place lowest."""
+    return "".join(_DIGITS[code // 3**place % 3] for place in range(length))
+
+
+def demands(green: Placed, revealed: Counter[str]) -> Demands:
+    return green | {(-k - 1, letter) for letter, count in revealed.items() for k in range(count)}
+
+
+@lru_cache(1 << 14)
+def demands_after(guess: str, code: int) -> Demands:
+    row = Row(guess, decode(code, len(guess)))
+    return demands(row.green, row.revealed)
+
+
+class Table:
+    """Colour codes for a fixed list of guesses, which are its columns.
+
+    A letter's colours depend only on its places in the guess and in the answer. So its share of
+    the code is worked out once for all guesses, and an answer's row is a sum of a few shares.
+    """
+
+    def __init__(self, guesses: Sequence[str]) -> None:
+        self.guesses = guesses
+        self.length = len(guesses[0])
+        self.column = {word: index for index, word in enumerate(guesses)}
+        self.dtype = np.min_scalar_type(3**self.length - 1)
+        letters = np.frombuffer("".join(guesses).encode("utf-32-le"), np.uint32)
+        self.letters = np.ascontiguousarray(letters.reshape(-1, self.length).T)
+        vectors = max(8, _CACHE_BYTES // (len(guesses) * self.dtype.itemsize))
+        self._share = lru_cache(vectors)(self._compute_share)
+        self._layouts = lru_cache(64)(self._compute_layouts)
+        self._meets = lru_cache(256)(self._compute_meets)
+
+    def rows(self, answers: Sequence[str]) -> Array:
+        """The code of each guess (columns) against each answer (rows)."""
+        rows = np.zeros((len(answers), len(self.guesses)), self.dtype)
+        for row, answer in zip(rows, answers, strict=True):
+            places: dict[str, tuple[int, ...]] = {}
+            for place, letter in enumerate(answer):
+                places[letter] = (*places.get(letter, ()), place)
+            for letter, held in places.items():
+                row += self._share(letter, held)
+        return rows
+
+    def legal(self, asked: Demands) -> Array:
+        """The columns of the guesses that meet hard mode's demands."""
+        meets = np.ones(len(self.guesses), bool)
+        for place, letter in asked:
+            meets &= self._meets(place, letter)
+        return np.flatnonzero(meets)
+
+    def _compute_meets(self, place: int, letter: str) -> Array:
+        if place >= 0:
+            return np.asarray(self.letters[place] == ord(letter))
+        return np.asarray((self.letters == ord(letter)).sum(axis=0, dtype=np.uint8) >= -place)
+
+    def _compute_layouts(self, letter: str) -> tuple[Array, Array]:
+        """The ways in which guesses hold the letter (a column each), and each guess's way."""
+        masks = np.zeros(len(self.guesses), np.uint16)
+        for place, letters in enumerate(self.letters):
+            masks |= (letters == ord(letter)).astype(np.uint16) << place
+        occurs = np.bincount(masks) > 0
+        ways = np.flatnonzero(occurs) >> np.arange(self.length)[:, None] & 1
+        return ways, (np.cumsum(occurs) - 1)[masks]
+
+    def _compute_share(self, letter: str, places: tuple[int, ...]) -> Array:
+        ways, way_of_guess = self._layouts(letter)
+        in_answer = np.zeros((self.length, 1), np.int64)
+        in_answer[list(places)] = 1
+        green = ways & in_answer
+        elsewhere = ways - green
+        yellow = elsewhere * (elsewhere.cumsum(axis=0) <= len(places) - green.sum(axis=0))
+        shares: Array = 3 ** np.arange(self.length) @ (2 * green + yellow)
+        return shares.astype(self.dtype).take(way_of_guess)

@@ -1,0 +1,1 @@
+"""What the clues say without a search: candidates, reasons, mistakes and hints."""

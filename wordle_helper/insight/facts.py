@@ -1,0 +1,99 @@
+"""What a clue says, one fact at a time and in a player's words."""
+
+from collections.abc import Iterator
+from typing import Literal, NamedTuple
+
+from ..errors import listed
+from ..rules.clues import Clue, Row
+from ..rules.colours import GREEN, GREY
+from ..rules.game import Game
+from ..rules.letters import Alphabet
+from ..words.dictionary import Dictionary
+
+
+class Fact(NamedTuple):
+    """About one letter: a place that it is or is not in, or the least or most copies."""
+
+    kind: Literal["at", "not at", "least", "most"]
+    letter: str
+    number: int
+
+    def holds(self, word: str) -> bool:
+        if self.kind in ("at", "not at"):
+            return (word[self.number] == self.letter) == (self.kind == "at")
+        count = word.count(self.letter)
+        return count >= self.number if self.kind == "least" else count <= self.number
+
+    def contradicts(self, other: "Fact") -> bool:
+        same = self.letter == other.letter
+        match self.kind, other.kind:
+            case "at", "at":
+                return self.number == other.number and not same
+            case "at", "not at":
+                return self.number == other.number and same
+            case "at", "most":
+                return same and other.number == 0
+            case "least", "most":
+                return same and self.number > other.number
+        return False
+
+    def text(self, alphabet: Alphabet) -> str:
+        letter = alphabet.upper(self.letter)
+        match self.kind, self.number:
+            case (("at" | "not at"), place):
+                return f"{letter} is {'in' if self.kind == 'at' else 'not in'} place {place + 1}"
+            case "least", 1:
+                return f"{letter} is in the word"
+            case "most", 0:
+                return f"{letter} is not in the word"
+            case "most", 1:
+                return f"there is only one {letter}"
+        return f"there are {'at least' if self.kind == 'least' else 'only'} {self.number} {letter}s"
+
+
+def facts(clue: Clue) -> Iterator[Fact]:
+    """Facts that together keep exactly the clue's words, if its colours are possible at all."""
+    yield from (Fact("at", letter, place) for place, letter in sorted(clue.green))
+    revealed = clue.revealed
+    if isinstance(clue, Row):
+        tiles = list(zip(clue.guess, clue.colours, strict=True))
+        capped = [letter for letter, colour in tiles if colour == GREY]
+        not_at = [
+            (place, letter) for place, (letter, colour) in enumerate(tiles) if colour != GREEN
+        ]
+    else:
+        capped, not_at = sorted(clue.grey), sorted(clue.not_at)
+    yield from (Fact("most", letter, revealed[letter]) for letter in dict.fromkeys(capped))
+    yield from (Fact("least", letter, count) for letter, count in sorted(revealed.items()))
+    yield from (Fact("not at", letter, place) for place, letter in not_at)
+
+
+def single_clues(game: Game) -> list[Clue]:
+    """The game's different rows, and then its loose clues a letter at a time."""
+    return [*dict.fromkeys(game.rows), *game.loose.parts()]
+
+
+def name(clue: Clue, game: Game, alphabet: Alphabet) -> str:
+    """`row 2 (KEBAB)`, or `the yellow A` for a part of the loose clues."""
+    if isinstance(clue, Row):
+        return f"row {game.rows.index(clue) + 1} ({alphabet.upper(clue.guess)})"
+    colour = "green" if clue.green else "grey" if clue.grey else "yellow"
+    return f"the {colour} {alphabet.upper(next(facts(clue)).letter)}"
+
+
+def why(game: Game, dictionary: Dictionary, word: str) -> str:
+    """The clues that rule a word out, or that none does."""
+    alphabet = dictionary.alphabet
+    shown = alphabet.upper(word)
+    against = [clue for clue in single_clues(game) if not clue.keep([word])]
+    reasons = []
+    for clue in against[:3]:
+        broken = next((fact for fact in facts(clue) if not fact.holds(word)), None)
+        says = f"says that {broken.text(alphabet)}" if broken else "has impossible colours"
+        reasons.append(f"{name(clue, game, alphabet)} {says}")
+    verdict = f"is ruled out: {listed(reasons)}" if reasons else "fits every clue"
+    if word not in dictionary.weights:
+        missing = "list of answers" if word in dictionary.accepted else "word list"
+        return f"{shown} is not in the {missing}. It {verdict}."
+    unlikely = not reasons and not dictionary.is_likely(word)
+    return f"{shown} {verdict}{', though it is an unlikely answer' * unlikely}."
