@@ -1,0 +1,141 @@
+"""Options turned into the values that every command works on."""
+
+import sys
+from argparse import Namespace
+from dataclasses import dataclass
+from unicodedata import normalize
+
+from ..advice import Settings
+from ..errors import WordleError, at, counted, quoted
+from ..reading.clue_files import Reading, read_clues
+from ..reading.notation import LABELS
+from ..reading.text import MAX_CLUE_BYTES, Source, read_source
+from ..reading.word_lists import NoWordsError
+from ..rules.clues import Loose, Row
+from ..rules.game import USUAL_GUESSES, Game
+from ..words.dictionary import Dictionary
+from ..words.loading import load_dictionary
+
+
+@dataclass(frozen=True)
+class Inputs:
+    game: Game
+    dictionary: Dictionary
+    notices: list[str]
+
+
+def settings(options: Namespace) -> Settings:
+    return Settings(options.strategy, options.top, options.exact)
+
+
+def load(options: Namespace, files: list[str] | None = None, *words: str | None) -> Inputs:
+    """The dictionary, and the game in `files` and the flags. Any `words` show the length too."""
+    paths = [
+        *(files or ()),
+        options.words,
+        options.answers,
+        *options.past,
+        vars(options).get("games"),
+    ]
+    if paths.count("-") > 1:
+        raise WordleError("standard input (-) can be read only once", "wordle-helper")
+    sources = [read_source(path, MAX_CLUE_BYTES) for path in files or ()]
+    dictionary = _dictionary(options, sources, [word for word in words if word])
+    notation = dictionary.notation
+    readings = [read_clues(source, notation) for source in sources]
+    readings = [_with_words(reading, dictionary) for reading in readings]
+    clues = [clue for reading in readings for clue in reading.clues]
+    loose = Loose()
+    for flag, text in flag_clues(options):
+        with at(f"--{flag}"):
+            if flag == "row":
+                clues.append(notation.row(text))
+            else:
+                loose |= notation.loose(flag, text)
+    limits = [options.max_guesses, *(reading.max_guesses for reading in readings), USUAL_GUESSES]
+    game = Game(
+        hard=options.hard or any(reading.hard for reading in readings),
+        max_guesses=next(filter(None, limits)),
+    )
+    notices = [*dictionary.notices, *(text for reading in readings for text in reading.notices)]
+    return Inputs(game.add(*clues, loose), dictionary, notices)
+
+
+def flag_clues(options: Namespace) -> list[tuple[str, str]]:
+    return [(flag, text) for flag in ("row", *LABELS) for text in vars(options).get(flag, ())]
+
+
+def _dictionary(options: Namespace, sources: list[Source], words: list[str]) -> Dictionary:
+    length, shown_by = options.length, ""
+    if length is None and (options.words or options.answers):
+        from ..reading.clue_length import clue_length
+
+        lines = [
+            (f"--{flag}", text if flag == "row" else f"{flag}: {text}")
+            for flag, text in flag_clues(options)
+        ]
+        shown = [
+            *map(clue_length, sources),
+            *(
+                (found[0], flag)
+                for flag, line in lines
+                if (found := clue_length(Source(flag, line)))
+            ),
+            *(
+                (len(normalize("NFC", word)), quoted(word))
+                for word in words
+                if 2 <= len(word) <= 15
+            ),
+        ]
+        length, shown_by = next(filter(None, shown), (None, ""))
+    try:
+        return load_dictionary(
+            options.words,
+            options.answers,
+            length=length,
+            past=options.past,
+            bundled_past=not options.no_past,
+            fold_accents=options.fold_accents,
+        )
+    except NoWordsError as error:
+        if not shown_by:
+            raise
+        raise WordleError(f"this has {length} letters, but {error}", shown_by) from None
+
+
+def _with_words(reading: Reading, dictionary: Dictionary) -> Reading:
+    """At a terminal, ask for the words that a grid lacks; a script must give them."""
+    pairs = zip(reading.places, reading.clues, strict=True)
+    missing = [place for place, clue in pairs if isinstance(clue, Row) and not clue.guess]
+    if not missing:
+        return reading
+    needed = WordleError(
+        f"the words are needed: the grid has {counted(len(missing), 'row')} of squares with no "
+        "guess. Write each guess beside its row, or all of them below the grid, one a line",
+        missing[0],
+    )
+    if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
+        raise needed
+    from ..terminal.console import open_console
+    from ..terminal.entry import fill_words
+    from ..terminal.screen import Screen
+
+    console = open_console(Screen.detect(dictionary.alphabet, high_contrast=False))
+    try:
+        return fill_words(console, reading, dictionary.notation)
+    except EOFError:
+        raise needed from None
+
+
+def listed_word(
+    text: str | None, dictionary: Dictionary, place: str, answer: bool = False
+) -> str | None:
+    """An option's word, if it was given. It must be an accepted guess, or a possible answer."""
+    if text is None:
+        return None
+    with at(place):
+        word = dictionary.notation.word(text)
+        if word not in (dictionary.weights if answer else dictionary.accepted):
+            kind = "list of answers" if word in dictionary.accepted else "word list"
+            raise WordleError(f"{quoted(text)} is not in the {kind}")
+    return word

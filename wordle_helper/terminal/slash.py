@@ -1,0 +1,56 @@
+"""Commands that start with a slash: finding, completing and listing them."""
+
+from collections.abc import Callable, Iterator, Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from ..errors import WordleError, listed, quoted
+from .screen import Screen
+
+
+@dataclass(frozen=True)
+class Command:
+    """`usage` is the name and any argument, such as `/why WORD`, with brackets if optional."""
+
+    usage: str
+    summary: str
+    run: Callable[[str], None]
+
+    @property
+    def name(self) -> str:
+        return self.usage.split()[0]
+
+
+@dataclass(frozen=True)
+class Call:
+    run: Callable[[], None]
+
+
+def find(commands: Sequence[Command], text: str) -> Call:
+    """The command that the text names, in full or by a start that no other shares."""
+    name, argument = [*text.split(None, 1), ""][:2]
+    matches = [command for command in commands if command.name.startswith(name.lower())]
+    if not matches or name == "/":
+        raise WordleError(f"{quoted(name)} is not a command: /help lists them")
+    if len(matches) > 1:
+        raise WordleError(f"{quoted(name)} starts {listed(command.name for command in matches)}")
+    command = matches[0]
+    takes = command.usage.split()[1:]
+    if (argument and not takes) or (not argument and takes and not takes[0].startswith("[")):
+        raise WordleError(f"write it as {command.usage}")
+    return Call(partial(command.run, argument))
+
+
+def complete(commands: Sequence[Command], text: str) -> Iterator[str]:
+    for command in commands:
+        if command.name.startswith(text.lower()):
+            yield command.name + " " * (command.usage != command.name)
+
+
+def listing(screen: Screen, commands: Sequence[Command]) -> list[str]:
+    size = max(len(command.usage) for command in commands) + 2
+    return [
+        line
+        for command in commands
+        for line in screen.wrap(command.usage.ljust(size) + command.summary, " " * size)
+    ]
