@@ -61,6 +61,13 @@ class _Scored(NamedTuple):
     word: str
 
 
+def _is_trap(led: Array, own: Array, weights: list[int]) -> bool:
+    """Whether guesses can only rule out one word each, so that the heaviest must go first."""
+    if np.count_nonzero(led > weights[0]) > len(own):
+        return False
+    return bool((led[own] - weights[0]).tolist() == [weights[1], *weights[1:]])
+
+
 class Search:
     """One position's search. `asked` is what hard mode demands, or None in normal mode."""
 
@@ -254,6 +261,8 @@ class Search:
         safe = None if left > 2 else led if left == 2 else saved - led
         least = max(weights[0], 3 * weight - bound)  # A guess that saves no more teaches nothing.
         hopeful = np.flatnonzero(saved > least)
+        if group is not self.words and _is_trap(led, own, weights):
+            hopeful = hopeful[hopeful == own[0]]
         if safe is not None:
             hopeful = hopeful[safe[hopeful] >= max(0, weight - bound // self.loss)]
         # Most searches want only the first few, so those are sorted first.

@@ -117,12 +117,12 @@ def _with_words(reading: Reading, dictionary: Dictionary) -> Reading:
     if not (sys.stdin and sys.stdin.isatty() and sys.stdout.isatty()):
         raise needed
     from ..terminal.console import open_console
-    from ..terminal.entry import fill_words
+    from ..terminal.pasting import complete_share
     from ..terminal.screen import Screen
 
     console = open_console(Screen.detect(dictionary.alphabet, high_contrast=False))
     try:
-        return fill_words(console, reading, dictionary.notation)
+        return complete_share(reading, dictionary.notation, console.ask)
     except EOFError:
         raise needed from None
 

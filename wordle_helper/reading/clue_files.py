@@ -24,6 +24,7 @@ class Reading:
     places: list[str] = field(default_factory=list)
     hard: bool = False
     max_guesses: int | None = None
+    rows_announced: int = 0  # By a share's heading.
     notices: list[str] = field(default_factory=list)
 
     def add(self, clue: Clue, place: str) -> None:
@@ -42,7 +43,8 @@ def read_clues(source: Source, notation: Notation) -> Reading:
 
         share = read_share(lines, source, notation)
         grid, chatty = share.rows, bool(share.rows)
-        finished = share.heading or any(row.won for rows in grid.values() for row in rows)
+        reading.rows_announced = share.turns
+        finished = share.turns > 0 or any(row.won for rows in grid.values() for row in rows)
         reading.hard, reading.max_guesses = share.hard, share.max_guesses
         reading.notices += share.notices
         lines = [line for line in lines if line.number in grid or line.number not in share.used]
@@ -144,10 +146,7 @@ def _labelled(
     value = match["value"]
     if notation.is_row(text):
         marks = "".join(fields(value))
-        letters = all(mark.isalpha() or mark in BLANKS for mark in marks)
-        if separator != ":" or not letters or (label == "green") == marks.isalpha():
-            return None
-        if match["label"].lower() != match["colour"].lower():
+        if separator != ":" or match["label"] != match["colour"] or _only_colours(label, marks):
             return None
         if ":" in row_separators and marks.strip(BLANKS):
             raise WordleError(
@@ -159,6 +158,17 @@ def _labelled(
     if separator in (",", ";") or len(re.findall("[,;]", value)) != notation.length - 1:
         value = value.rstrip(",; ")  # Empty cells of a spreadsheet.
     return label, notation.loose(label, value)
+
+
+def _only_colours(label: str, marks: str) -> bool:
+    """Whether marks after a label would make no sense as that label's letters."""
+    if not all(mark.isalnum() or mark in BLANKS for mark in marks):
+        return True
+    if any(map(str.isdigit, marks)):
+        return not any(map(str.isalpha, marks))
+    if label == "green":
+        return marks.isalpha()
+    return not marks.isalpha() or len(set(marks)) < len(marks)
 
 
 def _check_remark(text: str, notation: Notation, complete: bool) -> None:

@@ -26,13 +26,13 @@ def clue_length(source: Source) -> tuple[int, str] | None:
 def _lengths(text: str, above: str, last: bool) -> Iterator[int]:
     """The lengths at which the line is a grid row, a row, a word's marks or the greens."""
     yield from map(len, re.findall(f"[{SQUARES}]{{3,}}|^[{SQUARES}]+$", text))
+    if len(above) > 2 and above.isalpha() and are_marks("".join(fields(text)), len(above)):
+        yield len(above)
     label = LABELLED.fullmatch(text)
     words = row_fields(text)
     if words and words[0].lower() not in TITLE_WORDS and not (label and ":" in text):
         sizes = (len(words[0]), len(words) // 2, len(words[-1]))
         yield from (size for size in sizes if Notation(size).is_row(text))
-    if len(above) > 2 and above.isalpha() and are_marks("".join(fields(text)), len(above)):
-        yield len(above)
     slots = green_slots(label["value"] if label else text)
     if label:
         greens = label["colour"].lower() == "green" and "".join(slots).lower() != "none"

@@ -32,7 +32,7 @@ def batches(source: Source, length: int, notices: list[str]) -> Iterator[Batch]:
 
     if (start := list_json.start(head)) is not None:
         return list_tables.entries(list_json.rows(source, start), source, length, notices)
-    lines = [line for line in head.split("\n") if line.strip()]
+    lines = [line for line in _unbracketed(head).split("\n") if line.strip()]
     sample = [line for line in lines if not line.lstrip().startswith(_COMMENT_STARTS)][:200]
     flagged = source.name.lower().endswith(".dic") or any("/" in line for line in sample)
     if flagged and sample and sample[0].strip().isdigit():
@@ -61,9 +61,16 @@ def _chunks(source: Source) -> Iterator[tuple[range, list[str]]]:
             raise WordleError(
                 f"a line longer than the limit of {_MAX_LINE >> 20} MiB", source.place(line)
             )
-        lines = text[start:end].split("\n")
+        lines = _unbracketed(text[start:end]).split("\n")
         yield range(number, number + len(lines)), lines
         start, number = end + 1, number + len(lines)
+
+
+def _unbracketed(text: str) -> str:
+    """A list copied from source code, such as `WORDS = ['crane', 'moist'];`, less its brackets."""
+    if "[" not in text and "]" not in text:
+        return text
+    return re.sub(r"""(?m)^(?:[\w ]{1,40}= ?)?\[(?=["']|$)|(?:^|(?<=["']))\];?$""", "", text)
 
 
 def _numbered_lines(source: Source) -> Iterator[tuple[int, str]]:

@@ -17,6 +17,7 @@ _WEIGHT_NAME = re.compile(
     r"weight|count(?!ry)|fr[eé][qc]|occurr|prob|prior|likel|chance|score|popular|anzahl|häufig|^[np]$"
 )
 _NOT_A_WEIGHT = re.compile(r"date|day|number|rank|index|puzzle|year|log|letter|length|\b(id|no)\b")
+_MISSING = re.compile(r"(?i)nan|n/?a|null|none|-?inf(inity)?|#.*|<.*>|\W*")
 _DATE = re.compile(r"(19|20)\d\d[01]\d[0-3]\d")
 
 
@@ -57,6 +58,10 @@ def entries(
     if top:
         notices.append(
             f"{source.place(sample[0][0])}: skipped {counted(top, 'line')} above the header"
+        )
+    if top is not None and not set(header) & set(WORD_COLUMNS):
+        notices.append(
+            f"{source.place(sample[top][0])}: took {quoted(' '.join(header))} for a header"
         )
     sample = sample[0 if top is None else top + 1 :]
     body = [row for _, row in sample]
@@ -123,7 +128,9 @@ def _header_index(rows: list[list[str]]) -> int | None:
         if any(map(is_number, row)):
             break
         pairs = zip(row, below, strict=False)
-        if len(row) == len(below) and any(name and is_number(cell) for name, cell in pairs):
+        if len(row) == len(below) and any(
+            is_number(cell) and not _MISSING.fullmatch(name) for name, cell in pairs
+        ):
             return index if len(row) > 1 else None
     return None
 

@@ -104,7 +104,8 @@ class Notation:
         word, marks = self._split_row(text)
         if len(found) == 1:  # The space may be missing.
             word, marks = word[: self.length], word[self.length :]
-            return are_marks(marks, self.length) and len(set(marks)) < len(marks)
+            all_marks = len(marks) >= self.length - 1 and are_marks(marks, len(marks))
+            return all_marks and len(set(marks)) < len(marks)
         if any(len(field) > 2 and are_marks(field, self.length) for field in found):
             return True
         share = sum(mark in MARKS for mark in marks) / max(1, len(marks))
@@ -121,7 +122,7 @@ class Notation:
         if spaced and are_marks("".join(found[size:]), size):
             found[:size] = ["".join(found[:size])]
         word, *rest = found
-        if len(rest) == 2 and rest[0] in _ARROWS and len(rest[1]) == size:
+        if len(rest) > 1 and rest[0] in _ARROWS and len(rest[1]) == size:
             del rest[0]
         if len(rest) == 2 and are_marks(rest[0], size) and re.fullmatch(r"\(\d+\)", rest[1]):
             del rest[1]  # The count of words left.

@@ -12,7 +12,7 @@ from .text import Source
 _RUN = re.compile(f"[{SQUARES}]+")
 _HEADING = re.compile(
     r"(?i)(?:dle\b|\d)[^/]{0,40}?(?<![\w/])(?P<turns>\d{1,2}|x) ?/ ?(?P<limit>[1-9]\d?)"
-    r"(?![\d/])(?P<hard> ?\\?\*(?!\*))?"
+    r"(?![\d/])(?P<stars>(?: ?\\?\*)*)"
 )
 _OTHER_GAMES = re.compile(
     r"(?i)\b(connections|strands|dordle|quordle|octordle|sedecordle|duotrigordle|nerdle|worldle"
@@ -29,7 +29,7 @@ class Share:
 
     rows: dict[int, list[Row]] = field(default_factory=dict)
     used: set[int] = field(default_factory=set)
-    heading: bool = False
+    turns: int = 0  # As the heading tells them, if there is one.
     hard: bool = False
     max_guesses: int | None = None
     notices: list[str] = field(default_factory=list)
@@ -39,34 +39,38 @@ def has_squares(text: str) -> bool:
     return any(square in text for square in SQUARES + FOREIGN_SQUARES)
 
 
-def is_heading(text: str) -> bool:
-    return _HEADING.search(text) is not None
+def is_share(text: str) -> bool:
+    """Whether the text is, or is a line of, a share."""
+    return has_squares(text) or "_square:" in text or _HEADING.search(text) is not None
 
 
 def read_share(lines: list[Line], source: Source, notation: Notation) -> Share:
     """What the lines hold of a share, and which of them that uses up."""
     _refuse_other_games(lines, source, notation)
     share = Share()
-    turns = 0
+    gridded = any(has_squares(line.text) for line in lines)
     for number, text in lines:
         with at(source.place(number)):
-            heading = _HEADING.search(text.replace("**", ""))
-            if heading and not notation.is_row(text) and (not share.rows or "dle" in text.lower()):
+            heading = _HEADING.search(text)
+            named = "dle" in text.lower()
+            if heading and not notation.is_row(text) and (named or (gridded and not share.rows)):
                 if share.rows:
                     raise WordleError("a second game starts here: give one game at a time")
-                share.heading, share.hard = True, bool(heading["hard"])
+                # Stars that close a chat's bold or italics do not mean hard mode.
+                opening = len(re.findall(r"\*(?=\**\w)", text[: heading.start("turns")]))
+                share.hard = heading["stars"].count("*") > opening
                 share.max_guesses = int(heading["limit"])
-                turns = int(heading["turns"] if heading["turns"].isdigit() else heading["limit"])
+                share.turns = int(heading["turns" if heading["turns"].isdigit() else "limit"])
                 share.used.add(number)
-                text = text.replace("**", "")[heading.end() :]
-            if rows := _grid_rows(text, notation, share.heading):
+                text = text[heading.end() :]
+            if rows := _grid_rows(text, notation, share.turns > 0):
                 share.rows[number] = rows
                 share.used.add(number)
     count = sum(map(len, share.rows.values()))
-    if turns and count and count != turns:
+    if share.turns and count and count != share.turns:
         share.notices.append(
             f"{source.place(min(share.used)) or 'the share'}: the heading tells of "
-            f"{counted(turns, 'row')}, but the grid has {count}"
+            f"{counted(share.turns, 'row')}, but the grid has {count}"
         )
     _add_words(share, [line for line in lines if line.number not in share.used], notation)
     return share
@@ -97,7 +101,7 @@ def _grid_rows(text: str, notation: Notation, heading: bool) -> list[Row]:
         return []
     if notation.is_row(text):
         return [notation.row(text)]
-    if all(len(run) == 1 for run in runs) and len(runs) == notation.length:
+    if sum(map(len, runs)) == notation.length:
         text = re.sub(f"(?<=[{SQUARES}])\\s+(?=[{SQUARES}])", "", text)
         runs = _RUN.findall(text)
     if max(map(len, runs)) < min(3, notation.length) and _PHRASE.search(text):
@@ -145,7 +149,7 @@ def _add_words(share: Share, others: list[Line], notation: Notation) -> None:
     missing = sum(not row.guess for row in rows)
     if not missing:
         return
-    found = [(number, word) for number, text in others for word in _line_words(text, notation)]
+    found = [(number, word) for number, text in others for word in line_words(text, notation)]
     styles = (str.isupper, str.islower, str.isalpha)
     for choice in ([pair for pair in found if style(pair[1])] for style in styles):
         if len(choice) in (missing, len(rows)):
@@ -159,7 +163,7 @@ def _add_words(share: Share, others: list[Line], notation: Notation) -> None:
             return
 
 
-def _line_words(text: str, notation: Notation) -> list[str]:
+def line_words(text: str, notation: Notation) -> list[str]:
     """The guesses on a line of their own: all its words, or the one before a remark."""
     if has_squares(text) or notation.resembles_row(text, strictly=True):
         return []

@@ -32,9 +32,15 @@ def may_be_clue(text: str, notation: Notation) -> bool:
         return True
     if all(re.fullmatch(r"[^\W\d]\d{0,3}|[\^+]", word) for word in words):
         return True  # Spaced letters, or letters with places.
-    word = words[0]
-    letters = word.isalpha() and not word.istitle() and len(set(word)) == len(word)
-    return len(words) == 1 and (letters or len(word) == notation.length)
+    # Letters alone, or after a label that is not ours, as in `black: stil`.
+    value = "".join(fields(text.partition(":")[2])) if len(words) > 1 else words[0]
+    greens = len(value) == notation.length and (len(words) == 1 or "_" in value)
+    return greens or (value.isalpha() and _are_letters(value))
+
+
+def _are_letters(text: str) -> bool:
+    """Whether the text is written as a set of letters is: in one case, and each once."""
+    return (text.islower() or text.isupper()) and len(set(text)) == len(text)
 
 
 def grey_entry(text: str, notation: Notation) -> Loose:

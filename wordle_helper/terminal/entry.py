@@ -2,20 +2,20 @@
 
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from ..errors import WordleError
 from ..insight.mistakes import Mend
-from ..reading.clue_files import LABELLED, Reading, read_clues
-from ..reading.notation import MARKS, Notation
-from ..reading.shares import has_squares, is_heading
-from ..reading.text import Source, tidy
+from ..reading.clue_files import LABELLED, Reading
+from ..reading.notation import MARKS
+from ..reading.shares import is_share
 from ..reading.unlabelled import grey_entry
 from ..reading.writing import loose_entries
 from ..rules.clues import Clue, Loose, Row
 from ..rules.colours import score
-from .console import Console, Question
+from .console import Question
+from .pasting import complete_share, read_paste
 from .session import Session
 from .thinking import Thinking
 from .views import MENDS_SHOWN, count_line
@@ -31,10 +31,6 @@ class LoneWord:
     word: str
 
 
-def read_paste(text: str, notation: Notation) -> Reading:
-    return read_clues(Source("", tidy(text)), notation)
-
-
 def row_tiles(text: str, length: int) -> list[str]:
     """Each character's colour in a row so far: a letter takes its mark's, and so does the mark."""
     word, rest = text[:length], text[length + 1 :]
@@ -43,33 +39,6 @@ def row_tiles(text: str, length: int) -> list[str]:
     marks = [MARKS.get(char, "") for char in rest]
     colours = [MARKS.get(char, "") for char in "".join(rest.split())]
     return [*(colours + [""] * length)[:length], "", *marks]
-
-
-def fill_words(console: Console, reading: Reading, notation: Notation) -> Reading:
-    """The reading with a word for each row of squares that has none.
-
-    Where a terminal hands over a paste line by line, its later lines arrive here too.
-    """
-
-    def parse(text: str) -> str | Reading:
-        if has_squares(text) or is_heading(text) or not text:
-            return read_paste(text, notation)
-        return notation.word(text)
-
-    clues = list(reading.clues)
-    while missing := [
-        i for i, clue in enumerate(clues) if isinstance(clue, Row) and not clue.guess
-    ]:
-        row = clues[missing[0]]
-        assert isinstance(row, Row)
-        number = sum(isinstance(clue, Row) for clue in clues[: missing[0] + 1])
-        label = f"Word for row {number} ({row.colours})"
-        answer = console.ask(Question(label, parse))
-        if isinstance(answer, str):
-            clues[missing[0]] = Row(answer, row.colours)
-        else:
-            clues += answer.clues
-    return replace(reading, clues=clues)
 
 
 class Entry:
@@ -102,7 +71,7 @@ class Entry:
         if isinstance(entry, Mend):
             return entry
         if isinstance(entry, Reading):
-            return fill_words(self.session.console, entry, self.notation)
+            return complete_share(entry, self.notation, partial(self.session.ask, mid_entry=True))
         clue = self._colours_of(entry.word) if isinstance(entry, LoneWord) else entry
         if isinstance(clue, Loose):
             clue = self._ask_loose("green", self._ask_loose("yellow", clue))
@@ -135,7 +104,7 @@ class Entry:
             return notation.row(text)
         if notation.is_listed(text):
             return LoneWord(notation.word(text))
-        pasted = "\n" in text or has_squares(text) or is_heading(text) or "#" in text
+        pasted = "\n" in text or is_share(text) or "#" in text
         if pasted or (labelled and labelled["value"]):
             return read_paste(text, notation)
         return grey_entry(text, notation)

@@ -1,0 +1,65 @@
+"""The quality, time and memory of advice: `python -m benchmarks.advice --help`."""
+
+import argparse
+import csv
+import tempfile
+from pathlib import Path
+
+from .timing import ROOT, Run, helper, run, yardstick
+
+FIRST_UNKNOWN_DAY = "2025-09-30"  # The bundled past answers end the day before.
+GAME = "adieu bbbyb\ncrane bbbbg\nmouse bybgg\nthose ggggg\n"
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("guesses", help="the original 12,972 guesses")
+    parser.add_argument("answers", help="the original 2,315 answers")
+    parser.add_argument("plausible", help="WordleBot's 3,158 answers")
+    parser.add_argument("days", help="a CSV of the real answers, with date and answer columns")
+    parser.add_argument("--doddle", help="the doddle command, in a venv of its own with numpy<2")
+    paths = parser.parse_args()
+    unit = yardstick()
+
+    def report(work: str, done: Run, result: str) -> None:
+        print(
+            f"{work:42}{done.seconds / unit:6.1f} T{done.megabytes:5.0f} MB  {result}", flush=True
+        )
+
+    def bench(work: str, *options: object) -> None:
+        done = helper("bench", "--json", *options, repeats=3)
+        report(work, done, "total {total}, mean {mean:.4f}, {lost} lost".format(**done.json))
+
+    def advice(work: str, clues: str, *options: object) -> Run:
+        done = helper("--json", *options, stdin=clues, repeats=5)
+        report(work, done, done.json["suggestions"][0]["word"])
+        return done
+
+    original = ["--words", paths.guesses, "--answers", paths.answers]
+    for mode in ([], ["--exact"], ["--hard"], ["--hard", "--exact"]):
+        bench(f"12,972 / 2,315, SALET {' '.join(mode)}", *original, "--opener", "salet", *mode)
+    bench("14,855 / 3,158, TARSE", "--answers", paths.plausible, "--opener", "tarse")
+    with tempfile.TemporaryDirectory() as folder, open(paths.days, encoding="utf-8") as days:
+        games, few = Path(folder, "games.txt"), Path(folder, "3000.txt")
+        real = [day["answer"] for day in csv.DictReader(days) if day["date"] >= FIRST_UNKNOWN_DAY]
+        games.write_text("\n".join(real))
+        few.write_text("\n".join((ROOT / "wordle.txt").read_text().split()[::4][:3000]))
+        bench(f"{len(real)} real answers", "--games", games)
+        bench(f"{len(real)} real answers --hard", "--games", games, "--hard")
+        advice(
+            "openers, remaining, 3,000 words", "", "openers", "--strategy=remaining", "--words", few
+        )
+    advice("after crane bbbbb", "crane bbbbb")
+    advice("after fuzzy bbbbb", "fuzzy bbbbb")
+    advice("no clue", "")
+    advice("no clue, not stored (--no-past)", "", "--no-past")
+    done = helper("review", "--json", stdin=GAME, repeats=3)
+    report("review of four turns", done, str([turn["skill"] for turn in done.json["turns"]]))
+    ours = advice("12,972 / 2,315 after crane bbbbb", "crane bbbbb", *original)
+    if paths.doddle:
+        theirs = run([paths.doddle, "solve", "--solver=ENTROPY"], "CRANE=00000\n", repeats=3)
+        report("the same by doddle", theirs, f"{theirs.seconds / ours.seconds:.0f} times as long")
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,129 @@
+import itertools
+import random
+
+import pytest
+import slow
+
+from wordle_helper.insight.facts import facts
+from wordle_helper.insight.hints import hints
+from wordle_helper.insight.mistakes import impossible
+from wordle_helper.insight.report import examine
+from wordle_helper.rules.clues import Row
+from wordle_helper.rules.game import Game
+from wordle_helper.rules.letters import Alphabet
+
+ALL_FOURS = ["".join(letters) for letters in itertools.product("abcde", repeat=4)]
+
+
+def game(*rows):
+    return Game(tuple(Row(*row.split()) for row in rows))
+
+
+@pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "abca", "aaaa"])
+def test_impossible_colours_and_facts_agree_with_every_word(guess):
+    given = slow.groups(guess, ALL_FOURS)
+    for colours in map("".join, itertools.product("gyb", repeat=4)):
+        row = Row(guess, colours)
+        assert (impossible(row, Alphabet()) is None) == (colours in given)
+        if colours in given:
+            kept = [word for word in ALL_FOURS if all(fact.holds(word) for fact in facts(row))]
+            assert kept == given[colours]
+
+
+def test_impossible_colours_are_named_and_mended(run):
+    result = run("--json", stdin="salet bbyyy\ntitle byyyg")
+    assert result.status == 1
+    assert "row 2 (TITLE) are impossible: the first T" in result.json["warnings"][0]
+    first = result.json["corrections"][0]
+    assert (first["row"], first["guess"], first["colours"]) == (2, "title", "yybyg")
+    assert first["count"] == len(run(stdin="salet bbyyy\ntitle yybyg").words)
+
+
+def test_the_clash_is_named(run):
+    error = run(stdin="slate bbgbb\nfuzzy bybbb\ncorny bybbb\nguano bbggg").err
+    assert "says that" in error and "SLATE" not in error
+
+
+def test_mends_are_exactly_the_single_tiles_that_bring_words_back(english):
+    rng = random.Random(6)
+    dictionary = english.only(english.answers[:800])
+    checked = 0
+    while checked < 25:
+        answer, *guesses = rng.sample(dictionary.answers, 4)
+        rows = [Row(guess, slow.colours(guess, answer)) for guess in guesses]
+        wrong = rng.choice(list(tile_changes(rows)))
+        report = examine(Game(wrong), dictionary)
+        if not report.words:
+            checked += 1
+            expected = {r for r in tile_changes(wrong) if Game(r).keep(dictionary.answers)}
+            offered = {mend.game.clues for mend in report.mends if "yellow first" not in mend.text}
+            assert offered == expected and tuple(rows) in offered
+
+
+def tile_changes(rows):
+    for index, place, colour in itertools.product(range(len(rows)), range(5), "gyb"):
+        row = rows[index]
+        if row.colours[place] != colour:
+            changed = Row(row.guess, row.colours[:place] + colour + row.colours[place + 1 :])
+            yield (*rows[:index], changed, *rows[index + 1 :])
+
+
+def test_a_mistyped_guess_is_mended(english):
+    report = examine(game("crnae bbyby", "kebab bygyy", "abbey ggggg"), english)
+    assert report.mends[0].game.rows[0] == Row("crane", "bbyby")
+
+
+def test_clashing_loose_clues(run):
+    result = run("--yellow", "a3", "--green", "__a__", "--json")
+    assert (
+        "A is in place 3, but the yellow A says that A is not in place 3"
+        in result.json["warnings"][0]
+    )
+    for correction in result.json["corrections"]:
+        assert correction["row"] is None and correction["count"] > 0
+    assert "Drop place 3 of the yellow A" in result.out
+    assert "Drop the grey A" in run("--grey", "aeiouy", "--green", "q____").err
+
+
+def test_only_unlikely_words_are_kept_and_flagged(run):
+    result = run(stdin="slate bbgbb\ncorny bybgb\npiano bbggy")
+    assert (result.status, result.words) == (0, ["obang"])
+    assert "Only unlikely words are left" in result.err and "PIANO bbggg" in result.err
+
+
+@pytest.mark.parametrize(
+    ("clues", "word", "reason"),
+    [
+        (
+            "crane bbyby",
+            "cable",
+            "CABLE is ruled out: row 1 (CRANE) says that C is not in the word.",
+        ),
+        (
+            "reset ggbbg",
+            "relet",
+            "RELET is ruled out: row 1 (RESET) says that there is only one E.",
+        ),
+        (
+            "limit bybbg",
+            "unfit",
+            "UNFIT is ruled out: row 1 (LIMIT) says that I is not in place 4.",
+        ),
+        ("green: _e___", "crane", "CRANE is ruled out: the green E says that E is in place 2."),
+        ("crane bbyby", "ABBEY", "ABBEY fits every clue."),
+        ("crane bbbbb", "qqqqq", "QQQQQ is not in the word list. It fits every clue."),
+    ],
+)
+def test_why(run, clues, word, reason):
+    assert run("--why", word, stdin=clues).out == f"{reason}\n"
+    assert run("--why", word, "--json", "--top", 0, stdin=clues).json["why"] == reason
+
+
+def test_hints_say_probably_unless_certain(english):
+    unsure = hints(examine(game("crane bbyby"), english))
+    assert len(unsure) == 3 and all("probably" in hint for hint in unsure)
+    assert hints(examine(game("crane bbbbg", "mouse bybgg", "whose bgggg"), english)) == [
+        "The word has no repeated letter. It has 2 vowels.",
+        "Try T: it is in the word.",
+        "Place 1 is T.",
+    ]

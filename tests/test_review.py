@@ -1,0 +1,71 @@
+import pytest
+
+GAME = "fuzzy bbbbb\ncrane bbbbg\nmouse bybgg\nthose ggggg"
+TRAP = "batch\ncatch\nhatch\nlatch\nclomb\n"
+
+
+def test_each_turn_is_rated(run):
+    result = run("review", "--json", stdin=GAME).json
+    turns = result["turns"]
+    assert result["answer"] == "those"
+    assert turns[0]["left_before"] == 14_855
+    assert [turn["left_after"] for turn in turns[:-1]] == [t["left_before"] for t in turns[1:]]
+    assert turns[0]["skill"] < 50 and turns[0]["luck"] < 50
+    for turn in turns:
+        assert 0 <= turn["skill"] <= 99 and 0 <= turn["luck"] <= 99
+        assert (turn["skill"] == 99) == (turn["best"] == turn["guess"])
+
+
+def test_skill_ignores_the_outcome_and_luck_follows_it(run, write):
+    options = [
+        "review",
+        "--json",
+        "--answers",
+        write("batch\ncatch\nhatch\nlatch\n"),
+        "--words",
+        write(TRAP, "w"),
+    ]
+    lucky = run(*options, stdin="catch ggggg").json["turns"][0]
+    unlucky = run(*options, stdin="catch bgggg\nhatch ggggg").json["turns"][0]
+    # CATCH takes (1 + 2 + 3 + 4) / 4 guesses unless CLOMB follows it, and CLOMB first takes 2.
+    assert (lucky["best"], lucky["best_expected_guesses"]) == ("clomb", 2)
+    assert lucky["expected_guesses"] == 2.5
+    assert lucky["skill"] == unlucky["skill"] == round(99 * 0.5)
+    assert (lucky["luck"], unlucky["luck"]) == (round(99 * 7 / 8), round(99 * 3 / 8))
+
+
+def test_hard_mode_limits_the_best_guess(run, write):
+    options = ["review", "--json", "--words", write(TRAP + "match\n")]
+    game = "match bgggg\ncatch ggggg"
+    assert run(*options, stdin=game).json["turns"][1]["best"] == "clomb"
+    turn = run(*options, "--hard", stdin=game).json["turns"][1]
+    assert (turn["best"], turn["skill"]) == ("catch", 99)
+
+
+def test_a_lost_game(run):
+    lost = "".join(f"{letter}atch bgggg\n" for letter in "bchlmp")
+    assert "add --answer WORD" in run("review", stdin=lost).err
+    text = run("review", "--answer", "watch", stdin=lost).out
+    assert "Not solved. The word was WATCH." in text and text.count("skill") == 7
+
+
+def test_a_spare_grey_before_its_yellow_keeps_the_answer(run):
+    turns = run("review", "--json", stdin="grey: e\nmoist bbgbb\nabide ggggg").json["turns"]
+    assert turns[-1]["left_after"] == 1
+
+
+@pytest.mark.parametrize(
+    ("clues", "message"),
+    [
+        ("crane bbbbb\nthose ggggg", "row 1 does not fit the answer THOSE: CRANE would be bbbbg"),
+        ("grey: stil", "a review needs whole rows"),
+    ],
+)
+def test_refusals(run, clues, message):
+    result = run("review", stdin=clues)
+    assert result.status == 2 and message in result.err
+
+
+def test_an_unlisted_answer_is_reviewed_with_a_warning(run):
+    result = run("review", "--json", stdin="crane bbbbb\nqqqqq ggggg").json
+    assert len(result["turns"]) == 2 and "QQQQQ is not among" in result["warnings"][0]

@@ -1,0 +1,183 @@
+"""Whole games through a real pseudo-terminal."""
+
+import re
+
+import pytest
+from conftest import ROOT
+
+pytest.importorskip("pty")
+from tools.virtual_terminal import Terminal
+from wordle_helper.insight.report import examine
+from wordle_helper.rules.clues import Row
+from wordle_helper.rules.game import Game
+
+FIRST = "Grey letters, or a row:"
+ADVICE = "Play next"
+CTRL_C, CTRL_D, CTRL_U, BACKSPACE = "\x03", "\x04", "\x15", "\x7f"
+SHARE = "Wordle 1 3/6*\n\n⬛⬛⬛⬛🟩\n⬛🟨⬛🟩🟩\n⬛⬛🟩🟩🟩\n"
+
+
+@pytest.fixture
+def start():
+    opened = []
+
+    def call(*arguments, prompt=FIRST, **options):
+        opened.append(Terminal(*arguments, **options))
+        opened[-1].wait_for(prompt=prompt)
+        return opened[-1]
+
+    yield call
+    for terminal in opened:
+        terminal.child.close(force=True)
+        assert "Traceback" not in terminal.output
+
+
+def test_the_three_prompts_go_round_and_keep_what_is_known(start):
+    terminal = start()
+    terminal.type("stil\r", prompt="Yellow letters:")
+    terminal.type("a\r", prompt="Green letters:")
+    terminal.type("_e_d\r", "have 4 places, not 5", prompt="Green letters: _e_d")
+    screen = terminal.type(f"{BACKSPACE}_d\r", "13 words fit", ADVICE, prompt=FIRST)
+    assert screen.index("beard") < screen.index("Unlikely:") < screen.index("bedad")
+    terminal.type("h\r\r\r", "10 words fit", "Not: HILST")
+    assert terminal.finish(CTRL_D) == 0
+
+
+def test_a_whole_game_with_tab_and_a_review(start):
+    terminal = start()
+    terminal.type("crane bb", "8,839 words fit so far")
+    cursor = terminal.screen.cursor
+    grounds = [terminal.screen.buffer[cursor.y][len(FIRST) + 1 + i].bg for i in range(5)]
+    assert grounds[0] == grounds[1] != "default" == grounds[2]
+    screen = terminal.type("yby\r", "505 words fit", "/all lists them", ADVICE, prompt=FIRST)
+    assert "1  C  R  A  N  E   bbyby" in screen  # The whole turn fits in 80 by 24.
+    terminal.type("kebab bygyy\r", "5 words fit", "BABEL", prompt=FIRST)
+    terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="Review the game? (Y/n):")
+    terminal.type("\r", "skill 99", "14,855 -> 505 words", prompt="Another game? (y/N):")
+    assert terminal.finish("\r") == 0
+
+
+def test_a_lone_word_may_be_a_guess_or_greys(start):
+    terminal = start()
+    terminal.type("crane\r", prompt="Colours for CRANE (Enter: grey letters):")
+    terminal.type("bbyby\r", "505 words fit", prompt=FIRST)
+    terminal.type("moist\r\r\r\r", "grey IMOST", prompt=FIRST)
+
+
+def test_a_mistake_is_mended_with_one_key(start):
+    terminal = start("-i", ROOT / "clues/mistyped_tile.txt")
+    terminal.wait_for("No word fits", "Two clues clash", "1) Row 2: CORNY bybgb, with N green")
+    terminal.type("1", "1 word fits", "PIANO", prompt=FIRST)
+    terminal.type("/undo\r", prompt=f"(3 words)\n\n{FIRST}")
+
+
+def test_commands(start, tmp_path, english):
+    terminal = start("-i", ROOT / "clues/rows.txt")
+    terminal.type("/why crane\r", "CRANE is ruled out: row 1")
+    terminal.type("/tr\t", prompt="/try")
+    terminal.type("abbe\t", "abbes", "abbed")
+    terminal.type(f"{CTRL_U}/try abbey\r", "ABBEY scores", prompt=FIRST)
+    terminal.type("/bogus\r", "'/bogus' is not a command")
+    terminal.type(f"{CTRL_U}/edit 2\r", prompt="kebab bygyy")
+    terminal.type(f"{CTRL_U}-\r", "505 words fit", prompt=FIRST)
+    terminal.type("/all\r", examine(Game((Row("crane", "bbyby"),)), english).words[-1])
+    terminal.type("/undo\r", "5 words fit", prompt=FIRST)
+    terminal.type("stil\r/undo\r/hard\r", "Hard mode is on", prompt=FIRST)
+
+    saved = tmp_path / "my game.txt"
+    terminal.type(f"/save {tmp_path}/none/game.txt\r", "not saved", prompt=FIRST)
+    saved.write_text("precious")
+    terminal.type(f"/save {saved}\r", prompt="Overwrite it? (y/N):")
+    terminal.type("\r", "Not saved.", prompt=FIRST)
+    assert saved.read_text() == "precious"
+    terminal.type(f"/save {saved}\ry\r", "Saved to", prompt=FIRST)
+    assert saved.read_text() == "hard\ncrane bbyby\nkebab bygyy\n"
+    assert [path.name for path in tmp_path.iterdir()] == [saved.name]
+    terminal.type("/new\r/help\r", "/review [WORD]", prompt=FIRST)
+    assert terminal.finish("/quit\r") == 0
+    start("-i", saved).wait_for("5 words fit", "Hard mode")
+
+
+def test_no_spoilers_leaks_nothing_before_the_last_hint(start):
+    terminal = start("--no-spoilers")
+    terminal.type("crane bbyby\rkebab bygyy\r", "5 words fit.", prompt=FIRST)
+    terminal.type(f"\t{CTRL_U}ab\t{CTRL_U}/why ba\t{CTRL_U}/all\r", "would spoil")
+    terminal.type("/try daily\r/review\r", "DAILY scores", "finish the game first")
+    terminal.type("/hint\r/hint\r/hint\r", "The next hint shows the words", prompt=FIRST)
+    assert not re.search("(?i)abbe|babe", terminal.output)
+    terminal.type("/hint\r", "babel", "abbey")
+
+
+@pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~\r", "{}"], ids=["bracketed", "typed"])
+def test_a_pasted_grid_asks_for_its_words(start, wrapping):
+    terminal = start()
+    terminal.type(wrapping.format(SHARE.replace("\n", "\r")), prompt="Word for row 1 (bbbbg):")
+    terminal.type("crane\rmouse\rgoose\r", "3  G  O  O  S  E   bbggg", "Hard mode", prompt=FIRST)
+
+
+def test_a_paste_line_by_line_brings_its_words_and_remarks(start):
+    terminal = start()
+    text = "Wordle 1 2/6\r\r14,855\r⬛⬛⬛⬛🟩\r⬛🟨⬛🟩🟩\r\r"
+    text += "CRANE\rMOUSE - a gamble\rQuite tough today.\r"
+    terminal.type(text, "2  M  O  U  S  E   bybgg")
+
+
+def test_a_grid_in_a_file_asks_for_its_words(start, write):
+    terminal = start(write(SHARE), prompt="Word for row 1 (bbbbg):")
+    assert terminal.finish("crane\rmouse\rgoose\r") == 0
+    assert "those" in terminal.text and ADVICE in terminal.text
+
+
+def test_no_colour_at_40_columns(start):
+    terminal = start(columns=40, NO_COLOR="1")
+    screen = terminal.type("crane bbyby\r", "To go", prompt=FIRST)
+    assert "1  C  R (A) N (E)  bbyby" in screen
+    assert not re.search(r"\x1b\[[0-9;]*[34]8;", terminal.output)
+    assert max(map(len, screen.splitlines())) < 40
+
+
+def test_high_contrast_is_orange_and_blue(start):
+    terminal = start("--high-contrast", "-i", ROOT / "clues/rows.txt")
+    grounds = {cell.bg for line in terminal.screen.buffer.values() for cell in line.values()}
+    assert {"ff8700", "5fafff"} < grounds
+
+
+@pytest.mark.parametrize("options", [{"TERM": "dumb"}, {"python": ["-S"], "NO_COLOR": "1"}])
+def test_plain_prompts(start, options):
+    terminal = start(**options)
+    terminal.type("crane bbybq\r", "is not a colour", prompt=FIRST)
+    terminal.type("stil\ra\r_e__d\r", "13 words fit", "beard", prompt=FIRST)
+    assert terminal.finish(CTRL_C) == 0
+    assert "\x1b" not in terminal.output
+    assert ("pip install prompt_toolkit" in terminal.output) == ("python" in options)
+
+
+def test_ctrl_c_leaves_while_advice_is_being_worked_out(start):
+    terminal = start("--exact")
+    terminal.type("fuzzy bbbbb\r", "8,977 words fit", "Thinking...", prompt=FIRST)
+    terminal.type("crane bbbbg\rmouse bybgg\r", "THOSE", prompt=FIRST)
+    assert terminal.finish(CTRL_C) == 0
+
+
+def test_ctrl_c_in_a_scripted_run(start):
+    terminal = start("bench", "--hard", prompt="/14,855")
+    assert terminal.finish(CTRL_C) == 130
+
+
+def test_play(start):
+    terminal = start("play", "--answer", "abbey", "--hard", prompt="Guess 1 of 6:", lines=40)
+    terminal.type("qqqqq\r", "QQQQQ is not in the word list")
+    screen = terminal.type(f"{CTRL_U}crane\r", prompt="Guess 2 of 6:")
+    assert "Q  W (E) .  T" in screen
+    terminal.type("moist\r", "hard mode needs A")
+    terminal.type(f"{CTRL_U}/hint\r", "The word probably has")
+    assert "abbey" not in terminal.output.lower()
+    assert terminal.finish("kebab\rabbey\r") == 0
+    assert "Wordle practice 3/6*" in terminal.text and "Solved in 3" in terminal.text
+    assert "⬛🟨🟩🟨🟨" in terminal.output
+
+
+def test_a_lost_game_from_a_pipe(run):
+    text = run("play", "--answer", "abbey", "--max-guesses", 2, stdin="crane\nkebab\n").out
+    assert "The word was ABBEY." in text and "X/2" in text and "Not solved" in text
+    assert run("play", "--seed", 1).out == run("play", "--seed", 1).out

@@ -1,0 +1,163 @@
+import json
+import random
+
+import pytest
+import slow
+from test_clue_files import cases
+
+from wordle_helper import WordleError, load_dictionary
+from wordle_helper.reading import text as limits
+from wordle_helper.reading import word_lists
+
+THREE = {"crane": 1, "moist": 1, "those": 1}
+WEIGHTED = {"crane": 1, "moist": 0.25, "those": 0.5}
+
+
+@pytest.mark.parametrize(("path", "expected"), cases("lists"))
+def test_sample_files(path, expected):
+    words = set(load_dictionary(path, length=5).answers)
+    assert words - set(expected.get("may_also_keep", ())) == set(expected["words"])
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "# mine\nCRANE  \r\n\r\n'moist',\r\nthose # good\nCrane",
+        "crane\nmoist\nthose\n".encode("utf-16"),
+        "crane, moist, those",
+        "crane moist\nthose crane",
+        "1. crane\n2. moist\n3. those",
+        "Words\ncrane\nmoist\nthose",
+        "word\ncrane\nmoist\nthose",
+        '```json\n["crane", "moist", null, "those",]\n```',
+        "['crane', 'moist', 'those']",
+        '{"version": 2, "data": ["crane", "moist", "those"], "name": "first"}',
+        '{"2021-06-19": "crane", "2021-06-20": "moist", "2021-06-21": "those"}',
+        '[{"id": 7, "word": "crane"}, {"id": 9, "word": "moist"}, {"word": "those"}]',
+        "date,number,answer\n2021-06-19,0,crane\n2021-06-20,1,moist\n2021-06-21,2,those",
+        "word;day\ncrane;12\nmoist;400\nthose;3",
+        "word,rank,year\ncrane,12,2021\nmoist,400,2022\nthose,3,2022",
+        "crane 20210619\nmoist 20220101\nthose 20210704",
+        "crane,1889\nmoist,1888\nthose,1887",
+        "2021-06-19 Sat 0 CRANE\n2021-06-20 Sun 1 MOIST\n2021-06-21 Mon 2 THOSE",
+        'Word,Meaning\ncrane,heron\nmoist,"damp, a little"\nthose,these',
+        "3\ncrane/SM\n\tsome comment\nmoist/T\tpo:adj\nthose",
+    ],
+)
+def test_lists_without_weights(write, content):
+    assert load_dictionary(write(content)).weights == THREE
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "crane 400\nmoist 100\nthose 200",
+        "    400 crane\n    200 those\n    100 moist",
+        "crane\t3e-6\nmoist\t1e-6\nthose\t2e-6\nCrane\t1e-6",
+        '{"crane": 0.4, "moist": "0.1", "those": 0.2}',
+        '{"words": {"crane": 4, "moist": 1, "those": 2}}',
+        '[["crane", 4], ["moist", 1], ["those", 2]]',
+        '[{"word": "crane", "count": 4}, {"count": 1, "word": "moist"},'
+        '{"word": "those", "count": 2}]',
+        "My list\n\nday;Frequency;Word\n1;0,4;crane\n2;0,1;moist\n3;0,2;those\n;;",
+        'word,count\ncrane,"2,000"\nmoist,500\nthose,"1,000"\nTotal,3500',
+        "Wort;Anzahl\ncrane;4\nmoist;1\nthose;2",
+        "words,count\ncrane,40%\nmoist,10%\nthose,20%",
+    ],
+)
+def test_lists_with_weights(write, content):
+    assert load_dictionary(write(content)).weights == pytest.approx(WEIGHTED)
+
+
+def test_zero_never_removes_a_word(write):
+    weights = load_dictionary(write('{"crane": 8, "moist": 0, "those": null, "abbey": 1}')).weights
+    assert 0 < weights["moist"] == weights["those"] < weights["abbey"]
+    assert load_dictionary(write("crane 0\nmoist 0\nthose 0")).weights == THREE
+
+
+@pytest.mark.parametrize(
+    ("content", "notice"),
+    [
+        ("crane\nit's\n12345\n", "skipped 2 entries that are not words (first at line 2"),
+        ("crane\nfågel\n".encode("latin-1"), "list.txt:2: not UTF-8, so read as Latin-1"),
+        ("word,hits\ncrane,3\nmoist,9", "ignored the column 'hits'"),
+        ("crane 1\nmoist 2\nthose 3", "did not take its numbers for weights"),
+    ],
+)
+def test_notices(write, content, notice):
+    assert notice in " ".join(load_dictionary(write(content)).notices)
+
+
+def test_a_stray_latin_1_line_leaves_the_others_whole(write):
+    path = write("größe\n".encode() + "fågel\n".encode("latin-1"))
+    assert load_dictionary(path).answers == ["fågel", "größe"]
+
+
+@pytest.mark.parametrize(
+    ("content", "message"),
+    [
+        ("", "the list has no words"),
+        ("[]", "the list has no words"),
+        ("word,count\n", "the list has no words"),
+        ("cat\nplanet\n", "no word of 5 letters; its words have 3 to 6"),
+        ("word,count\ncrane,3\nmoist,many", "list.txt:3: the weight 'many'"),
+        ('{"crane": NaN, "moist": 2, "those": 1}', "the weight 'NaN'"),
+        ("crane -3.2\nmoist -1.5", "list.txt:1: the weight '-3.2'"),
+        ("word,count\ncrane,1,234", "list.txt:2: more cells than columns"),
+        ('["crane",\n"moist"\n"those"]', "list.txt:3: broken JSON"),
+        ('["crane", "moi', "broken JSON"),
+        ('{"answers": ["crane"], "guesses": ["moist"]}', "both 'answers' and 'guesses'"),
+        pytest.param("[" * 100_000, "nested too deeply", id="deep arrays"),
+        pytest.param('{"a":' * 100_000, "nested too deeply", id="deep objects"),
+        (bytes(range(256)) * 9, "binary file"),
+    ],
+)
+def test_refusals(write, content, message):
+    with pytest.raises(WordleError) as caught:
+        load_dictionary(write(content))
+    assert message in str(caught.value)
+
+
+def test_limits(run, write, tmp_path, monkeypatch):
+    assert limits.MAX_CLUE_BYTES >= 1 << 20 and limits.MAX_LIST_BYTES >= 100 << 20
+    assert word_lists.MAX_WORDS >= 200_000
+    assert "limit of 2 MiB" in run(stdin="crane bbyby\n" * 200_000).err
+    assert "this is a folder" in run("--words", tmp_path).err
+    assert "limit of 100 MiB" in run("--words", "/dev/zero").err
+    monkeypatch.setattr(word_lists, "MAX_WORDS", 2)
+    assert "more than the limit of 2 words" in run("--words", write("\n".join(THREE))).err
+
+
+def test_the_length_comes_from_the_clues_then_the_list(run, write):
+    mixed = write("cat\ncrane\nplanet\nplaced\n")
+    assert run("--words", mixed).words == ["crane"]
+    assert run("--words", mixed, "--length", 3).words == ["cat"]
+    assert run("--words", mixed, "--row", "plants ggggyb").words == ["planet"]
+    assert run("--words", mixed, stdin="plants ggggyb\n").words == ["planet"]
+    assert run("--words", mixed, "--green", "___c__").words == ["placed"]
+    assert run("solve", "planet", "--words", mixed, "--json").json["won"]
+    assert "<stdin>:1: this has 4 letters, but" in run("--words", mixed, stdin="plan bbbb").err
+    assert run("--words", write("planet\nplaced\n"), "--count").out == "2\n"
+
+
+def test_one_rule_of_letter_equality(run, write):
+    turkish = write("sınır\nsinir\nkitap\niklim\n")
+    assert run("--words", turkish, "--row", "SINIR ggggg").words == ["sınır"]
+    assert run("--words", turkish, "--grey", "İ").words == ["sınır"]
+    german = write("gefäß\ngefa\u0308ß\ngasse\n")
+    assert run("--words", german).words == ["gasse", "gefäß"]
+    assert run("--words", german, "--green", "___A\u0308ẞ").words == ["gefäß"]
+    spanish = write("árbol\nseñor\nsenos\n")
+    assert run("--words", spanish, "--yellow", "a").status == 1
+    assert run("--words", spanish, "--yellow", "Á", "--fold-accents").words == ["arbol"]
+    assert run("--words", spanish, "--yellow", "ñ", "--fold-accents").words == ["señor"]
+
+
+@pytest.mark.parametrize("length", [2, 3, 6, 10, 11, 15])
+def test_a_whole_game_at_any_length(run, write, length):
+    words = slow.random_words(random.Random(length), 60, length, "abcdeñäßгд")
+    options = ["--words", write(json.dumps(words)), "--max-guesses", 20, "--hard", "--json"]
+    rows = run("solve", words[7], *options).json["rows"]
+    assert rows[-1] == {"guess": words[7], "colours": "g" * length}
+    saved = write("".join(f"{row['guess']} {row['colours']}\n" for row in rows), "game.txt")
+    assert {turn["skill"] for turn in run("review", saved, *options).json["turns"]} == {99}

@@ -1,0 +1,72 @@
+"""The program in a real pseudo-terminal, with its screen kept by pyte. The tests use it too."""
+
+import os
+import sys
+import time
+from collections.abc import Sequence
+from pathlib import Path
+
+import pexpect
+import pyte
+
+HELPER = Path(__file__).resolve().parent.parent / "helper.py"
+_PATIENCE = 60  # Seconds. It only bounds a hang: nothing is timed.
+
+
+class Terminal:
+    def __init__(
+        self,
+        *arguments: object,
+        columns: int = 80,
+        lines: int = 24,
+        python: Sequence[str] = (),
+        **environment: str,
+    ) -> None:
+        self.screen = pyte.Screen(columns, lines)
+        self.stream = pyte.Stream(self.screen)
+        self.output = ""  # All that the program has written, escape codes included.
+        inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
+        self.child = pexpect.spawn(
+            sys.executable,
+            [*python, str(HELPER), *map(str, arguments)],
+            env={**inherited, "TERM": "xterm-256color", "PYTHONUTF8": "1", **environment},
+            dimensions=(lines, columns),
+            encoding="utf-8",
+        )
+
+    @property
+    def text(self) -> str:
+        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+
+    def _read(self) -> bool:
+        """Take in any new output. False once the program has ended."""
+        try:
+            data = self.child.read_nonblocking(65536, timeout=0.05)
+        except pexpect.TIMEOUT:
+            return True
+        except pexpect.EOF:
+            return False
+        self.output += data
+        self.stream.feed(data)
+        return True
+
+    def wait_for(self, *texts: str, prompt: str = "") -> str:
+        """The screen, once it shows all of `texts` and ends with `prompt`."""
+        deadline = time.monotonic() + _PATIENCE
+        while not (self.text.endswith(prompt) and all(text in self.text for text in texts)):
+            if not self._read() or time.monotonic() > deadline:
+                raise TimeoutError(f"no {texts} before {prompt!r} in:\n{self.text}")
+        return self.text
+
+    def type(self, keys: str, *texts: str, prompt: str = "") -> str:
+        self.child.send(keys)
+        return self.wait_for(*texts, prompt=prompt)
+
+    def finish(self, keys: str = "") -> int | None:
+        """The exit status, after any last keys."""
+        self.child.send(keys)
+        deadline = time.monotonic() + _PATIENCE
+        while self._read() and time.monotonic() < deadline:
+            pass
+        self.child.close(force=True)
+        return self.child.exitstatus
