@@ -74,9 +74,11 @@ def test_sample_files(read, run, path, expected):
         "| Guess | Result |\n|---|---|\n| crane | bbyby |\n| kebab | bygyy |",
         "sep=;\nExported: 2026-01-02;;\n;;\nColours;Note;Guess\nbbyby;bad luck;crane\nbygyy;;kebab",
         "Note\tWord\tColors\n\tcrane\tbbyby\nhm\tkebab\tbygyy",
+        "Guess;Colours;Seen\ncrane;bbyby;yes\nkebab;bygyy;yes\n;;yes",
         "#,Guess,Colours\n1,crane,bbyby\n2,kebab,bygyy",
         "Guess Colours\ncrane bbyby\nkebab bygyy",
         "Wordle 1200\ncrane bbyby\nkebab bygyy",
+        "Today's game\n1 crane bbyby\n2 kebab bygyy\n3\n4",
         "Tuesday\n=======\ncrane bbyby\nkebab bygyy",
         "My game of 12/25\ncrane bbyby\nkebab bygyy",
         "crane ⬜️⬜️🟦⬜️🟦\nkebab ⬛🟨🟩🟨🟨",
@@ -146,6 +148,9 @@ def test_look_alikes_are_told_apart(read, text, clue):
         ("hrad\ncrane bbyby", "f:1:"),
         ("crane bbyby\nsome remark here", "f:2:"),
         ("crane bbyby kebab bygyy", "f:1:"),
+        ("BBYBY\nBYGYY", "f:1: the colours 'BBYBY' have no word"),
+        ("game bbyby\nkebab bygyy", "f:1: 'game' has 4 letters"),
+        ("Today\nkebab bygyy", "if this is a title, start it with #"),
         ("crane,101", "leading zeros"),
         ("Guess,Colours\ncrane,bbyby\nkebab,", "f:3: 'kebab' has no colours"),
         ("C R A N E\nx x x x", "f:2: 'xxxx' has 4 colours"),
@@ -206,7 +211,13 @@ def test_shares_with_their_words(read, text):
 
 @pytest.mark.parametrize(
     "text",
-    [SHARE + "Quite tough today really.", SHARE + "CRANE\nMOUSE\nTHOSE", beside("{g} tough start")],
+    [
+        SHARE + "Quite tough today really.",
+        SHARE + "CRANE\nMOUSE\nTHOSE",
+        beside("{g} tough start"),
+        beside("{g} 12 words"),
+        SHARE + "Alice: wow\nSarah: nice one\n" * 2,
+    ],
 )
 def test_remarks_are_never_taken_for_the_words(read, text):
     assert [row.guess for row in read(text).clues] == [""] * 4
@@ -214,6 +225,7 @@ def test_remarks_are_never_taken_for_the_words(read, text):
 
 def test_a_shares_heading_gives_the_rules(read):
     assert read(SHARE.replace("4/6", "4/6*")).hard
+    assert read("#" + SHARE.replace("4/6", "4/6*")).hard
     assert not read(SHARE.replace("Wordle 1,250 4/6", "**Wordle 1,250 4/6**")).hard
     assert not read(SHARE.replace("Wordle 1,250 4/6", "*Wordle 1,250 4/6*")).hard
     assert read(SHARE.replace("4/6", "4/8")).max_guesses == 8

@@ -63,6 +63,11 @@ def test_an_unlisted_guess_gets_a_warning(run):
     assert "AEIOU" in result.json["warnings"][0]
 
 
+def test_an_empty_file_gets_a_notice(run, write):
+    path = write("# nothing yet\n")
+    assert run("--count", path) == (0, "14855\n", f"{path}: no clues in it\n")
+
+
 def test_a_bad_line_is_named(run, write):
     path = write("crane bbyby\n\nkebab bygyq\n")
     assert run(path) == (

@@ -61,6 +61,8 @@ def test_lists_without_weights(write, content):
         '{"word": "those", "count": 2}]',
         "My list\n\nday;Frequency;Word\n1;0,4;crane\n2;0,1;moist\n3;0,2;those\n;;",
         'word,count\ncrane,"2,000"\nmoist,500\nthose,"1,000"\nTotal,3500',
+        "word;count\ncrane;2.002\nmoist;500,5\nthose;1.001",
+        "word,count,day\ncrane,4,1\nmoist,1,2\nthose,2,3\nTotal,,6",
         "Wort;Anzahl\ncrane;4\nmoist;1\nthose;2",
         "words,count\ncrane,40%\nmoist,10%\nthose,20%",
     ],
@@ -103,6 +105,7 @@ def test_a_stray_latin_1_line_leaves_the_others_whole(write):
         ("word,count\ncrane,3\nmoist,many", "list.txt:3: the weight 'many'"),
         ('{"crane": NaN, "moist": 2, "those": 1}', "the weight 'NaN'"),
         ("crane -3.2\nmoist -1.5", "list.txt:1: the weight '-3.2'"),
+        ("word;count\ncrane;1.200\nmoist;900", "'1.200' may be thousands or a decimal"),
         ("word,count\ncrane,1,234", "list.txt:2: more cells than columns"),
         ('["crane",\n"moist"\n"those"]', "list.txt:3: broken JSON"),
         ('["crane", "moi', "broken JSON"),
@@ -161,3 +164,14 @@ def test_a_whole_game_at_any_length(run, write, length):
     assert rows[-1] == {"guess": words[7], "colours": "g" * length}
     saved = write("".join(f"{row['guess']} {row['colours']}\n" for row in rows), "game.txt")
     assert {turn["skill"] for turn in run("review", saved, *options).json["turns"]} == {99}
+
+
+@pytest.mark.parametrize("delimiter", " ,\t")
+def test_a_long_table_reads_the_same_in_every_chunk(write, monkeypatch, delimiter):
+    rng = random.Random(7)
+    counts = {word: rng.randint(1, 99) for word in slow.random_words(rng, 900, 5, "abcdefñ")}
+    quirks = ["{}"] * 50 + ["# note\n{}", "{} # note", " {}\n"]
+    lines = (rng.choice(quirks).format(f"{word}{delimiter}{n}") for word, n in counts.items())
+    monkeypatch.setattr("wordle_helper.reading.list_batches._CHUNK", 200)
+    weights = load_dictionary(write("\n".join(lines))).weights
+    assert weights == {word: count / 99 for word, count in counts.items()}

@@ -73,10 +73,14 @@ def leaders(codes: Array, weights: Sequence[int]) -> Array:
             heaviest[slots.ravel()] = lightest_first.repeat(guesses)  # The last write stays.
             totals.append(heaviest.reshape(guesses, size).sum(axis=1, dtype=dtype))
         return np.concatenate(totals)
-    total: Array = np.full(codes.shape[1], weights[0], dtype)
-    for weight, words in groupby(range(1, len(weights)), weights.__getitem__):
-        count: Array = np.zeros(codes.shape[1], np.min_scalar_type(len(weights)))
-        for word in words:
-            count += (codes[:word] != codes[word]).all(axis=0).view(np.uint8)
-        total += count if weight == 1 else count * dtype(weight)
+    leads = np.ones(codes.shape, bool)
+    for word in range(1, len(weights)):
+        np.logical_and.reduce(codes[:word] != codes[word], 0, out=leads[word])
+    total: Array = np.zeros(codes.shape[1], dtype)
+    start = 0
+    for weight, equals in groupby(weights):  # Few weights differ, and bytes add quickest.
+        size = len(list(equals))
+        count = leads[start : start + size].view(np.uint8).sum(0, np.min_scalar_type(size))
+        total += count if weight == 1 else np.multiply(count, weight, dtype=dtype)
+        start += size
     return total

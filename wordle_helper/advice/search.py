@@ -94,6 +94,8 @@ class Search:
         self.spent = 0
         self.complete = True  # No guess has been left untried that might have been better.
         self.memo: dict[tuple[Group, int, Demands | None], tuple[int, bool]] = {}
+        rows = self.rows
+        self._codes = lru_cache(4096)(lambda column: rows[:, column].copy().data)
         self._legal = lru_cache(2048)(table.legal)
 
     def best(self, top: int) -> list[Outcome]:
@@ -185,7 +187,9 @@ class Search:
             perfect = 2 * weight - weights[index]
             if index == _OWN_WORDS or left == 1 or perfect >= min(best, bound):
                 return best, perfect
-            codes = pick(self.rows[:, self.columns[word]].data)
+            codes = pick(self._codes(self.columns[word]))
+            if (len(group) - len(set(codes))) * weights[-1] > weights[index]:
+                continue  # Too many words share their colours: a quick form of the test below.
             led = sum(dict(zip(codes[::-1], weights[::-1], strict=True)).values())
             cost = perfect + (weight - led) * (1 + self.loss * (left == 2))
             if cost <= 2 * weight:
@@ -195,7 +199,7 @@ class Search:
         return best, 2 * weight
 
     def _play(self, group: Group, column: int, left: int, asked: Demands | None, bound: int) -> int:
-        guess, codes = self.table.guesses[column], self.rows[:, column].data
+        guess, codes = self.table.guesses[column], self._codes(column)
         return self._split(group, guess, codes, left, asked, bound)
 
     def _split(

@@ -9,7 +9,7 @@ from ..advice import Settings
 from ..errors import WordleError, at, counted, quoted
 from ..reading.clue_files import Reading, read_clues
 from ..reading.notation import LABELS
-from ..reading.text import MAX_CLUE_BYTES, Source, read_source
+from ..reading.text import MAX_CLUE_BYTES, STDIN_NAME, Source, read_source
 from ..reading.word_lists import NoWordsError
 from ..rules.clues import Loose, Row
 from ..rules.game import USUAL_GUESSES, Game
@@ -58,6 +58,8 @@ def load(options: Namespace, files: list[str] | None = None, *words: str | None)
         max_guesses=next(filter(None, limits)),
     )
     notices = [*dictionary.notices, *(text for reading in readings for text in reading.notices)]
+    empty = (s.name for s, r in zip(sources, readings, strict=True) if not any(r.clues))
+    notices += (f"{name}: no clues in it" for name in empty if name != STDIN_NAME)
     return Inputs(game.add(*clues, loose), dictionary, notices)
 
 

@@ -5,6 +5,7 @@ from argparse import Namespace
 
 from ..advice.review import review
 from ..errors import WordleError, at
+from ..reading.text import STDIN_NAME
 from ..terminal import game_views
 from ..terminal.screen import Screen, show
 from . import inputs
@@ -21,7 +22,7 @@ def run(options: Namespace) -> int:
     game, dictionary = loaded.game, loaded.dictionary
     with at("--answer"):
         answer = None if options.answer is None else dictionary.notation.word(options.answer)
-    with at(", ".join(options.files) or "<stdin>"):
+    with at(", ".join(options.files) or STDIN_NAME):
         if len(game.rows) > _MAX_ROWS:
             raise WordleError(f"a review takes at most {_MAX_ROWS} rows")
         if game.rows and not game.won and not answer:

@@ -8,7 +8,7 @@ from ..rules.clues import Clue, Loose, Row
 from .lines import Line, clue_lines
 from .notation import BLANKS, QUOTES, Notation, are_marks, fields, row_fields
 from .text import Source
-from .unlabelled import TITLE_WORDS, may_be_clue, read_prompt_answers, resembles_label
+from .unlabelled import is_known_title, may_be_clue, read_prompt_answers, resembles_label
 
 LABELLED = re.compile(
     f"(?is)(?:[-*•]\\s+)?[{QUOTES}]?(?P<label>(?P<colour>gr[ae]y|yellow|green)(?:s| letters?)?)"
@@ -86,13 +86,15 @@ def read_clues(source: Source, notation: Notation) -> Reading:
         reading.notices += notices
         return reading
     wordless = any(isinstance(clue, Row) and not clue.guess for clue in reading.clues)
-    skipped = [line for line in unread if line.text]
+    skipped = [line for line in unread if not _is_empty_row(line.text, notation)]
     for line in skipped:
         with at(source.place(line.number)):
             if chatty:
                 _check_remark(line.text, notation, finished or wordless)
-            elif line.number > first_clue or may_be_clue(line.text, notation):
+            elif line.number > first_clue:
                 _refuse(line.text, notation)
+            elif may_be_clue(line.text, notation):
+                _refuse(line.text, notation, "; if this is a title, start it with #")
     if skipped:
         more = f" and {counted(len(skipped) - 1, 'more line')}" if len(skipped) > 1 else ""
         reading.notices.append(
@@ -122,7 +124,9 @@ def _join_stacked_rows(lines: list[Line], notation: Notation) -> list[Line]:
     for line in lines:
         if joined and are_marks("".join(fields(line.text)), notation.length):
             word = "".join(row_fields(joined[-1].text))
-            if notation.is_word(word):
+            if notation.is_word(word) and (
+                notation.is_listed(word) or not are_marks(word, len(word))
+            ):
                 joined[-1] = Line(joined[-1].number, f"{word} {line.text}")
                 continue
         joined.append(line)
@@ -176,15 +180,23 @@ def _check_remark(text: str, notation: Notation, complete: bool) -> None:
     words = row_fields(text)
     lone_guess = not complete and len(words) == 1 and notation.is_word(words[0])
     mistyped_label = ":" in text and resembles_label(text.split(":")[0])
-    row = notation.resembles_row(text, strictly=True) and words[0].lower() not in TITLE_WORDS
+    row = notation.resembles_row(text, strictly=True) and not is_known_title(words)
     if lone_guess or mistyped_label or (row and any(map(str.isalpha, text))):
         _refuse(text, notation)
 
 
-def _refuse(text: str, notation: Notation) -> None:
+def _is_empty_row(text: str, notation: Notation) -> bool:
+    """Whether the line is blank, or only the number of a row that was never played."""
+    return not text or (notation.length > 2 and bool(re.fullmatch(r"[1-9][.),;\s]*", text)))
+
+
+def _refuse(text: str, notation: Notation, advice: str = "") -> None:
     words = row_fields(text)
     if notation.is_word(words[0]) if len(words) == 1 else notation.resembles_row(text):
-        notation.row(text)  # Raises the error that names what is wrong with it.
+        try:
+            notation.row(text)
+        except WordleError as error:
+            raise WordleError(error.cause + advice) from None
     raise WordleError(
         f"{quoted(text)} is not a clue: write a word and its colours, or letters after grey:, "
         "yellow: or green:, and start a title or remark with #"

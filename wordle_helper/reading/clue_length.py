@@ -8,7 +8,7 @@ from .clue_files import LABELLED
 from .lines import SQUARES, clue_lines
 from .notation import BLANKS, Notation, are_marks, fields, green_slots, row_fields
 from .text import Source
-from .unlabelled import TITLE_WORDS
+from .unlabelled import is_known_title
 
 
 def clue_length(source: Source) -> tuple[int, str] | None:
@@ -30,7 +30,7 @@ def _lengths(text: str, above: str, last: bool) -> Iterator[int]:
         yield len(above)
     label = LABELLED.fullmatch(text)
     words = row_fields(text)
-    if words and words[0].lower() not in TITLE_WORDS and not (label and ":" in text):
+    if words and not is_known_title(words) and not (label and ":" in text):
         sizes = (len(words[0]), len(words) // 2, len(words[-1]))
         yield from (size for size in sizes if Notation(size).is_row(text))
     slots = green_slots(label["value"] if label else text)

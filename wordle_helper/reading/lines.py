@@ -5,7 +5,7 @@ from contextlib import suppress
 from typing import NamedTuple
 from unicodedata import normalize
 
-from .notation import LABELS, QUOTES, fields
+from .notation import LABELS, QUOTES, are_marks, fields
 from .text import Source
 
 SQUARES = "🟩🟧🟨🟦⬛⬜"
@@ -20,7 +20,7 @@ _SHORTCODES = dict(
 _GUESS_COLUMN = "(my |the )?(guess(es)?|words?|attempts?|tries|try)"
 _COLOUR_COLUMN = "colou?rs?|results?|patterns?|feedback|marks|tiles|squares|clues?|hints?|scores?"
 # Code fences, Excel's `sep=` line, rows of bare separators and a Markdown table's rule.
-_FILLER = re.compile(r"```\w*|sep=.?|[\s\"]*[,;|][\s,;|\"]*|\|[\s|:-]+\|")
+_FILLER = re.compile(r"```\w*|sep=.?|[\s,;|\"]+|\|[\s|:-]+\|")
 
 
 class Line(NamedTuple):
@@ -37,6 +37,9 @@ def clue_lines(source: Source) -> list[Line]:
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip()
+        line = (
+            re.sub(r"(?i)^#(?=\w*dle.*[\dx]/\d)", "", line) if line[:1] == "#" else line
+        )  # A hashtag.
         if not line.lstrip(QUOTES).startswith(("#", "//")) and not _FILLER.fullmatch(line):
             # A comment may follow a clue, but `#1,234 4/6` is a puzzle's number.
             line = re.split(r"(?<=[\s,;])(?:#(?!\s?\d[\d,.\s]{0,9}\s[\dXx]/\d)|//)", line)[0]
@@ -85,6 +88,9 @@ def _picked(text: str, raw: str, delimiter: str, columns: list[tuple[str, int]])
         row += [""] * max(index for _, index in columns)
         return [f"{label}: {row[index]}" for label, index in columns]
     picked = [row[index] for _, index in columns if index < len(row) and fields(row[index])]
+    noted = fields(text.lower())
+    if not picked and "hard" not in noted and not any(are_marks(f, len(f)) for f in noted if f[1:]):
+        return []  # An empty row, with a note beside it.
     return [" ".join(picked) if len(picked) == len(columns) else text]
 
 

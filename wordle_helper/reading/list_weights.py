@@ -16,6 +16,25 @@ def is_number(text: str) -> bool:
     return re.fullmatch(_NUMBER, text) is not None
 
 
+def has_decimal_comma(numbers: list[str], delimiter: str) -> bool:
+    """Whether a column writes `1.234,5` rather than `1,234.5`. It raises if either could be."""
+    for decimal, grouping in ((".", ","), (",", ".")):
+        could_group = re.compile(rf"[1-9]\d{{0,2}}(?:\{decimal}\d{{3}})+%?")
+        for number in filter(is_number, numbers):
+            last = number.rfind(decimal) > number.rfind(grouping)
+            if (last and not could_group.fullmatch(number)) or number.count(grouping) > 1:
+                return decimal == ","
+    doubtful = [
+        n for n in numbers if is_number(n) and ("." in n or ("," in n and delimiter == ";"))
+    ]
+    if doubtful and any(map(str.isdigit, numbers)):
+        raise WordleError(
+            f"the weight {quoted(doubtful[0])} may be thousands or a decimal: "
+            "write the column without thousands separators, or with two decimals"
+        )
+    return False
+
+
 def read_weight(text: str) -> float:
     """A count, share or percentage. A comma before three digits marks thousands; empty is 0."""
     try:
@@ -25,7 +44,7 @@ def read_weight(text: str) -> float:
         if re.fullmatch(_THOUSANDS, digits):
             digits = re.sub(r"[,\s']", "", digits)
         try:
-            weight = float(digits.replace(",", ".")) / (100 if text.endswith("%") else 1)
+            weight = float(digits) / (100 if text.endswith("%") else 1)
         except ValueError:
             weight = math.nan
     if not 0 <= weight < 1e300:

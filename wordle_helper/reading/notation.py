@@ -110,7 +110,7 @@ class Notation:
             return True
         share = sum(mark in MARKS for mark in marks) / max(1, len(marks))
         if len(word) == self.length:
-            return share >= 0.6 or (len(marks) == self.length and not strictly)
+            return share >= 0.6 or (len(found) == 2 and len(marks) == self.length and not strictly)
         near = abs(len(word) - self.length) <= 2 and abs(len(marks) - self.length) <= 1
         return near and len(word) > 1 and share >= 0.6
 

@@ -21,6 +21,7 @@ _OTHER_GAMES = re.compile(
 )
 # Letters and the single spaces between them: a word that stands alone is a phrase of its own.
 _PHRASE = re.compile(r"[^\W\d_]+(?:[ '’][^\W\d_]+)*")
+_COUNT = re.compile(r"(?<=\d) (?:words?|guess(?:es)?|tries|left|remain(?:ing)?)\b")
 
 
 @dataclass
@@ -121,7 +122,7 @@ def _grid_rows(text: str, notation: Notation, heading: bool) -> list[Row]:
 
 def _word_beside(text: str, notation: Notation) -> str:
     """The guess on a line of squares: a word in capitals, or one that stands alone."""
-    phrases = _PHRASE.findall(text)
+    phrases = _PHRASE.findall(_COUNT.sub("", text))
     capitals = [word for phrase in phrases for word in _capitals(phrase, notation)]
     alone = [phrase for phrase in phrases if notation.is_word(phrase)]
     found = [word for word in alone if word.isupper()] or alone or capitals
@@ -169,9 +170,10 @@ def line_words(text: str, notation: Notation) -> list[str]:
         return []
     label = re.match(r"(?i)[^:]{0,40}\b(guess(es)?|words?|row|turn)\b[^:]{0,9}:", text)
     text = text[label.end() :] if label else text
-    phrases = _PHRASE.findall(text)
+    phrases = _PHRASE.findall(_COUNT.sub("", text))
     words = " ".join(phrases).split()
-    if not words:
+    spoken = words[1:] and words[0].istitle() and f"{words[0]}:" in text  # `Alice: nice one`
+    if not words or spoken:
         return []
     sentence = len(phrases) < len(words) and words[0].istitle() and words[1].islower()
     if not sentence and all(map(notation.is_word, words)):

@@ -10,6 +10,7 @@ from ..errors import WordleError, at
 
 MAX_CLUE_BYTES = 2 << 20
 MAX_LIST_BYTES = 100 << 20
+STDIN_NAME = "<stdin>"
 
 _BOMS = (
     (codecs.BOM_UTF32_LE, "utf-32"),
@@ -42,7 +43,7 @@ class Source:
 
 def read_source(path: str, limit: int) -> Source:
     """The text of a file of at most `limit` bytes. `-` is standard input."""
-    name = "<stdin>" if path == "-" else path or "''"
+    name = STDIN_NAME if path == "-" else path or "''"
     with at(name):
         try:
             if path != "-":

@@ -5,12 +5,19 @@ import re
 from ..errors import WordleError, at, quoted
 from ..rules.clues import Loose
 from .lines import Line
-from .notation import BLANKS, LABELS, MARKS, Notation, fields, green_slots, row_fields
+from .notation import BLANKS, LABELS, MARKS, Notation, are_marks, fields, green_slots, row_fields
 from .text import Source
 
 # Words that open a title such as `Puzzle 1200`, which would otherwise pass for a mistyped row.
-TITLE_WORDS = ("wordle", "scoredle", "puzzle", "game", "day", "date")
+_TITLE_WORDS = ("wordle", "scoredle", "puzzle", "game", "day", "date")
 _LABEL_IT = "label the lines with grey:, yellow: and green:"
+
+
+def is_known_title(words: list[str]) -> bool:
+    coloured = any(
+        len(word) > 2 and not word.isdigit() and are_marks(word, len(word)) for word in words
+    )
+    return words[0].lower() in _TITLE_WORDS and not coloured
 
 
 def resembles_label(word: str) -> bool:
@@ -23,7 +30,7 @@ def resembles_label(word: str) -> bool:
 def may_be_clue(text: str, notation: Notation) -> bool:
     """Whether a line could be a mistyped clue of any kind, and so must not pass as a title."""
     words = row_fields(text)
-    if not words or words[0].lower() in TITLE_WORDS:
+    if not words or is_known_title(words):
         return False
     if notation.resembles_row(text) or resembles_label(words[0]):
         return True

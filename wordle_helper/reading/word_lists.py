@@ -5,7 +5,8 @@ from itertools import chain
 
 from ..errors import WordleError, counted, quoted
 from ..rules.letters import LENGTHS, USUAL_LENGTH, Alphabet
-from .list_layouts import WORD_COLUMNS, Batch, batches
+from .list_batches import WORD_COLUMNS, Batch
+from .list_layouts import batches
 from .list_weights import read_weight, scaled
 from .text import Source
 
@@ -107,7 +108,8 @@ def _drop_total(weights: dict[str, float], last: Batch, source: Source, notices:
     word = last.words[-1].lower()
     if word in ("total", "totals", "sum", "summe") and word in weights and len(weights) > 2:
         total = read_weight(last.weights[-1])
-        if total >= 0.99 * (sum(weights.values()) - total):
+        stands_out = last.words[-1].istitle() and not any(map(str.istitle, last.words[-9:-1]))
+        if stands_out or total >= 0.99 * (sum(weights.values()) - total):
             weights[word] -= total
             if not weights[word]:
                 del weights[word]
