@@ -1,7 +1,7 @@
 """Suggestions for a position, by any strategy. The prompts and every command share them."""
 
+import math
 from collections.abc import Callable, Sequence
-from dataclasses import replace
 from functools import cached_property
 
 import numpy as np
@@ -14,11 +14,13 @@ from .measures import measure
 from .search import UNLIMITED, Effort, Outcome, Search, TooLargeError
 from .table import Table, demands
 
-# The narrowest widths that reach the optimum on both lists in `benchmarks/advice.py`, and as much
-# work as fits its time limits.
-_EFFORT = Effort(first_width=40, width=20, work=5e8)
-# With this many words the work runs out early, and is better spread over more first guesses.
-_MANY, _EFFORT_FOR_MANY = 600, replace(_EFFORT, width=3)
+# The effort for up to so many words. These widths reach the optimum on both lists in
+# `benchmarks/advice.py`, with as much work as fits its time limits. With many words the work runs
+# out early, and is better spread over more first guesses.
+_EFFORTS = {
+    most: Effort(first_width=40, width=width, work=5e8)
+    for most, width in ((200, 40), (600, 16), (math.inf, 3))
+}
 # Up to this many words, a search is quick enough to check a risk of losing in full.
 _RISK_CHECKED = 300
 
@@ -72,7 +74,7 @@ class _Position:
         self.exact = adviser.settings.exact
         every_word = self.exact or (game.guesses_left in (1, 2) and len(words) <= _RISK_CHECKED)
         self.searched = len(words) if every_word else narrowing.weighty(self.weights)
-        self.searchable = self.exact or self.searched <= narrowing.MAX_SEARCHED
+        self.searchable = self.exact or narrowing.is_searchable(adviser.table, self.searched)
 
     def best(self, top: int) -> list[Outcome]:
         strategy = self.adviser.settings.strategy
@@ -131,7 +133,8 @@ class _Position:
             narrowing.whole_numbers(self.weights[: self.searched]),
             self.game.guesses_left,
             self.asked,
-            self.adviser.effort or (_EFFORT if len(words) < _MANY else _EFFORT_FOR_MANY),
+            self.adviser.effort
+            or next(effort for most, effort in _EFFORTS.items() if len(words) <= most),
             self.stopped,
         )
 

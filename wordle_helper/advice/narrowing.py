@@ -13,7 +13,8 @@ _TAIL = 0.02
 # ...until only this many words are left. Guarding against rare words any sooner cost 0.04 guesses
 # a game in hard mode (with 40), and saved no likely word.
 _FEW = 20
-MAX_SEARCHED = 6_000  # Past this many words, the look-ahead gives way to one-step measures.
+# Past this many words, unless their table is small, the look-ahead gives way to entropy.
+MAX_SEARCHED = 6_000
 _TABLE_BYTES = 240 << 20  # Enough for the default list against itself.
 _FINEST_WEIGHT = 1 << 32
 
@@ -52,6 +53,10 @@ def sample(words: Sequence[str], size: int) -> Sequence[str]:
 
 def fits(table: Table, words: int) -> bool:
     return words * len(table.guesses) * table.dtype.itemsize**2 <= _TABLE_BYTES
+
+
+def is_searchable(table: Table, words: int) -> bool:
+    return words <= MAX_SEARCHED or fits(table, 3 * words)
 
 
 def promising(table: Table, words: Sequence[str], asked: Demands | None) -> Table:

@@ -91,6 +91,7 @@ class Search:
         self.loss = self.weight * (len(words) + 2)
         self.infinite = self.loss * (self.weight + 2)
         self.all_green = 3**table.length - 1
+        self.most_saved = 3 * self.weight  # No guess saves more on a group than on all the words.
         self.spent = 0
         self.complete = True  # No guess has been left untried that might have been better.
         self.memo: dict[tuple[Group, int, Demands | None], tuple[int, bool]] = {}
@@ -229,7 +230,8 @@ class Search:
                 total += (2 + late) * heaviest
                 continue
             weight = sum(map(weights.__getitem__, part))
-            floor = 2 * weight - heaviest + last * (weight - heaviest)  # Exact for two words.
+            floor = max(2 * weight - heaviest, 3 * weight - self.most_saved)  # Exact for two words.
+            floor += last * (weight - heaviest)
             total += (1 + late) * weight + floor
             if len(part) > 2:
                 unsolved.append((weight, floor, code, tuple(part)))
@@ -259,13 +261,16 @@ class Search:
         if self.spent > _GIVE_UP * self.effort.work:
             raise TooLargeError
         led = leaders(codes, weights)
+        del codes  # This generator lives on through the search below it.
         saved = led.copy()  # What a guess saves against three guesses a word.
         saved[own] += np.array(weights, saved.dtype)
         # The weight that is surely found in time, where the guesses are about to run out.
         safe = None if left > 2 else led if left == 2 else saved - led
         least = max(weights[0], 3 * weight - bound)  # A guess that saves no more teaches nothing.
         hopeful = np.flatnonzero(saved > least)
-        if group is not self.words and _is_trap(led, own, weights):
+        if group is self.words:
+            self.most_saved = int(saved.max())
+        elif _is_trap(led, own, weights):
             hopeful = hopeful[hopeful == own[0]]
         if safe is not None:
             hopeful = hopeful[safe[hopeful] >= max(0, weight - bound // self.loss)]
