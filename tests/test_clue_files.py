@@ -228,6 +228,7 @@ def test_a_shares_heading_gives_the_rules(read):
     assert read("#" + SHARE.replace("4/6", "4/6*")).hard
     assert not read(SHARE.replace("Wordle 1,250 4/6", "**Wordle 1,250 4/6**")).hard
     assert not read(SHARE.replace("Wordle 1,250 4/6", "*Wordle 1,250 4/6*")).hard
+    assert read("09:14, 3/12 Sam: " + SHARE).max_guesses == 6
     assert read(SHARE.replace("4/6", "4/8")).max_guesses == 8
     assert "but the grid has 4" in read(SHARE.replace("4/6", "X/6")).notices[0]
     dated = read("Played 3/12\ncrane bbyby")

@@ -20,6 +20,7 @@ def test_likelihood_follows_what_the_game_does(english):
     )
     assert unused_original > everyday > used > plural == english.weights["baked"]
     assert english.is_likely("cigar") and not english.is_likely("aalii")
+    assert not english.is_likely("whore")
 
 
 @pytest.mark.parametrize("word", ["atlas", "pious", "shred", "oasis"])

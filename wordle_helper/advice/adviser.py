@@ -57,6 +57,8 @@ class Adviser:
         """Two suggestions: the best guess, and then `guess`, which may be any string of letters."""
         position = _Position(self, game, words)
         best = position.best(1)[0]
+        if best.expected_guesses is None:
+            best = position.rate(best.word)
         mine = best if guess == best.word else position.rate(guess)
         if best.expected_guesses is None or mine.expected_guesses is None:
             best, mine = Outcome(best.word), Outcome(mine.word)

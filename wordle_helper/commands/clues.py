@@ -6,11 +6,9 @@ from argparse import Namespace
 from .. import advice
 from ..advice import Advice
 from ..errors import WordleError, at
-from ..insight.report import Report, examine
+from ..insight.report import MENDS_SHOWN, Report, examine
 from . import inputs
 from .output import notify, print_json, report_json
-
-_MENDS_NOTED = 3
 
 
 def run(options: Namespace) -> int:
@@ -39,7 +37,7 @@ def run(options: Namespace) -> int:
         _show(report, options)
     else:
         notify([*report.warnings, *filter(None, [report.trouble])])
-        notify(f"Possible mend: {mend.text}" for mend in report.mends[:_MENDS_NOTED])
+        notify(f"Possible mend: {mend.text}" for mend in report.mends[:MENDS_SHOWN])
         if reason is not None:
             print(reason)
         elif options.count or options.no_spoilers:

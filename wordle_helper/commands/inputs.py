@@ -2,8 +2,8 @@
 
 import sys
 from argparse import Namespace
+from collections.abc import Iterator
 from dataclasses import dataclass
-from unicodedata import normalize
 
 from ..advice import Settings
 from ..errors import WordleError, at, counted, quoted
@@ -13,8 +13,10 @@ from ..reading.text import MAX_CLUE_BYTES, STDIN_NAME, Source, read_source
 from ..reading.word_lists import NoWordsError
 from ..rules.clues import Loose, Row
 from ..rules.game import USUAL_GUESSES, Game
+from ..rules.letters import LENGTHS, Alphabet
 from ..words.dictionary import Dictionary
 from ..words.loading import load_dictionary
+from .options import PROGRAM
 
 
 @dataclass(frozen=True)
@@ -30,15 +32,9 @@ def settings(options: Namespace) -> Settings:
 
 def load(options: Namespace, files: list[str] | None = None, *words: str | None) -> Inputs:
     """The dictionary, and the game in `files` and the flags. Any `words` show the length too."""
-    paths = [
-        *(files or ()),
-        options.words,
-        options.answers,
-        *options.past,
-        vars(options).get("games"),
-    ]
-    if paths.count("-") > 1:
-        raise WordleError("standard input (-) can be read only once", "wordle-helper")
+    lists = [options.words, options.answers, *options.past, vars(options).get("games")]
+    if [*(files or ()), *lists].count("-") > 1:
+        raise WordleError("standard input (-) can be read only once", PROGRAM)
     sources = [read_source(path, MAX_CLUE_BYTES) for path in files or ()]
     dictionary = _dictionary(options, sources, [word for word in words if word])
     notation = dictionary.notation
@@ -67,29 +63,25 @@ def flag_clues(options: Namespace) -> list[tuple[str, str]]:
     return [(flag, text) for flag in ("row", *LABELS) for text in vars(options).get(flag, ())]
 
 
+def _shown_lengths(
+    options: Namespace, sources: list[Source], words: list[str]
+) -> Iterator[tuple[int, str]]:
+    """The word lengths that the files, flags and words show, each with its place."""
+    from ..reading.clue_length import clue_length  # Only other lists need it, and start-up counts.
+
+    yield from filter(None, map(clue_length, sources))
+    for flag, text in flag_clues(options):
+        if found := clue_length(Source(flag, text if flag == "row" else f"{flag}: {text}")):
+            yield found[0], f"--{flag}"
+    for word in words:
+        if (length := len(Alphabet().lower(word))) in LENGTHS:
+            yield length, quoted(word)
+
+
 def _dictionary(options: Namespace, sources: list[Source], words: list[str]) -> Dictionary:
     length, shown_by = options.length, ""
     if length is None and (options.words or options.answers):
-        from ..reading.clue_length import clue_length
-
-        lines = [
-            (f"--{flag}", text if flag == "row" else f"{flag}: {text}")
-            for flag, text in flag_clues(options)
-        ]
-        shown = [
-            *map(clue_length, sources),
-            *(
-                (found[0], flag)
-                for flag, line in lines
-                if (found := clue_length(Source(flag, line)))
-            ),
-            *(
-                (len(normalize("NFC", word)), quoted(word))
-                for word in words
-                if 2 <= len(word) <= 15
-            ),
-        ]
-        length, shown_by = next(filter(None, shown), (None, ""))
+        length, shown_by = next(_shown_lengths(options, sources, words), (None, ""))
     try:
         return load_dictionary(
             options.words,

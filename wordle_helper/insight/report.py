@@ -10,6 +10,7 @@ from ..words.dictionary import Dictionary
 if TYPE_CHECKING:
     from .mistakes import Mend
 
+MENDS_SHOWN = 3
 _CHECKED_ROWS = 30  # Warnings stop here, so that a huge file cannot bury its result in them.
 
 

@@ -52,8 +52,8 @@ def read_share(lines: list[Line], source: Source, notation: Notation) -> Share:
     gridded = any(has_squares(line.text) for line in lines)
     for number, text in lines:
         with at(source.place(number)):
-            heading = _HEADING.search(text)
-            named = "dle" in text.lower()
+            named = re.search("(?i)dle", text)  # A date may stand before the game's name.
+            heading = _HEADING.search(text, named.start() if named else 0)
             if heading and not notation.is_row(text) and (named or (gridded and not share.rows)):
                 if share.rows:
                     raise WordleError("a second game starts here: give one game at a time")

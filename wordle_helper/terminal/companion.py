@@ -193,16 +193,16 @@ class Companion(Session):
         best, mine = given.suggestions
         if self.may_spoil():
             show(views.suggestions(self.screen, list(dict.fromkeys([best, mine]))))
-        verdict = "is as good as the best guess"
-        if not is_as_good(mine, best):
+        if fault := hard_mode_fault(self.game, word, self.dictionary.alphabet):
+            verdict = f"is not legal, since {fault}"
+        elif word not in self.dictionary.accepted:
+            verdict = "is not in the word list"
+        elif is_as_good(mine, best):
+            verdict = "is as good as the best guess"
+        else:
             verdict = f"scores {skill(mine, best)} for skill, where the best guess scores 99"
         self.console.say(f"{upper(word)} {verdict}.")
-        fault = hard_mode_fault(self.game, word, self.dictionary.alphabet)
-        unlisted = word not in self.dictionary.accepted
-        notes = [f"it is not legal, since {fault}"] * bool(fault) + [
-            "it is not in the word list"
-        ] * unlisted
-        show(views.notes(self.screen, [*notes, *given.notices]))
+        show(views.notes(self.screen, given.notices))
 
     def toggle_hard(self, _: str) -> None:
         self.change(replace(self.game, hard=not self.game.hard))

@@ -7,6 +7,7 @@ from functools import lru_cache, partial
 
 from ..errors import WordleError
 from ..insight.mistakes import Mend
+from ..insight.report import MENDS_SHOWN
 from ..reading.clue_files import LABELLED, Reading
 from ..reading.notation import MARKS
 from ..reading.shares import is_share
@@ -18,7 +19,7 @@ from .console import Question
 from .pasting import complete_share, read_paste
 from .session import Session
 from .thinking import Thinking
-from .views import MENDS_SHOWN, count_line
+from .views import count_line
 
 _LABELS = {"grey": "Grey letters", "yellow": "Yellow letters", "green": "Green letters"}
 _COLOURS_HELP = "g green, y yellow, b grey."

@@ -31,20 +31,24 @@ def complete_share(
 
     clues = list(reading.clues)
     awaited = 0 if any(clues) else reading.rows_announced
+    again = ""
     while True:
         rows = [(index, clue) for index, clue in enumerate(clues) if isinstance(clue, Row)]
         missing = [(n, index, row) for n, (index, row) in enumerate(rows, 1) if not row.guess]
         if missing:
-            label = f"Word for row {missing[0][0]} ({missing[0][2].colours})"
+            label = f"Word for row {missing[0][0]} ({missing[0][2].colours}){again}"
         elif len(rows) < awaited:
             label = f"Squares of row {len(rows) + 1} ({_STOP} if none)"
         else:
             return replace(reading, clues=clues)
         answer = ask(Question(label, parse))
+        again = ""
         if isinstance(answer, Reading):
             clues += answer.clues
         elif answer == _STOP:
             awaited = 0
         else:
-            for (_, index, row), word in zip(missing, line_words(answer, notation), strict=False):
+            words = line_words(answer, notation)
+            again = f", of {notation.length} letters" if answer and not words else ""
+            for (_, index, row), word in zip(missing, words, strict=False):
                 clues[index] = Row(notation.word(word), row.colours)

@@ -4,13 +4,12 @@ from collections.abc import Sequence
 
 from ..advice import Advice, Suggestion
 from ..errors import counted, percent
-from ..insight.report import Report
+from ..insight.report import MENDS_SHOWN, Report
 from ..reading.writing import loose_entries
 from ..rules.clues import Loose, Row
 from ..rules.game import Game
 from .screen import Screen
 
-MENDS_SHOWN = 3
 _UNLIKELY_LINES = 2  # Below likely words, when they cannot all be shown.
 _HEADINGS = (
     ("Play next", "Guesses to go", "Words left", "At worst", "Is the answer", "May lose"),
@@ -53,10 +52,10 @@ def known_letters(screen: Screen, game: Game, length: int) -> list[str]:
         "Has": " ".join(sorted(unplaced.elements())),
         "Not": "".join(sorted(game.absent)),
     }
-    text = "   ".join(
-        f"{label}: {screen.alphabet.upper(part)}" for label, part in parts.items() if part
-    )
-    return screen.wrap(text + "   Hard mode" * game.hard)
+    texts = [f"{label}: {screen.alphabet.upper(part)}" for label, part in parts.items() if part]
+    # A tilde holds each part together while the line wraps.
+    text = "   ".join(part.replace(" ", "~") for part in texts + ["Hard mode"] * game.hard)
+    return [line.replace("~", " ") for line in screen.wrap(text)]
 
 
 def count_line(count: int) -> str:

@@ -19,6 +19,12 @@ BY_LEVEL = {40: 0.85, 50: 0.5, 60: 0.12, 70: 0.005}
 RARE = 0.0005
 # A word that a user adds is one they think the game may pick.
 ADDED = BY_LEVEL[50]
+# Vulgar words and slurs (model-labelled). The game's editors avoid them, so they count as rare,
+# and `play` never picks one.
+_UNPRINTABLE = (
+    "bimbo bitch boner chink dildo fagot fatso feces gimpy honky kraut labia negro nigga nooky "
+    "penis pommy ponce poncy porno pubes pussy squaw titty vulva whore"
+)
 
 
 def bundled(name: str) -> list[str]:
@@ -37,6 +43,9 @@ def english_weights(words: Iterable[str]) -> dict[str, float]:
         weight = next((w for top, w in BY_LEVEL.items() if int(level) <= top), RARE)
         known.update(dict.fromkeys(members.split(), RARE if inflected else weight))
     known.update(dict.fromkeys(bundled("original_answers.txt"), 1.0))
+    for word in _UNPRINTABLE.split():
+        del known[word]
+        known[word] = RARE  # Last, so that no tie is broken in its favour.
     wanted = set(words)
     for word in known.keys() - wanted:
         del known[word]

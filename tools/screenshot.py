@@ -1,0 +1,56 @@
+"""Draw docs/game.svg from a real game at the prompts: `python -m tools.screenshot`."""
+
+from html import escape
+from itertools import groupby
+
+from .virtual_terminal import HELPER, Terminal
+
+PROMPT = "Grey letters, or a row:"
+CELL, LINE, MARGIN = 9, 19, 14
+INK, GROUND = "e6e6e6", "1c1c1c"
+
+
+def play() -> Terminal:
+    """The screen while the third row is being typed, the answer being ABBEY."""
+    terminal = Terminal(lines=18)
+    terminal.wait_for("Good openers", prompt=PROMPT)
+    terminal.type("crane bbyby\r", "Play next", prompt=PROMPT)
+    terminal.type("metal bybyb\r", "2  M", prompt=f"\n\n{PROMPT}")
+    terminal.type("\tgbb", "so far", prompt="gbb")
+    return terminal
+
+
+def draw(terminal: Terminal) -> str:
+    screen = terminal.screen
+    lines = terminal.text.count("\n") + 1
+    width, height = screen.columns * CELL + 2 * MARGIN, lines * LINE + 2 * MARGIN
+    parts = [
+        f'<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" width="{width}" '
+        'font-family="DejaVu Sans Mono, Menlo, Consolas, monospace" font-size="15">',
+        f'<rect width="{width}" height="{height}" rx="8" fill="#{GROUND}"/>',
+    ]
+    for line in range(lines):
+        cells = [(column, screen.buffer[line][column]) for column in range(screen.columns)]
+        top = MARGIN + line * LINE
+        runs = groupby(cells, lambda c: (c[1].fg, c[1].bg, c[1].bold, c[1].data == " "))
+        for (ink, ground, bold, blank), members in runs:
+            run = list(members)
+            left, size = MARGIN + run[0][0] * CELL, len(run) * CELL
+            if ground != "default":
+                box = f'x="{left}" y="{top}" width="{size}" height="{LINE - 1}"'
+                parts.append(f'<rect {box} fill="#{ground}" shape-rendering="crispEdges"/>')
+            if not blank:
+                style = f'fill="#{INK if ink == "default" else ink}"' + ' font-weight="bold"' * bold
+                text = escape("".join(cell.data for _, cell in run))
+                parts.append(f'<text x="{left}" y="{top + 14}" {style}>{text}</text>')
+    return "\n".join([*parts, "</svg>\n"])
+
+
+def main() -> None:
+    terminal = play()
+    (HELPER.parent / "docs" / "game.svg").write_text(draw(terminal), encoding="utf-8")
+    terminal.finish("\x03")
+
+
+if __name__ == "__main__":
+    main()
