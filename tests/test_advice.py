@@ -114,6 +114,10 @@ def test_the_first_suggestion_does_not_depend_on_top():
     assert not suggest(rows)[0].proven  # Unlikely words were left out.
 
 
+def test_a_crowd_of_plurals_does_not_outvote_the_likely_words():
+    assert suggest([("crane", "bbyby"), ("metal", "bybyb")])[0].chance > 0.25
+
+
 def test_loose_clues_get_advice(run):
     picks = run("--yellow", "ar", "--green", "____d", "--hard", "--json").json["suggestions"]
     assert len(picks) == 5

@@ -3,20 +3,25 @@
 from html import escape
 from itertools import groupby
 
+from wordle_helper import score
+
 from .virtual_terminal import HELPER, Terminal
 
+ANSWER = "globe"
 PROMPT = "Grey letters, or a row:"
 CELL, LINE, MARGIN = 9, 19, 14
 INK, GROUND = "e6e6e6", "1c1c1c"
 
 
 def play() -> Terminal:
-    """The screen while the third row is being typed, the answer being ABBEY."""
-    terminal = Terminal(lines=18)
+    """The screen while the third row is being typed, with Tab for its word."""
+    terminal = Terminal(lines=20)
     terminal.wait_for("Good openers", prompt=PROMPT)
-    terminal.type("crane bbyby\r", "Play next", prompt=PROMPT)
-    terminal.type("metal bybyb\r", "2  M", prompt=f"\n\n{PROMPT}")
-    terminal.type("\tgbb", "so far", prompt="gbb")
+    terminal.type(f"crane {score('crane', ANSWER)}\r", "Play next", prompt=PROMPT)
+    terminal.type(f"split {score('split', ANSWER)}\r", "2  S", prompt=f"\n\n{PROMPT}")
+    guess = terminal.type("\t", "g green, y yellow, b grey.").split()[-1]
+    marks = score(guess, ANSWER)[:3]
+    terminal.type(marks, "so far", prompt=marks)
     return terminal
 
 

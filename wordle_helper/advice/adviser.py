@@ -75,7 +75,8 @@ class _Position:
         self.narrowed: dict[str, str] = {}
         self.exact = adviser.settings.exact
         every_word = self.exact or (game.guesses_left in (1, 2) and len(words) <= _RISK_CHECKED)
-        self.searched = len(words) if every_word else narrowing.weighty(self.weights)
+        likely = sum(map(adviser.dictionary.is_likely, words))
+        self.searched = len(words) if every_word else narrowing.weighty(self.weights, likely)
         self.searchable = self.exact or narrowing.is_searchable(adviser.table, self.searched)
 
     def best(self, top: int) -> list[Outcome]:

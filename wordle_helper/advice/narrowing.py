@@ -8,27 +8,33 @@ import numpy as np
 
 from .table import Array, Demands, Table
 
-# The look-ahead leaves out the lightest words, up to this share of the weight...
-_TAIL = 0.02
-# ...until only this many words are left. Guarding against rare words any sooner cost 0.04 guesses
-# a game in hard mode (with 40), and saved no likely word.
+# The look-ahead leaves out the lightest words, up to the first share of the weight, or all the
+# unlikely words, up to the second. Else it spends whole guesses guarding against plurals.
+_TAIL, _UNLIKELY_TAIL = 0.02, 0.1
+# With this few words, all count. Twice as many cost 0.04 guesses a game in hard mode.
 _FEW = 20
+_FEWEST_KEPT = 3
 # Past this many words, unless their table is small, the look-ahead gives way to entropy.
 MAX_SEARCHED = 6_000
 _TABLE_BYTES = 240 << 20  # Enough for the default list against itself.
 _FINEST_WEIGHT = 1 << 32
 
 
-def weighty(weights: Sequence[float]) -> int:
+def weighty(weights: Sequence[float], likely: int) -> int:
     """How many of the words, heaviest first, to search. Equal words go or stay together."""
-    kept, spare = len(weights), _TAIL * sum(weights)
-    for index in range(len(weights) - 1, 2, -1) if kept > _FEW else ():
+    kept, total = len(weights), sum(weights)
+    if kept <= _FEW:
+        return kept
+    spare = _TAIL * total
+    for index in range(kept - 1, 0, -1):
         spare -= weights[index]
         if spare < 0:
             break
-        if weights[index] < weights[index - 1] or index == 3:
+        if weights[index] < weights[index - 1]:
             kept = index
-    return kept
+    if sum(weights[likely:]) <= _UNLIKELY_TAIL * total:
+        kept = min(kept, likely)
+    return max(kept, _FEWEST_KEPT)
 
 
 def whole_numbers(weights: Sequence[float]) -> list[int]:

@@ -117,7 +117,7 @@ def suggestions(screen: Screen, picks: Sequence[Suggestion]) -> list[str]:
             f"{pick.expected_left:.1f}",
             str(pick.worst_left),
             percent(pick.chance) if pick.chance else "no",
-            percent(pick.loss_chance) if pick.loss_chance else "no",
+            _risk(pick.loss_chance),
         ]
         for pick in picks
     ]
@@ -128,6 +128,13 @@ def suggestions(screen: Screen, picks: Sequence[Suggestion]) -> list[str]:
         if len(lines[0]) <= screen.width:
             break
     return [lines[0], screen.bold(lines[1]), *lines[2:]]
+
+
+def _risk(chance: float | None) -> str:
+    """Finer than other chances when it is small, since it decides the order."""
+    if not chance:
+        return "no"
+    return percent(chance) if chance >= 0.01 else f"{chance:.1%}".replace("0.0%", "<.1%")
 
 
 def table(rows: Sequence[Sequence[str]], gap: str = "  ") -> list[str]:
