@@ -188,7 +188,8 @@ def test_bench_refuses_games_that_it_cannot_play(run, write):
 
 def test_solve_shows_each_round(run):
     text = run("solve", "abbey", "--opener", "crane").out
-    assert "Round 2: 505 words fit\nPlay next" in text and "Answer: ABBEY\nSolved in" in text
+    assert "Round 2: 505 words fit\nlegal  ideal" in text and " ...\nPlay next" in text
+    assert "Answer: ABBEY\nSolved in" in text
     seeded = ["solve", "--seed", 3, "--sample", 200, "--json"]
     assert run(*seeded).json == run(*seeded).json
     assert run("solve", "aalii", "--sample", 50, "--top", 0, "--json").json["won"]

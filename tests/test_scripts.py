@@ -121,6 +121,11 @@ def test_without_numpy_it_says_what_to_install(process):
     assert process("solve", python=["-S"]) == (2, "", "advice needs NumPy: pip install numpy\n")
 
 
+def test_a_broken_numpy_counts_as_a_missing_one(process, write):
+    broken = {**os.environ, "PYTHONPATH": str(write("raise ImportError", "numpy.py").parent)}
+    assert process("openers", env=broken) == (2, "", "advice needs NumPy: pip install numpy\n")
+
+
 def test_output_survives_a_console_that_cannot_encode_it(process, write):
     ascii_only = {**os.environ, "PYTHONIOENCODING": "ascii"}
     words = write("größe\nkäfig\n")

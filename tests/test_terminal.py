@@ -59,7 +59,8 @@ def test_a_whole_game_with_tab_and_a_review(start):
 
 def test_a_lone_word_may_be_a_guess_or_greys(start):
     terminal = start()
-    terminal.type("crane\r", prompt="Colours for CRANE (Enter: grey letters):")
+    terminal.type("bbyby\r", "need their word before them")
+    terminal.type(f"{CTRL_U}crane\r", prompt="Colours for CRANE (Enter: grey letters):")
     terminal.type("bbyby\r", "505 words fit", prompt=FIRST)
     terminal.type("moist\r\r\r\r", "grey IMOST", prompt=FIRST)
 

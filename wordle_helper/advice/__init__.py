@@ -1,6 +1,8 @@
 """The best next guess. The values here need no NumPy; the modules that compute them do."""
 
 from dataclasses import dataclass
+from functools import cache
+from importlib import import_module
 
 from ..errors import WordleError
 
@@ -41,10 +43,13 @@ class StoppedError(Exception):
     """The caller no longer wants the advice that was being worked out."""
 
 
+@cache
 def available() -> bool:
-    from importlib.util import find_spec
-
-    return find_spec("numpy") is not None
+    try:
+        import_module("numpy")
+    except ImportError:
+        return False
+    return True
 
 
 def require() -> None:

@@ -13,6 +13,8 @@ from . import inputs
 from .chance import random_answer, sampled
 from .output import notify, print_json, rows_json
 
+_WORDS_SHOWN = 10
+
 
 def run(options: Namespace) -> int:
     loaded = inputs.load(options, None, options.answer, options.opener)
@@ -37,6 +39,8 @@ def run(options: Namespace) -> int:
         game = game.add(Row(guess, score(guess, answer)))
         if not options.json:
             show([screen.bold(f"Round {len(game.rows)}: {views.count_line(len(words))}")])
+            likeliest = screen.columns(words[:_WORDS_SHOWN])[0]
+            show([likeliest + " ..." * (len(likeliest.split()) < len(words))])
             show([*views.suggestions(screen, advice.suggestions), f"Guess: {upper(guess)}"])
             show([*views.board(screen, game, dictionary.length), ""])
         words = game.keep(words)

@@ -38,7 +38,7 @@ def clue_lines(source: Source) -> list[Line]:
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip()
         line = (
-            re.sub(r"(?i)^#(?=\w*dle.*[\dx]/\d)", "", line) if line[:1] == "#" else line
+            re.sub(r"(?i)^#(?=\w{0,20}dle.{0,40}[\dx]/\d)", "", line) if line[:1] == "#" else line
         )  # A hashtag.
         if not line.lstrip(QUOTES).startswith(("#", "//")) and not _FILLER.fullmatch(line):
             # A comment may follow a clue, but `#1,234 4/6` is a puzzle's number.

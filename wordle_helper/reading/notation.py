@@ -116,8 +116,14 @@ class Notation:
 
     def _split_row(self, text: str) -> tuple[str, str]:
         """The word and the marks as typed, right or not."""
-        found = row_fields(text) or [""]
         size = self.length
+        if (
+            text[size : size + 1] == " "
+            and text[:size].isalpha()
+            and are_marks(text[size + 1 :], size)
+        ):
+            return text[:size], text[size + 1 :]  # The usual form, quickly.
+        found = row_fields(text) or [""]
         spaced = all(len(field) == 1 for field in found[:size])
         if spaced and are_marks("".join(found[size:]), size):
             found[:size] = ["".join(found[:size])]

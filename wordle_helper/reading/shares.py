@@ -58,7 +58,7 @@ def read_share(lines: list[Line], source: Source, notation: Notation) -> Share:
                 if share.rows:
                     raise WordleError("a second game starts here: give one game at a time")
                 # Stars that close a chat's bold or italics do not mean hard mode.
-                opening = len(re.findall(r"\*(?=\**\w)", text[: heading.start("turns")]))
+                opening = len(re.findall(r"\*(?=\*{0,3}\w)", text[: heading.start("turns")]))
                 share.hard = heading["stars"].count("*") > opening
                 share.max_guesses = int(heading["limit"])
                 share.turns = int(heading["turns" if heading["turns"].isdigit() else "limit"])

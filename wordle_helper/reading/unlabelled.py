@@ -57,6 +57,8 @@ def grey_entry(text: str, notation: Notation) -> Loose:
         if len(words) == 1:
             raise WordleError(f"{quoted(text)} needs a space between the word and its colours")
         notation.row(text)  # Raises the error that names what is wrong with it.
+    if are_marks(text, notation.length) and len(set(text)) < len(text):
+        raise WordleError(f"the colours {quoted(text)} need their word before them")
     return notation.loose("grey", text)
 
 

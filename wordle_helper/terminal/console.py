@@ -3,7 +3,6 @@
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
-from importlib.util import find_spec
 from typing import Generic, TypeVar
 
 from ..errors import WordleError
@@ -74,10 +73,10 @@ class Console:
 def open_console(screen: Screen) -> Console:
     if not (sys.stdin.isatty() and is_capable()):
         return Console(screen)
-    if find_spec("prompt_toolkit") is None:
+    try:
+        from .live import LiveConsole
+    except ImportError:
         console = Console(screen)
         console.say("For live tiles and completion: pip install prompt_toolkit")
         return console
-    from .live import LiveConsole
-
     return LiveConsole(screen)
