@@ -3,12 +3,16 @@
 import argparse
 import csv
 import tempfile
+from itertools import product
 from pathlib import Path
 
 from .timing import ROOT, Run, helper, run, yardstick
 
 FIRST_UNKNOWN_DAY = "2025-09-30"  # The bundled past answers end the day before.
-GAME = "adieu bbbyb\ncrane bbbbg\nmouse bybgg\nthose ggggg\n"
+GAMES = {
+    "usual": "adieu bbbyb\ncrane bbbbg\nmouse bybgg\nthose ggggg\n",
+    "very poor": "fuzzy bbbbb\nqajaq bbbbb\nimmix bbbbb\nthose ggggg\n",
+}
 
 
 def main() -> None:
@@ -53,8 +57,10 @@ def main() -> None:
     advice("after fuzzy bbbbb", "fuzzy bbbbb")
     advice("no clue", "")
     advice("no clue, not stored (--no-past)", "", "--no-past")
-    done = helper("review", "--json", stdin=GAME, repeats=3)
-    report("review of four turns", done, str([turn["skill"] for turn in done.json["turns"]]))
+    for (kind, game), mode in product(GAMES.items(), ([], ["--hard"])):
+        done = helper("review", "--json", *mode, stdin=game, repeats=3)
+        skills = [turn["skill"] for turn in done.json["turns"]]
+        report(f"review of four {kind} turns {' '.join(mode)}", done, f"skill {skills}")
     ours = advice("12,972 / 2,315 after crane bbbbb", "crane bbbbb", *original)
     if paths.doddle:
         theirs = run([paths.doddle, "solve", "--solver=ENTROPY"], "CRANE=00000\n", repeats=3)

@@ -10,9 +10,9 @@ import numpy as np
 
 from .table import Array
 
-_BLOCK_CELLS = 1 << 16  # Small enough to stay in the processor's cache.
+_BLOCK_CELLS = 1 << 17  # Small enough to stay in the processor's cache.
 # Up to this many words, comparing every pair is quicker than tallying the groups (measured).
-_PAIRWISE = 110
+_PAIRWISE = 80
 
 
 def _blocks(codes: Array) -> Iterator[tuple[Array, int, int]]:
@@ -21,7 +21,7 @@ def _blocks(codes: Array) -> Iterator[tuple[Array, int, int]]:
     Also gives the number of guesses, and of slots that each has.
     """
     words, guesses = codes.shape
-    step = max(16, _BLOCK_CELLS // max(words, 256))
+    step = max(16, _BLOCK_CELLS // max(words, 512))
     for start in range(0, guesses, step):
         block = codes[:, start : start + step]
         size = 243

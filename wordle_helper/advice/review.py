@@ -10,8 +10,10 @@ from ..rules.colours import score
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
-from . import Settings, Suggestion
+from . import Settings, Suggestion, parallel
 from .adviser import Adviser
+
+_WORTH_PROCESSES = 1000  # Possible answers.
 
 
 @dataclass(frozen=True)
@@ -53,14 +55,19 @@ def review(
         raise WordleError("no word fits these clues: mend them before the review")
 
     adviser = Adviser(dictionary, Settings(exact=exact))
-    turns: list[Turn] = []
+    moves = []
     for index, row in enumerate(game.clues):
         before = game.with_clues(game.clues[:index])
-        if not isinstance(row, Row) or before.won:
-            continue
-        # A loose grey that a later clue shows to be a spare copy must not lose the answer here.
-        words = before.keep(dictionary.answers, known=game)
-        advice = adviser.compare(before, words, row.guess)
+        if isinstance(row, Row) and not before.won:
+            # A loose grey that a later clue shows to be a spare copy must not lose the answer.
+            moves.append((before, before.keep(dictionary.answers, known=game), row))
+    compared = parallel.each(
+        lambda move: adviser.compare(move[0], move[1], move[2].guess),
+        moves,
+        worthwhile=len(dictionary.answers) >= _WORTH_PROCESSES,
+    )
+    turns: list[Turn] = []
+    for (before, words, row), advice in zip(moves, compared, strict=True):
         best, mine = advice.suggestions
         warnings += advice.notices
         if fault := hard_mode_fault(before, row.guess, dictionary.alphabet):

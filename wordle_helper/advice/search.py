@@ -25,6 +25,7 @@ _AMPLE = 1 << 30  # Guesses left, when they cannot run out or have already done 
 _OWN_WORDS = 24  # How many of a group's own words to try before ranking every guess.
 # While every guess tried can lose, a search may go this much wider, and this far over its work.
 _WIDENING, _OVERTIME = 10, 1.5
+_ONE_GUESS = 0.2  # The share of the work that rating a single guess gets.
 _GIVE_UP = 12  # Times its work, at which even a search of one guess a move is abandoned.
 _CALL = 10_000  # The work that a step in Python is worth, in cells of the table.
 
@@ -92,7 +93,7 @@ class Search:
         self.infinite = self.loss * (self.weight + 2)
         self.all_green = 3**table.length - 1
         self.most_saved = 3 * self.weight  # No guess saves more on a group than on all the words.
-        self.spent = 0
+        self.spent, self.work = 0, effort.work
         self.complete = True  # No guess has been left untried that might have been better.
         self.memo: dict[tuple[Group, int, Demands | None], tuple[int, bool]] = {}
         rows = self.rows
@@ -116,7 +117,7 @@ class Search:
 
     def rate(self, guess: str) -> Outcome:
         """What any one guess costs, whether or not it is listed, legal or useful."""
-        self.spent = 0
+        self.spent, self.work = 0, self.effort.work * _ONE_GUESS
         codes = Table([guess]).rows(self.answers)[:, 0].data
         return self._outcome(
             self._split(self.words, guess, codes, self.left, self.asked, self.infinite), guess
@@ -149,7 +150,7 @@ class Search:
     def _may_try(self, tried: int, width: int, least: int) -> bool:
         """Whether to try one more guess. The search widens while all so far can lose."""
         widening = _WIDENING if least >= self.loss else 1
-        return tried < width * widening and self.spent < self.effort.work * min(widening, _OVERTIME)
+        return tried < width * widening and self.spent < self.work * min(widening, _OVERTIME)
 
     def _cost(self, group: Group, left: int, asked: Demands | None, bound: int) -> int:
         """The least cost of three or more words; or, if that reaches `bound`, a floor that does."""
@@ -179,7 +180,7 @@ class Search:
 
         No other guess can, so most small groups end here. Also gives a floor for those others.
         """
-        self.spent += _CALL
+        self.spent += _CALL + 50 * len(group) * min(len(group), _OWN_WORDS)
         pick = itemgetter(*group)
         weights = pick(self.weights)
         weight = sum(weights)
@@ -257,7 +258,8 @@ class Search:
         legal = self._legal(asked) if asked else None
         if legal is not None:
             codes, own = codes.take(legal, axis=1), legal.searchsorted(own)
-        self.spent += 10 * _CALL + codes.size * codes.itemsize * min(len(group), 100) // 16
+        self.spent += 10 * _CALL + 3000 * len(group)
+        self.spent += codes.size * codes.itemsize * min(len(group), 100) // 16
         if self.spent > _GIVE_UP * self.effort.work:
             raise TooLargeError
         led = leaders(codes, weights)
