@@ -1,12 +1,15 @@
 """How long a scripted filter takes: `python -m benchmarks.filtering`. The target is 1.5 T."""
 
-from .timing import ROOT, helper, yardstick
+from statistics import median
+
+from .timing import IMPORT_NUMPY, ROOT, helper, run
 
 
 def main() -> None:
-    unit = yardstick()
     for path in sorted((ROOT / "clues").iterdir()):
-        print(f"{path.name:22}{helper(path, repeats=15).seconds / unit:.2f} T")
+        # The two take turns, so that a change in the machine's load falls on both.
+        ratios = [helper(path).seconds / run(IMPORT_NUMPY).seconds for _ in range(15)]
+        print(f"{path.name:22}{median(ratios):.2f} T")
 
 
 if __name__ == "__main__":

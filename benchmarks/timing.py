@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
+IMPORT_NUMPY = [sys.executable, "-c", "import numpy"]
 
 
 @dataclass(frozen=True)
@@ -53,6 +54,6 @@ def helper(*arguments: object, stdin: str = "", repeats: int = 1) -> Run:
 
 def yardstick() -> float:
     """T, in seconds."""
-    seconds = run([sys.executable, "-c", "import numpy"], repeats=15).seconds
+    seconds = run(IMPORT_NUMPY, repeats=15).seconds
     print(f"T = {seconds:.3f} s")
     return seconds
