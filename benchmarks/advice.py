@@ -42,7 +42,9 @@ def main() -> None:
     original = ["--words", paths.guesses, "--answers", paths.answers]
     for mode in ([], ["--exact"], ["--hard"], ["--hard", "--exact"]):
         bench(f"12,972 / 2,315, SALET {' '.join(mode)}", *original, "--opener", "salet", *mode)
-    bench("14,855 / 3,158, TARSE", "--answers", paths.plausible, "--opener", "tarse")
+    plausible = ["--answers", paths.plausible, "--opener", "tarse"]
+    bench("14,855 / 3,158, TARSE", *plausible)
+    bench("14,855 / 3,158, TARSE --hard", *plausible, "--hard")
     with tempfile.TemporaryDirectory() as folder, open(paths.days, encoding="utf-8") as days:
         games, few = Path(folder, "games.txt"), Path(folder, "3000.txt")
         real = [day["answer"] for day in csv.DictReader(days) if day["date"] >= FIRST_UNKNOWN_DAY]
