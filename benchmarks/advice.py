@@ -15,6 +15,12 @@ GAMES = {
 }
 
 
+def real_answers(path: str) -> list[str]:
+    """The answers of the days that the bundled past answers lack."""
+    with open(path, encoding="utf-8") as days:
+        return [day["answer"] for day in csv.DictReader(days) if day["date"] >= FIRST_UNKNOWN_DAY]
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("guesses", help="the original 12,972 guesses")
@@ -45,9 +51,9 @@ def main() -> None:
     plausible = ["--answers", paths.plausible, "--opener", "tarse"]
     bench("14,855 / 3,158, TARSE", *plausible)
     bench("14,855 / 3,158, TARSE --hard", *plausible, "--hard")
-    with tempfile.TemporaryDirectory() as folder, open(paths.days, encoding="utf-8") as days:
+    with tempfile.TemporaryDirectory() as folder:
         games, few = Path(folder, "games.txt"), Path(folder, "3000.txt")
-        real = [day["answer"] for day in csv.DictReader(days) if day["date"] >= FIRST_UNKNOWN_DAY]
+        real = real_answers(paths.days)
         games.write_text("\n".join(real))
         few.write_text("\n".join((ROOT / "wordle.txt").read_text().split()[::4][:3000]))
         bench(f"{len(real)} real answers", "--games", games)

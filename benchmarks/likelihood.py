@@ -1,6 +1,5 @@
 """The likelihoods against real answers: `python -m benchmarks.likelihood DAYS.csv`."""
 
-import csv
 import math
 import sys
 from collections import Counter
@@ -8,15 +7,14 @@ from collections import Counter
 from wordle_helper import load_dictionary
 from wordle_helper.words.english import bundled
 
-from .advice import FIRST_UNKNOWN_DAY
+from .advice import real_answers
 
 
 def main() -> None:
     dictionary = load_dictionary()
     weights, total = dictionary.weights, sum(dictionary.weights.values())
     used, original = set(bundled("past_answers.txt")), set(bundled("original_answers.txt"))
-    with open(sys.argv[1], encoding="utf-8") as days:
-        real = [day["answer"] for day in csv.DictReader(days) if day["date"] >= FIRST_UNKNOWN_DAY]
+    real = real_answers(sys.argv[1])
 
     def kind(word: str) -> str:
         return "used" if word in used else "unused original" if word in original else "other"

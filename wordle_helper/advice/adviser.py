@@ -92,9 +92,8 @@ class _Position:
 
     def rate(self, word: str) -> Outcome:
         stored = [outcome for outcome in self._stored if outcome.word == word]
-        return (stored or self._look_ahead(lambda search: [search.rate(word)]) or [Outcome(word)])[
-            0
-        ]
+        outcomes = stored or self._look_ahead(lambda search: [search.rate(word)])
+        return outcomes[0] if outcomes else Outcome(word)
 
     def advice(self, picks: list[Outcome]) -> Advice:
         """The picks with their one-step figures, which always count every word."""

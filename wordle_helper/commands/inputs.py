@@ -11,7 +11,7 @@ from ..reading.clue_files import Reading, read_clues
 from ..reading.notation import LABELS
 from ..reading.text import MAX_CLUE_BYTES, STDIN_NAME, Source, read_source
 from ..reading.word_lists import NoWordsError
-from ..rules.clues import Loose, Row
+from ..rules.clues import Loose
 from ..rules.game import USUAL_GUESSES, Game
 from ..rules.letters import LENGTHS, Alphabet
 from ..words.dictionary import Dictionary
@@ -99,8 +99,7 @@ def _dictionary(options: Namespace, sources: list[Source], words: list[str]) -> 
 
 def _with_words(reading: Reading, dictionary: Dictionary) -> Reading:
     """At a terminal, ask for the words that a grid lacks; a script must give them."""
-    pairs = zip(reading.places, reading.clues, strict=True)
-    missing = [place for place, clue in pairs if isinstance(clue, Row) and not clue.guess]
+    missing = reading.wordless_places()
     if not missing:
         return reading
     needed = WordleError(

@@ -31,6 +31,11 @@ class Reading:
         self.clues.append(clue)
         self.places.append(place)
 
+    def wordless_places(self) -> list[str]:
+        """Where the rows without a guess stand."""
+        pairs = zip(self.places, self.clues, strict=True)
+        return [place for place, clue in pairs if isinstance(clue, Row) and not clue.guess]
+
 
 def read_clues(source: Source, notation: Notation) -> Reading:
     """The clues and rules in a file, or an error that names the first line at fault."""
@@ -50,7 +55,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
         lines = [line for line in lines if line.number in grid or line.number not in share.used]
 
     lines = _join_stacked_rows(lines, notation)
-    row_separators = _row_separators(lines, notation)
+    colon_rows = _has_colon_rows(lines, notation)
     unread: list[Line] = []
     first_clue = 0
     open_labels: list[str] = []
@@ -63,7 +68,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
                 open_labels = []
             elif _read_rule(line.text, reading):
                 continue
-            elif labelled := _labelled(line.text, notation, row_separators, chatty):
+            elif labelled := _labelled(line.text, notation, colon_rows, chatty):
                 label, loose = labelled
                 if open_labels and label not in open_labels:
                     assert isinstance(reading.clues[-1], Loose)
@@ -85,7 +90,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
         reading.add(loose, source.name)
         reading.notices += notices
         return reading
-    wordless = any(isinstance(clue, Row) and not clue.guess for clue in reading.clues)
+    wordless = bool(reading.wordless_places())
     skipped = [line for line in unread if not _is_empty_row(line.text, notation)]
     for line in skipped:
         with at(source.place(line.number)):
@@ -106,7 +111,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
 
 def _read_rule(text: str, reading: Reading) -> bool:
     """Take in a line that sets hard mode or the guesses allowed."""
-    words = " ".join(fields(text[:40].lower())) if len(text) < 40 else ""
+    words = " ".join(fields(text.lower())) if len(text) < 40 else ""
     if hard := re.fullmatch(r"hard(?:[ -]mode)?(?: (?:on|yes|true)| (off|no|false))?", words):
         reading.hard = not hard[1]
     elif limit := re.fullmatch(r"max[ _-]guesses (.*)", words):
@@ -133,14 +138,16 @@ def _join_stacked_rows(lines: list[Line], notation: Notation) -> list[Line]:
     return joined
 
 
-def _row_separators(lines: list[Line], notation: Notation) -> set[str]:
-    """What stands between word and colours in those rows that cannot be labelled lines."""
-    rows = (text for _, text in lines[:200] if not LABELLED.match(text) and notation.is_row(text))
-    return {separator for text in rows for separator in ":=" if separator in text}
+def _has_colon_rows(lines: list[Line], notation: Notation) -> bool:
+    """Whether a colon splits any of the rows that cannot be labelled lines."""
+    return any(
+        ":" in text and not LABELLED.match(text) and notation.is_row(text)
+        for _, text in lines[:200]
+    )
 
 
 def _labelled(
-    text: str, notation: Notation, row_separators: set[str], chatty: bool
+    text: str, notation: Notation, colon_rows: bool, chatty: bool
 ) -> tuple[str, Loose] | None:
     """The label and clue of a line such as `grey: stil`. GREEN may be a guess too."""
     match = LABELLED.fullmatch(text)
@@ -152,7 +159,7 @@ def _labelled(
         marks = "".join(fields(value))
         if separator != ":" or match["label"] != match["colour"] or _only_colours(label, marks):
             return None
-        if ":" in row_separators and marks.strip(BLANKS):
+        if colon_rows and marks.strip(BLANKS):
             raise WordleError(
                 f"{quoted(text)} may be a row or the {label} letters: write the row with a "
                 "space and b for grey, or the greens with their places, as in y5"

@@ -37,9 +37,8 @@ def clue_lines(source: Source) -> list[Line]:
     lines = []
     for number, line in enumerate(text.split("\n"), 1):
         line = line.strip()
-        line = (
-            re.sub(r"(?i)^#(?=\w{0,20}dle.{0,40}[\dx]/\d)", "", line) if line[:1] == "#" else line
-        )  # A hashtag.
+        if line.startswith("#"):  # A share's heading may be a hashtag, which is no comment.
+            line = re.sub(r"(?i)^#(?=\w{0,20}dle.{0,40}[\dx]/\d)", "", line)
         if not line.lstrip(QUOTES).startswith(("#", "//")) and not _FILLER.fullmatch(line):
             # A comment may follow a clue, but `#1,234 4/6` is a puzzle's number.
             line = re.split(r"(?<=[\s,;])(?:#(?!\s?\d[\d,.\s]{0,9}\s[\dXx]/\d)|//)", line)[0]
@@ -53,9 +52,10 @@ def _square(shortcode: re.Match[str]) -> str:
 
 def _without_table(lines: list[Line], source: Source) -> list[Line]:
     """Below a header that names its columns, only the cells that hold clues."""
+    raws = source.text.split("\n")
     for index, line in enumerate(lines[:50]):
         delimiter = next((char for char in "\t;|," if char in line.text), " ")
-        raw = source.text.split("\n", line.number)[line.number - 1]
+        raw = raws[line.number - 1]
         names = [name.lower().replace("gray", "grey") for name in cells(raw, delimiter)]
         guess, colours = _column(_GUESS_COLUMN, names), _column(_COLOUR_COLUMN, names)
         if guess is not None and colours is not None:
@@ -66,7 +66,6 @@ def _without_table(lines: list[Line], source: Source) -> list[Line]:
             continue
         if delimiter == " ":
             return lines[:index] + lines[index + 1 :]
-        raws = source.text.split("\n")
         body = (
             Line(row.number, text)
             for row in lines[index + 1 :]

@@ -60,9 +60,8 @@ def find_columns(sample: list[Cells], source: Source, length: int, notices: list
 def _named_weight(header: list[str], word: int, numeric: list[int]) -> tuple[int | None, str]:
     possible = [i for i, name in enumerate(header) if i != word and not _NOT_A_WEIGHT.search(name)]
     if weighty := [index for index in possible if _WEIGHT_NAME.search(header[index])]:
-        return weighty[0], f"took the weights from {quoted(header[weighty[0]])}" if weighty[
-            1:
-        ] else ""
+        chosen = f"took the weights from {quoted(header[weighty[0]])}"
+        return weighty[0], chosen if len(weighty) > 1 else ""
     if unknown := [header[index] for index in possible if index in numeric and header[index]]:
         return (
             None,

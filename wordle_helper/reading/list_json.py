@@ -11,6 +11,7 @@ _GAP = re.compile(r"(?:\s+|//[^\n]*|```\w*)*+")
 _SIMPLE_ITEM = re.compile(r'"([^"\\\n]*)"\s*(?::\s*(-?[0-9][0-9.eE+-]*)\s*)?,\s*(?=")')
 _MAX_ITEM = 4096
 _SHAPES = "a list is an array of words, an object of words and weights, or either under one key"
+_TOO_DEEP = f"the JSON is nested too deeply: {_SHAPES}"
 
 
 def start(head: str) -> int | None:
@@ -65,7 +66,7 @@ class _Reader:
             value, size = self.decoder.raw_decode(window)
         except (RecursionError, json.JSONDecodeError) as error:
             if isinstance(error, RecursionError) or re.match(r"[\[{]\s*[\[{]", window):
-                raise self.error(f"the JSON is nested too deeply: {_SHAPES}") from None
+                raise self.error(_TOO_DEEP) from None
             if len(window) == _MAX_ITEM and window[0] in "[{":
                 raise self.error(f"a broken or very long item in the JSON: {_SHAPES}") from None
             raise self.error(f"broken JSON: {error.msg.removesuffix(' at').lower()}") from None
@@ -74,7 +75,7 @@ class _Reader:
 
     def cell(self, value: object) -> str:
         if isinstance(value, list | dict):
-            raise self.error(f"the JSON is nested too deeply: {_SHAPES}")
+            raise self.error(_TOO_DEEP)
         if value is None or isinstance(value, bool):
             return "" if value is None else f"<{str(value).lower()}>"
         return str(value).strip().replace("\n", " ")
@@ -123,7 +124,7 @@ class _Reader:
                 held.append((line, [key, self.cell(self.value())]))
                 flat = flat or (inner is None and len(held) > 20)
             elif flat:
-                raise self.error(f"the JSON is nested too deeply: {_SHAPES}")
+                raise self.error(_TOO_DEEP)
             elif inner is not None:
                 raise self.error(
                     f"both {quoted(inner)} and {quoted(key)} hold a list: keep the one you mean"

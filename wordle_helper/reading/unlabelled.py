@@ -71,7 +71,7 @@ def read_prompt_answers(
         return Loose(), []
     notices = []
     first = filled[0]
-    titled = _is_prose(first.text) or (len(filled) == 4 and not may_be_clue(first.text, notation))
+    titled = _is_prose(first.text) or len(filled) == 4
     if titled and len(filled) > 1 and not may_be_clue(first.text, notation):
         notices.append(f"{source.place(first.number)}: skipped {quoted(first.text)} as a title")
         lines, filled = lines[lines.index(first) + 1 :], filled[1:]

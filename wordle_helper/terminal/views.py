@@ -68,12 +68,13 @@ def candidates(screen: Screen, report: Report, room: int | None, see_all: str = 
     likely = [candidate for candidate in found if report.dictionary.is_likely(candidate.word)]
     unlikely = report.words[len(likely) :]
     words = report.words[: len(likely)]
-    with_chances = screen.columns([f"{c.word} {percent(c.chance):<4}" for c in likely])
     split = f": {len(likely):,} likely, {len(unlikely):,} unlikely" if likely and unlikely else ""
     lines = [screen.bold(line) for line in screen.wrap(f"{count_line(len(found))}{split}.")]
-    upper = with_chances if room is None or len(with_chances) < room - 3 else screen.columns(words)
-    if len({candidate.chance for candidate in found}) == 1:
-        upper = screen.columns(words)
+    upper = screen.columns(words)
+    if len({candidate.chance for candidate in found}) > 1:
+        with_chances = screen.columns([f"{c.word} {percent(c.chance):<4}" for c in likely])
+        if room is None or len(with_chances) < room - 3:
+            upper = with_chances
     lower = screen.columns(unlikely)
     if room is None or len(lines) + len(upper) + len(lower) + bool(lower) <= room:
         return [*lines, *upper, *["Unlikely:"] * bool(lower), *lower]
