@@ -80,6 +80,27 @@ def test_the_proven_optimum_for_tarse(run):
     assert sum(int(turns) * games for turns, games in result["histogram"].items()) == 7907
 
 
+def test_the_default_effort_keeps_its_totals(run):
+    options = ["bench", "--answers", "original", "--json", "--opener"]
+    usual, hard = run(*options, "tarse").json, run(*options, "salet", "--hard").json
+    assert (usual["total"], usual["lost"]) == (7907, 0)
+    assert hard["total"] <= 8122 and hard["lost"] == 0
+
+
+def test_the_search_widens_when_a_loss_threatens():
+    dictionary = load_dictionary(answers="original")
+    game = Game((Row("salet", "bbbgb"),), hard=True)
+    words = game.keep(dictionary.answers)
+    narrowest = Adviser(dictionary, Settings(top=1), Effort(1, 1, 5e8))
+    assert narrowest.advise(game, words).suggestions[0].loss_chance == 0
+
+
+def test_a_narrowed_table_keeps_the_guesses_that_split_well(english, monkeypatch):
+    monkeypatch.setattr(narrowing, "_TABLE_BYTES", 1000)
+    kept = narrowing.promising(Table(english.guesses), english.answers[:300], None).guesses
+    assert len(kept) <= 800 and "soare" in kept and "qajaq" not in kept
+
+
 def test_a_trap_gets_a_word_that_splits_it():
     best = suggest(IGHT)[0]
     assert not best.word.endswith("ight") and best.chance == best.loss_chance == 0

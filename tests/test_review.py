@@ -34,6 +34,14 @@ def test_skill_ignores_the_outcome_and_luck_follows_it(run, write):
     assert (lucky["luck"], unlucky["luck"]) == (round(99 * 7 / 8), round(99 * 3 / 8))
 
 
+def test_skill_counts_the_risk_of_losing(run, write):
+    answers = write("batch\ncatch\nhatch\nlatch\n")
+    options = ["--json", "--answers", answers, "--words", write(TRAP, "w"), "--max-guesses", 2]
+    turn = run("review", *options, stdin="catch ggggg").json["turns"][0]
+    # Half a guess is wasted, and half the games are lost, where CLOMB loses none.
+    assert turn["skill"] == round(99 * 0.5 * 0.5)
+
+
 def test_hard_mode_limits_the_best_guess(run, write):
     options = ["review", "--json", "--words", write(TRAP + "match\n")]
     game = "match bgggg\ncatch ggggg"

@@ -23,6 +23,11 @@ def test_greens_come_first_then_yellows_from_the_left(guess, answer, colours):
     assert score(guess, answer) == colours
 
 
+def test_final_sigma_is_sigma():
+    assert score("σοφος", "ΛΟΓΟΣ") == score("σοφοσ", "λογος") == "bgbgg"
+    assert score("σα", "ας") == "yy"
+
+
 def test_rows_are_exact():
     assert "input" in fitting("limit bybbg")
     assert "unfit" not in fitting("limit bybbg")

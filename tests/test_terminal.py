@@ -123,6 +123,13 @@ def test_a_paste_line_by_line_brings_its_words_and_remarks(start):
     terminal.type(text, "2  M  O  U  S  E   bybgg")
 
 
+def test_a_pasted_share_adds_only_its_new_rows(start):
+    terminal = start(lines=40)
+    terminal.type("crane bbbbg\r", "1  C  R  A  N  E ", prompt=FIRST)
+    paste = "\x1b[200~crane ⬛⬛⬛⬛🟩\rmouse ⬛🟨⬛🟩🟩\x1b[201~\r"
+    assert "3  M" not in terminal.type(paste, "2  M  O  U  S  E ", prompt=FIRST)
+
+
 def test_a_grid_in_a_file_asks_for_its_words(start, write):
     terminal = start(write(SHARE), prompt="Word for row 1 (bbbbg):")
     assert terminal.finish("crane\rmouse\rgoose\r") == 0

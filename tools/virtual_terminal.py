@@ -1,6 +1,7 @@
 """The program in a real pseudo-terminal, with its screen kept by pyte. The tests use it too."""
 
 import os
+import signal
 import sys
 import time
 from collections.abc import Sequence
@@ -32,6 +33,8 @@ class Terminal:
             env={**inherited, "TERM": "xterm-256color", "PYTHONUTF8": "1", **environment},
             dimensions=(lines, columns),
             encoding="utf-8",
+            # A job that a shell starts in the background ignores Ctrl-C, and so would its children.
+            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
         )
 
     @property
