@@ -1,4 +1,4 @@
-"""How often the true mend is offered first: `python -m benchmarks.mends`.
+"""How often the true mend is offered first: `python -m benchmarks.corrections`.
 
 Each game has a likely answer and three rows, with one random tile wrong and no word left. The
 guesses are either any likely words, or likely words that fit the rows so far.
@@ -19,15 +19,15 @@ def true_rank(dictionary: Dictionary, likely: list[str], rng: Random, fitting: b
     while True:
         answer = rng.choices(likely, [dictionary.weights[word] for word in likely])[0]
         game = Game()
-        while len(game.rows) < 3 and not game.won:
-            guess = rng.choice(game.keep(likely) if fitting else likely)
+        while len(game.board.rows) < 3 and not game.won:
+            guess = rng.choice(game.board.candidates(likely) if fitting else likely)
             game = game.add(Row(guess, score(guess, answer)))
-        row, place = rng.choice(game.rows), rng.randrange(5)
+        row, place = rng.choice(game.board.rows), rng.randrange(5)
         colour = rng.choice("gyb".replace(row.colours[place], ""))
         wrong = Row(row.guess, row.colours[:place] + colour + row.colours[place + 1 :])
-        report = examine(game.swap(row, wrong), dictionary)
-        if len(game.rows) == 3 and not report.words:
-            return [*(mend.game for mend in report.mends), game].index(game)
+        report = examine(game.with_row_changed(0, row, wrong), dictionary)
+        if len(game.board.rows) == 3 and not report.board.words:
+            return [*(mend.game for mend in report.board.corrections), game].index(game)
 
 
 def main() -> None:

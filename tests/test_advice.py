@@ -9,11 +9,12 @@ import slow
 from wordle_helper import Dictionary, load_dictionary, suggest
 from wordle_helper.advice import Settings, StoppedError, narrowing
 from wordle_helper.advice.adviser import Adviser
-from wordle_helper.advice.measures import leaders, measure
-from wordle_helper.advice.search import Effort
-from wordle_helper.advice.table import Table, decode, demands
+from wordle_helper.advice.measures import measure, weight_found_next
+from wordle_helper.advice.search.effort import Effort
+from wordle_helper.advice.table import Table, decode
 from wordle_helper.rules.clues import Row
-from wordle_helper.rules.game import Game
+from wordle_helper.rules.game import Game, Rules
+from wordle_helper.rules.hard import demands
 from wordle_helper.words.openers import stored_openers
 
 IGHT = [("might", "bgggg")]
@@ -26,7 +27,7 @@ def test_the_table_agrees_with_the_plain_scorer(length):
     for answer, row in zip(words, table.rows(words).tolist(), strict=True):
         assert [decode(code, length) for code in row] == [slow.colours(w, answer) for w in words]
         clue = Row(words[0], slow.colours(words[0], answer))
-        legal = [words[column] for column in table.legal(demands(clue.green, clue.revealed))]
+        legal = [words[column] for column in table.legal(frozenset(demands(clue)))]
         assert legal == [w for w in words if slow.is_legal(w, [(clue.guess, clue.colours)])]
 
 
@@ -48,7 +49,9 @@ def test_one_step_measures_agree_with_plain_counting(length, count, heaviest):
         }
         for name, value in expected.items():
             assert measure(name, codes, np.array(weights))[index] == pytest.approx(value)
-        assert leaders(codes, weights)[index] == sum(max(map(weight.get, g)) for g in split)
+        assert weight_found_next(codes, weights)[index] == sum(
+            max(map(weight.get, g)) for g in split
+        )
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -89,8 +92,8 @@ def test_the_default_effort_keeps_its_totals(run):
 
 def test_the_search_widens_when_a_loss_threatens():
     dictionary = load_dictionary(answers="original")
-    game = Game((Row("salet", "bbbgb"),), hard=True)
-    words = game.keep(dictionary.answers)
+    game = Game(Rules(hard=True)).add(Row("salet", "bbbgb"))
+    words = game.board.candidates(dictionary.answers)
     narrowest = Adviser(dictionary, Settings(top=1), Effort(1, 1, 5e8))
     assert narrowest.advise(game, words).suggestions[0].loss_chance == 0
 
@@ -146,14 +149,16 @@ def test_loose_clues_get_advice(run):
 
 
 def test_stale_advice_stops(english):
-    game = Game((Row("crane", "bbyby"),))
+    game = Game().add(Row("crane", "bbyby"))
     with pytest.raises(StoppedError):
-        Adviser(english, Settings()).advise(game, game.keep(english.answers), lambda: True)
+        Adviser(english, Settings()).advise(
+            game, game.board.candidates(english.answers), lambda: True
+        )
 
 
 def test_stored_openers_serve_only_their_own_inputs(english):
-    assert stored_openers(english, Game()) != stored_openers(english, Game(hard=True)) != []
-    assert stored_openers(english, Game(max_guesses=5)) == []
+    assert stored_openers(english, Game()) != stored_openers(english, Game(Rules(hard=True))) != []
+    assert stored_openers(english, Game(Rules(max_guesses=5))) == []
     assert stored_openers(load_dictionary(bundled_past=False), Game()) == []
     word, expected, _ = stored_openers(english, Game())[0]
     assert suggest([])[0].word == word
@@ -166,8 +171,8 @@ def test_stored_openers_serve_only_their_own_inputs(english):
 @pytest.mark.parametrize("hard", [False, True])
 def test_a_huge_list_is_narrowed_and_says_so(english, monkeypatch, hard):
     dictionary = Dictionary(english.guesses, dict.fromkeys(english.guesses, 1))
-    game = Game((Row("fuzzy", "bybbb"),), hard)
-    words = game.keep(dictionary.answers)
+    game = Game(Rules(hard)).add(Row("fuzzy", "bybbb"))
+    words = game.board.candidates(dictionary.answers)
     monkeypatch.setattr(narrowing, "_TABLE_BYTES", 1000)
     monkeypatch.setattr(narrowing, "MAX_SEARCHED", 100)
     advice = Adviser(dictionary, Settings()).advise(game, words)

@@ -9,13 +9,14 @@ from wordle_helper import WordleError
 from wordle_helper.reading.clue_files import read_clues
 from wordle_helper.reading.clue_length import clue_length
 from wordle_helper.reading.notation import Notation
+from wordle_helper.reading.saving import clue_file
 from wordle_helper.reading.text import decode
-from wordle_helper.reading.writing import clue_file
-from wordle_helper.rules.clues import Loose, Row
-from wordle_helper.rules.game import Game
+from wordle_helper.rules.alphabet import Alphabet
+from wordle_helper.rules.clues import LetterClue, Row
+from wordle_helper.rules.game import Game, Rules
 
 ROWS = [Row("crane", "bbyby"), Row("kebab", "bygyy")]
-LOOSE = Loose(frozenset("stil"), frozenset("a"), green=frozenset([(1, "e"), (4, "d")]))
+LOOSE = LetterClue(frozenset("stil"), frozenset("a"), green=frozenset([(1, "e"), (4, "d")]))
 THOSE = [Row(w, slow.colours(w, "those")) for w in ("crane", "mouse", "goose", "those")]
 GRID = ["⬛⬛⬛⬛🟩", "⬛🟨⬛🟩🟩", "⬛⬛🟩🟩🟩", "🟩🟩🟩🟩🟩"]
 SHARE = "Wordle 1,250 4/6\n\n" + "\n".join(GRID) + "\n"
@@ -113,13 +114,16 @@ def test_loose_clues_as_people_write_them(read, text):
 @pytest.mark.parametrize(
     ("text", "clue"),
     [
-        ("\na\n", Loose(yellow=frozenset("a"))),
-        ("-\n-\n____y", Loose(green=frozenset([(4, "y")]))),
-        ("stil\n\n_e__d", LOOSE - Loose(yellow=frozenset("a"))),
-        ("crane\n\n\n", Loose(frozenset("crane"))),
-        ("c r a n e b y g", Loose(frozenset("cranebyg"))),
-        ("yellow: a13, e", Loose(yellow=frozenset("ae"), not_at=frozenset([(0, "a"), (2, "a")]))),
-        ("green: ____y", Loose(green=frozenset([(4, "y")]))),
+        ("\na\n", LetterClue(yellow=frozenset("a"))),
+        ("-\n-\n____y", LetterClue(green=frozenset([(4, "y")]))),
+        ("stil\n\n_e__d", LOOSE - LetterClue(yellow=frozenset("a"))),
+        ("crane\n\n\n", LetterClue(frozenset("crane"))),
+        ("c r a n e b y g", LetterClue(frozenset("cranebyg"))),
+        (
+            "yellow: a13, e",
+            LetterClue(yellow=frozenset("ae"), not_at=frozenset([(0, "a"), (2, "a")])),
+        ),
+        ("green: ____y", LetterClue(green=frozenset([(4, "y")]))),
         ("green ....y", Row("green", "bbbby")),
         ("green: bbyby", Row("green", "bbyby")),
         ("greys: bbyby", Row("greys", "bbyby")),
@@ -272,8 +276,8 @@ def test_any_saved_game_reads_back_equal(read):
             not_at = frozenset((rng.randrange(length), c) for c in yellow if rng.random() < 0.5)
             green = frozenset((place, rng.choice(letters)) for place in places)
             row = Row(rng.choice(words), "".join(rng.choices("gyb", k=length)))
-            clues.append(rng.choice([row, Loose(grey, yellow, not_at, green)]))
-        game = Game((), rng.random() < 0.5, rng.choice([6, 1, 12])).add(*clues)
-        text = clue_file(game, length)
+            clues.append(rng.choice([row, LetterClue(grey, yellow, not_at, green)]))
+        game = Game(Rules(rng.random() < 0.5, rng.choice([6, 1, 12]))).add(*clues)
+        text = clue_file(game, length, Alphabet())
         reading = read(text, Notation(length, words=words))
-        assert Game((), reading.hard, reading.max_guesses or 6).add(*reading.clues) == game, text
+        assert Game(Rules(reading.hard, reading.max_guesses or 6)).add(*reading.clues) == game, text

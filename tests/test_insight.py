@@ -4,19 +4,20 @@ import random
 import pytest
 import slow
 
+from wordle_helper.insight.corrections import impossible
 from wordle_helper.insight.facts import facts
 from wordle_helper.insight.hints import hints
-from wordle_helper.insight.mistakes import impossible
 from wordle_helper.insight.report import examine
+from wordle_helper.rules.alphabet import Alphabet
+from wordle_helper.rules.board import Board
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
-from wordle_helper.rules.letters import Alphabet
 
 ALL_FOURS = ["".join(letters) for letters in itertools.product("abcde", repeat=4)]
 
 
 def game(*rows):
-    return Game(tuple(Row(*row.split()) for row in rows))
+    return Game().with_moves(tuple(Row(*row.split()) for row in rows))
 
 
 @pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "abca", "aaaa"])
@@ -52,11 +53,15 @@ def test_mends_are_exactly_the_single_tiles_that_bring_words_back(english):
         answer, *guesses = rng.sample(dictionary.answers, 4)
         rows = [Row(guess, slow.colours(guess, answer)) for guess in guesses]
         wrong = rng.choice(list(tile_changes(rows)))
-        report = examine(Game(wrong), dictionary)
-        if not report.words:
+        report = examine(Game().with_moves(wrong), dictionary)
+        if not report.board.words:
             checked += 1
-            expected = {r for r in tile_changes(wrong) if Game(r).keep(dictionary.answers)}
-            offered = {mend.game.clues for mend in report.mends if "yellow first" not in mend.text}
+            expected = {r for r in tile_changes(wrong) if Board(r).candidates(dictionary.answers)}
+            offered = {
+                mend.game.board.clues
+                for mend in report.board.corrections
+                if "yellow first" not in mend.text
+            }
             assert offered == expected and tuple(rows) in offered
 
 
@@ -70,7 +75,7 @@ def tile_changes(rows):
 
 def test_a_mistyped_guess_is_mended(english):
     report = examine(game("crnae bbyby", "kebab bygyy", "abbey ggggg"), english)
-    assert report.mends[0].game.rows[0] == Row("crane", "bbyby")
+    assert report.board.corrections[0].game.board.rows[0] == Row("crane", "bbyby")
 
 
 def test_clashing_loose_clues(run):
@@ -120,9 +125,9 @@ def test_why(run, clues, word, reason):
 
 
 def test_hints_say_probably_unless_certain(english):
-    unsure = hints(examine(game("crane bbyby"), english))
+    unsure = hints(examine(game("crane bbyby"), english).board)
     assert len(unsure) == 3 and all("probably" in hint for hint in unsure)
-    assert hints(examine(game("crane bbbbg", "mouse bybgg", "whose bgggg"), english)) == [
+    assert hints(examine(game("crane bbbbg", "mouse bybgg", "whose bgggg"), english).board) == [
         "The word has no repeated letter. It has 2 vowels.",
         "Try T: it is in the word.",
         "Place 1 is T.",

@@ -5,10 +5,11 @@ import slow
 
 from helper import get_potential_words, has_all_letters, has_any_letter, has_positioned_letters
 from wordle_helper import WordleError, find_candidates, score
-from wordle_helper.rules.clues import Loose, Row
-from wordle_helper.rules.game import Game
+from wordle_helper.rules.alphabet import Alphabet
+from wordle_helper.rules.board import Board
+from wordle_helper.rules.clues import LetterClue, Row
+from wordle_helper.rules.game import Game, Rules
 from wordle_helper.rules.hard import hard_mode_fault
-from wordle_helper.rules.letters import Alphabet
 
 
 def fitting(*rows):
@@ -62,9 +63,9 @@ def test_a_list_of_letters_is_never_read_as_the_word_none():
 
 def test_a_spare_copy_does_not_lose_the_answer(english):
     assert "abide" in get_potential_words("spe", "ed", [None] * 5)
-    grey_e = Loose(grey=frozenset("e"))
-    assert Game((Loose(yellow=frozenset("e")), grey_e)).keep(["abide"]) == ["abide"]
-    assert Game((grey_e, Row("crane", "bbybg"))).keep(["abide"]) == ["abide"]
+    grey_e = LetterClue(grey=frozenset("e"))
+    assert Board((LetterClue(yellow=frozenset("e")), grey_e)).candidates(["abide"]) == ["abide"]
+    assert Board((grey_e, Row("crane", "bbybg"))).candidates(["abide"]) == ["abide"]
 
 
 def test_a_row_keeps_exactly_the_words_that_give_its_colours(english):
@@ -74,7 +75,7 @@ def test_a_row_keeps_exactly_the_words_that_give_its_colours(english):
             guess, answer = rng.choice(words), rng.choice(words)
             colours = slow.colours(guess, answer)
             expected = [word for word in words if slow.colours(guess, word) == colours]
-            assert Row(guess, colours).keep(words) == expected
+            assert Row(guess, colours).candidates(words) == expected
 
 
 def test_loose_clues_typed_literally_keep_the_answer_and_all_that_rows_keep(english):
@@ -91,7 +92,7 @@ def test_loose_clues_typed_literally_keep_the_answer_and_all_that_rows_keep(engl
 
 def test_hard_mode_is_the_games_own_rule():
     def fault(guess, *rows):
-        game = Game(tuple(Row(*row.split()) for row in rows), hard=True)
+        game = Game(Rules(hard=True)).with_moves(tuple(Row(*row.split()) for row in rows))
         return hard_mode_fault(game, guess, Alphabet())
 
     assert (
@@ -114,5 +115,5 @@ def test_hard_mode_is_the_games_own_rule():
     ],
 )
 def test_case_never_changes_a_words_length(alphabet, typed, word, shown):
-    assert alphabet.lower(typed) == word
+    assert alphabet.tiles(typed) == word
     assert alphabet.upper(word) == shown

@@ -1,8 +1,10 @@
 """Whole games through a real pseudo-terminal."""
 
+import random
 import re
 
 import pytest
+import slow
 from conftest import ROOT
 
 pytest.importorskip("pty")
@@ -81,12 +83,12 @@ def test_commands(start, tmp_path, english):
     terminal.type("/bogus\r", "'/bogus' is not a command")
     terminal.type(f"{CTRL_U}/edit 2\r", prompt="kebab bygyy")
     terminal.type(f"{CTRL_U}-\r", "505 words fit", prompt=FIRST)
-    terminal.type("/all\r", examine(Game((Row("crane", "bbyby"),)), english).words[-1])
+    terminal.type("/all\r", examine(Game().add(Row("crane", "bbyby")), english).board.words[-1])
     terminal.type("/undo\r", "5 words fit", prompt=FIRST)
     terminal.type("stil\r/undo\r/hard\r", "Hard mode is on", prompt=FIRST)
 
     saved = tmp_path / "my game.txt"
-    terminal.type(f"/save {tmp_path}/none/game.txt\r", "not saved", prompt=FIRST)
+    terminal.type(f"/save {tmp_path}/none/game.txt\r", "directory", prompt=FIRST)
     saved.write_text("precious")
     terminal.type(f"/save {saved}\r", prompt="Overwrite it? (y/N):")
     terminal.type("\r", "Not saved.", prompt=FIRST)
@@ -128,6 +130,29 @@ def test_a_pasted_share_adds_only_its_new_rows(start):
     terminal.type("crane bbbbg\r", "1  C  R  A  N  E ", prompt=FIRST)
     paste = "\x1b[200~crane ⬛⬛⬛⬛🟩\rmouse ⬛🟨⬛🟩🟩\x1b[201~\r"
     assert "3  M" not in terminal.type(paste, "2  M  O  U  S  E ", prompt=FIRST)
+
+
+def test_undo_takes_back_the_rules_that_a_share_brought(start, tmp_path):
+    terminal = start()
+    paste = "\x1b[200~Wordle 1 1/8*\rcrane ⬛⬛⬛⬛🟩\x1b[201~\r"
+    terminal.type(paste, "Hard mode", prompt=FIRST)
+    terminal.type(f"/undo\rmouse bybgg\r/save {tmp_path}/game\r", "Saved to", prompt=FIRST)
+    assert (tmp_path / "game").read_text() == "mouse bybgg\n"
+
+
+def test_clashing_greens_are_both_saved(start, run, tmp_path):
+    terminal = start("-i", "--green", "a____", "--green", "b____")
+    terminal.type(f"/save {tmp_path}/game\r", "Saved to", prompt=FIRST)
+    assert run(tmp_path / "game", "--count").out == "0\n"
+
+
+def test_wide_letters_fit_the_screen(start, write):
+    rng = random.Random(1)
+    words = slow.random_words(rng, 300, 5, "ㄱㄴㄷㄹㅁㅂㅏㅓㅗㅜ")
+    terminal = start("--words", write("\n".join(words)))
+    screen = terminal.type("\r\r\r", "300 words fit", prompt=FIRST)
+    listed = [line.split() for line in screen.splitlines() if line[:5] in words]
+    assert listed and all(len(line) == 6 and set(line) <= set(words) for line in listed)
 
 
 def test_a_grid_in_a_file_asks_for_its_words(start, write):

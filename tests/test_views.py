@@ -6,8 +6,9 @@ from wordle_helper import score
 from wordle_helper.insight.report import examine
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
-from wordle_helper.terminal import views
+from wordle_helper.terminal import layout
 from wordle_helper.terminal.screen import Screen
+from wordle_helper.terminal.views import position
 
 ADVICE_AND_PROMPT = 8
 
@@ -19,12 +20,21 @@ def test_a_turn_fits_the_screen_and_accounts_for_every_word(english, monkeypatch
     rng, screen = random.Random(8), Screen(english.alphabet)
     for _ in range(40):
         answer, *guesses = rng.sample(english.answers, rng.randint(2, 6))
-        report = examine(Game(tuple(Row(word, score(word, answer)) for word in guesses)), english)
-        lines = views.turn(screen, report, ADVICE_AND_PROMPT, "/all", "Press a number:")
-        assert max(map(len, lines)) < columns
+        report = examine(
+            Game().with_moves(tuple(Row(word, score(word, answer)) for word in guesses)), english
+        )
+        lines = position.position(screen, report, ADVICE_AND_PROMPT, "/all", "Press a number:")
+        assert layout.block_width(lines) < columns
         assert len(lines) + ADVICE_AND_PROMPT <= 24 or columns < 80
-        listed = views.candidates(screen, report, 6, "/all")
+        listed = list(map(layout.line_text, position.candidates(screen, report.board, 6, "/all")))
         words = [word for line in listed[1:] if "/all" not in line for word in line.split()]
-        shown = [word for word in words if word in report.words]
+        shown = [word for word in words if word in report.board.words]
         hidden = int(listed[-1].split()[0].replace(",", "")) if "/all" in listed[-1] else 0
-        assert shown[0] == report.words[0] and len(shown) + hidden == len(report.words)
+        assert shown[0] == report.board.words[0] and len(shown) + hidden == len(report.board.words)
+
+
+def test_blocks_stand_side_by_side_by_terminal_columns():
+    left, right = layout.plain("사람", "a"), [[layout.Cell("x", "g")]] * 3
+    joined = layout.side_by_side([left, right], gap=1)
+    assert list(map(layout.line_text, joined)) == ["사람 x", "a    x", "     x"]
+    assert all(line[-1].style == "g" for line in joined)

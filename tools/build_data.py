@@ -12,7 +12,7 @@ import zipfile
 from collections import defaultdict
 from pathlib import Path
 
-from wordle_helper.rules.letters import Alphabet
+from wordle_helper.rules.alphabet import Alphabet
 
 ROOT = Path(__file__).resolve().parent.parent
 DATA = ROOT / "wordle_helper" / "words" / "data"
@@ -49,7 +49,7 @@ def scowl_levels(folder: Path) -> dict[str, int]:
             # An accepted variant spelling is rarer than the usual one.
             level = max(int(path.suffix[1:]), 55 if kind == "variant_1" else 0)
             for word in path.read_text(encoding="utf-8").split():
-                word = Alphabet(fold_accents=True).lower(word)
+                word = Alphabet(fold_accents=True).tiles(word)
                 levels[word] = min(level, levels.get(word, UNLISTED))
     return levels
 

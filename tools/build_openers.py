@@ -8,8 +8,8 @@ from pathlib import Path
 
 from wordle_helper.advice import Settings
 from wordle_helper.advice.adviser import Adviser
-from wordle_helper.advice.search import Effort
-from wordle_helper.rules.game import Game
+from wordle_helper.advice.search.effort import Effort
+from wordle_helper.rules.game import Game, Rules
 from wordle_helper.words.loading import load_dictionary
 from wordle_helper.words.openers import OPENERS, fingerprint
 
@@ -21,7 +21,7 @@ def main() -> None:
     dictionary = load_dictionary()
     adviser = Adviser(dictionary, Settings(top=STORED), EFFORT)
     entries = []
-    for game in (Game(), Game(hard=True)):
+    for game in (Game(), Game(Rules(hard=True))):
         picks = adviser.advise(game, dictionary.answers).suggestions
         rows = (json.dumps([p.word, p.expected_guesses, p.loss_chance]) for p in picks)
         entries.append(f'"{fingerprint(dictionary, game)}": [\n  ' + ",\n  ".join(rows) + "\n]")

@@ -14,6 +14,11 @@ HELPER = Path(__file__).resolve().parent.parent / "helper.py"
 _PATIENCE = 60  # Seconds. It only bounds a hang: nothing is timed.
 
 
+def _heed_ctrl_c() -> None:
+    """A job that a shell starts in the background ignores Ctrl-C, and so would its children."""
+    signal.signal(signal.SIGINT, signal.SIG_DFL)
+
+
 class Terminal:
     def __init__(
         self,
@@ -33,8 +38,7 @@ class Terminal:
             env={**inherited, "TERM": "xterm-256color", "PYTHONUTF8": "1", **environment},
             dimensions=(lines, columns),
             encoding="utf-8",
-            # A job that a shell starts in the background ignores Ctrl-C, and so would its children.
-            preexec_fn=lambda: signal.signal(signal.SIGINT, signal.SIG_DFL),
+            preexec_fn=_heed_ctrl_c,
         )
 
     @property

@@ -1,16 +1,19 @@
 """The library's functions. `wordle_helper` exports them, and docs/library.md describes them."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 from functools import cache
 
 from . import advice
 from .advice import STRATEGIES, Settings, Suggestion
-from .errors import WordleError, at, quoted
-from .insight.report import Candidate, Report
+from .errors import WordleError, error_location
+from .insight.report import BoardReport, Candidate
 from .rules import colours
-from .rules.clues import Loose, Row
-from .rules.game import USUAL_GUESSES, Game
-from .rules.letters import Alphabet
+from .rules.alphabet import Alphabet
+from .rules.board import Board
+from .rules.clues import LetterClue, Row
+from .rules.game import USUAL_GUESSES, Game, Rules
+from .wording import quoted
 from .words.dictionary import Dictionary
 from .words.loading import load_dictionary
 
@@ -20,7 +23,7 @@ _default_dictionary = cache(load_dictionary)
 
 def score(guess: str, answer: str) -> str:
     """The colours that the game gives `guess` against `answer`, as `g`, `y` and `b`."""
-    guess, answer = Alphabet().lower(guess), Alphabet().lower(answer)
+    guess, answer = Alphabet().tiles(guess), Alphabet().tiles(answer)
     if not guess or len(guess) != len(answer):
         raise WordleError(f"need two words of one length, not {quoted(guess)} and {quoted(answer)}")
     return colours.score(guess, answer)
@@ -34,18 +37,18 @@ def get_potential_words(
     A letter that is grey and also yellow or green is in the word: the grey marked a spare copy.
     """
     dictionary = _default_dictionary()
-    loose = Loose()
+    clue = LetterClue()
     for label, letters in (
         ("grey", grey_letters),
         ("yellow", yellow_letters),
         ("green", green_letters),
     ):
-        with at(f"{label}_letters"):
+        with error_location(f"{label}_letters"):
             if not isinstance(letters, str):
                 blank = "_" if label == "green" else ""
                 letters = " ".join(letter or blank for letter in letters or ())
-            loose |= dictionary.notation.loose(label, letters)
-    return Game().add(loose).keep(dictionary.answers)
+            clue |= dictionary.notation.letter_clue(label, letters)
+    return Board((clue,)).candidates(dictionary.answers)
 
 
 def find_candidates(
@@ -53,8 +56,8 @@ def find_candidates(
 ) -> list[Candidate]:
     """The words that would have given these (guess, colours) rows, likeliest first."""
     dictionary = dictionary or _default_dictionary()
-    game = Game(_rows(rows, dictionary))
-    return Report(game, dictionary, game.keep(dictionary.answers)).candidates()
+    board = Board(_rows(rows, dictionary))
+    return BoardReport(board, dictionary, board.candidates(dictionary.answers)).candidates()
 
 
 def suggest(
@@ -76,16 +79,17 @@ def suggest(
     from .advice.adviser import Adviser
 
     dictionary = dictionary or _default_dictionary()
-    game = Game(_rows(rows, dictionary), hard, max_guesses)
+    game = Game(Rules(hard, max_guesses)).add(*_rows(rows, dictionary))
     adviser = Adviser(dictionary, Settings(strategy, top, exact))
-    return list(adviser.advise(game, game.keep(dictionary.answers)).suggestions)
+    picks = adviser.advise(game, game.board.candidates(dictionary.answers)).suggestions
+    return [replace(pick, word=dictionary.alphabet.spell(pick.word)) for pick in picks]
 
 
 def _rows(rows: Iterable[tuple[str, str]], dictionary: Dictionary) -> tuple[Row, ...]:
     notation = dictionary.notation
     read = []
     for number, row in enumerate(rows, 1):
-        with at(f"row {number}"):
+        with error_location(f"row {number}"):
             if isinstance(row, str) or len(row) != 2:
                 raise WordleError("a row is a pair, such as ('crane', 'bbyby')")
             read.append(Row(notation.word(row[0]), notation.colours(row[1])))

@@ -1,7 +1,9 @@
-"""The error that all bad input raises, and the wording that messages share."""
+"""The error that all bad input raises."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from contextlib import contextmanager
+
+from .wording import printable
 
 
 class WordleError(ValueError):
@@ -17,40 +19,10 @@ class WordleError(ValueError):
 
 
 @contextmanager
-def at(place: str) -> Iterator[None]:
+def error_location(place: str) -> Iterator[None]:
     """Give `place` to an error raised inside that has none yet."""
     try:
         yield
     except WordleError as error:
         error.place = error.place or place
         raise
-
-
-def printable(text: str) -> str:
-    """The text with its control characters spelled out, so that no terminal obeys them."""
-    if text.isprintable():
-        return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
-
-
-def quoted(text: str) -> str:
-    """A piece of input, made short and safe enough for a message."""
-    return f"'{printable(text[:40])}{'...' if len(text) > 40 else ''}'"
-
-
-def counted(count: int, noun: str, plural: str = "") -> str:
-    """`1 word`, `2,315 words`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
-
-
-def listed(items: Iterable[str]) -> str:
-    """`a`, `a and b`, `a, b and c`."""
-    *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
-
-
-def percent(chance: float) -> str:
-    """A chance that is never rounded to certain or to impossible."""
-    if 0 < chance < 0.005:
-        return "<1%"
-    return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"

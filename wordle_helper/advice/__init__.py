@@ -3,6 +3,7 @@
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
+from typing import NamedTuple
 
 from ..errors import WordleError
 
@@ -10,8 +11,7 @@ STRATEGIES = ("lookahead", "remaining", "entropy", "minimax")
 NEEDS_NUMPY = "advice needs NumPy: pip install numpy"
 
 
-@dataclass(frozen=True)
-class Settings:
+class Settings(NamedTuple):
     strategy: str = STRATEGIES[0]
     top: int = 5
     exact: bool = False
@@ -31,8 +31,7 @@ class Suggestion:
     proven: bool
 
 
-@dataclass(frozen=True)
-class Advice:
+class Advice(NamedTuple):
     """Suggestions, best first, and anything that the player should know about them."""
 
     suggestions: tuple[Suggestion, ...] = ()
@@ -41,6 +40,11 @@ class Advice:
 
 class StoppedError(Exception):
     """The caller no longer wants the advice that was being worked out."""
+
+
+def never() -> bool:
+    """The answer to "has the caller stopped?" for a caller that always waits."""
+    return False
 
 
 @cache

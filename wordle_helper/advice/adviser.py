@@ -7,12 +7,15 @@ from functools import cached_property
 import numpy as np
 
 from ..rules.game import Game
+from ..rules.hard import demands
 from ..words.dictionary import Dictionary
 from ..words.openers import stored_openers
-from . import Advice, Settings, Suggestion, narrowing
+from . import Advice, Settings, Suggestion, narrowing, never
 from .measures import measure
-from .search import UNLIMITED, Effort, Outcome, Search, TooLargeError
-from .table import Table, demands
+from .search.effort import UNLIMITED, Budget, Effort, TooLargeError
+from .search.lookahead import Lookahead, Outcome
+from .search.position import Candidates
+from .table import Table
 
 # The effort for up to so many words. These widths reach the optimum on both lists in
 # `benchmarks/advice.py`, with as much work as fits its time limits. With many words the work runs
@@ -39,11 +42,11 @@ class Adviser:
         self.table = Table(dictionary.guesses)
 
     def advise(
-        self, game: Game, words: Sequence[str], stopped: Callable[[], bool] = bool
+        self, game: Game, words: Sequence[str], is_stopped: Callable[[], bool] = never
     ) -> Advice:
         if game.won or not words or not self.settings.top:
             return Advice()
-        position = _Position(self, game, words, stopped)
+        position = _Question(self, game, words, is_stopped)
         picks = position.best(self.settings.top)
         if self.settings.strategy != "lookahead" and position.searched <= _RISK_CHECKED:
             picks = [Outcome(p.word, None, position.rate(p.word).loss_chance) for p in picks]
@@ -51,11 +54,11 @@ class Adviser:
 
     def choose(self, game: Game, words: Sequence[str]) -> str:
         """The word that `advise` would put first."""
-        return words[0] if len(words) < 3 else _Position(self, game, words).best(1)[0].word
+        return words[0] if len(words) < 3 else _Question(self, game, words).best(1)[0].word
 
     def compare(self, game: Game, words: Sequence[str], guess: str) -> Advice:
         """Two suggestions: the best guess, and then `guess`, which may be any string of letters."""
-        position = _Position(self, game, words)
+        position = _Question(self, game, words)
         best = position.best(1)[0]
         if best.expected_guesses is None:
             best = position.rate(best.word)
@@ -65,18 +68,24 @@ class Adviser:
         return position.advice([best, mine])
 
 
-class _Position:
+class _Question:
     def __init__(
-        self, adviser: Adviser, game: Game, words: Sequence[str], stopped: Callable[[], bool] = bool
+        self,
+        adviser: Adviser,
+        game: Game,
+        words: Sequence[str],
+        is_stopped: Callable[[], bool] = never,
     ) -> None:
-        self.adviser, self.game, self.words, self.stopped = adviser, game, words, stopped
+        self.adviser, self.game, self.words, self.is_stopped = adviser, game, words, is_stopped
         self.weights = [adviser.dictionary.weights[word] for word in words]
-        self.asked = demands(game.green, game.revealed) if game.hard else None
+        self.demands = frozenset(demands(game.board)) if game.rules.hard else None
         self.narrowed: dict[str, str] = {}
         self.exact = adviser.settings.exact
         every_word = self.exact or (game.guesses_left in (1, 2) and len(words) <= _RISK_CHECKED)
         likely = sum(map(adviser.dictionary.is_likely, words))
-        self.searched = len(words) if every_word else narrowing.weighty(self.weights, likely)
+        self.searched = (
+            len(words) if every_word else narrowing.count_to_search(self.weights, likely)
+        )
         self.searchable = self.exact or narrowing.is_searchable(adviser.table, self.searched)
 
     def best(self, top: int) -> list[Outcome]:
@@ -112,7 +121,7 @@ class _Position:
                 worst_left=worst[index],
                 bits=bits[index],
                 chance=weights.get(pick.word, 0) / total,
-                loss_chance=pick.loss_chance,
+                loss_chance=pick.loss_chance if self.game.guesses_left else 1.0,
                 proven=pick.proven and whole,
             )
             for index, pick in enumerate(picks)
@@ -122,25 +131,22 @@ class _Position:
 
     @cached_property
     def _stored(self) -> list[Outcome]:
-        if self.game.clues or self.adviser.effort:
+        if self.game.moves or self.adviser.effort:
             return []
         return [Outcome(*opener) for opener in stored_openers(self.adviser.dictionary, self.game)]
 
     @cached_property
-    def _search(self) -> Search:
+    def _search(self) -> Lookahead:
         words = self.words[: self.searched]
-        return Search(
-            self._table(words),
-            words,
-            narrowing.whole_numbers(self.weights[: self.searched]),
-            self.game.guesses_left,
-            self.asked,
-            self.adviser.effort
-            or next(effort for most, effort in _EFFORTS.items() if len(words) <= most),
-            self.stopped,
+        weights = narrowing.whole_numbers(self.weights[: self.searched])
+        candidates = Candidates(self._table(words), words, weights)
+        effort = self.adviser.effort or next(
+            e for most, e in _EFFORTS.items() if len(words) <= most
         )
+        start = candidates.start(self.game.guesses_left, self.demands)
+        return Lookahead(candidates, start, Budget(effort, self.is_stopped))
 
-    def _look_ahead(self, ask: Callable[[Search], list[Outcome]]) -> list[Outcome]:
+    def _look_ahead(self, ask: Callable[[Lookahead], list[Outcome]]) -> list[Outcome]:
         """What the search answers, or nothing if the position is too large to search."""
         if self.searchable:
             try:
@@ -154,7 +160,7 @@ class _Position:
         table = self.adviser.table
         if self.exact or narrowing.fits(table, len(words)):
             return table
-        fewer = narrowing.promising(table, words, self.asked)
+        fewer = narrowing.promising(table, words, self.demands)
         if len(fewer.guesses) < len(table.guesses):
             self.narrowed["guesses"] = (
                 f"it tried {len(fewer.guesses):,} of {len(table.guesses):,} guesses"
@@ -168,9 +174,9 @@ class _Position:
             if len(words) < len(self.words):
                 self.narrowed["words"] = f"it sampled {len(words):,} of {len(self.words):,} words"
         table = self._table(words)
-        legal = table.legal(self.asked or frozenset())
+        legal = table.legal(self.demands or frozenset())
         codes = table.rows(words)
-        codes = codes.take(legal, axis=1) if self.asked else codes
+        codes = codes.take(legal, axis=1) if self.demands else codes
         weights = np.array([self.adviser.dictionary.weights[word] for word in words])
         scores = measure(strategy, codes, weights) * (-1 if strategy == "entropy" else 1)
         own = legal.searchsorted([table.column[word] for word in words])

@@ -59,7 +59,7 @@ def measure(strategy: str, codes: Array, weights: Array) -> Array:
     return rounded
 
 
-def leaders(codes: Array, weights: Sequence[int]) -> Array:
+def weight_found_next(codes: Array, weights: Sequence[int]) -> Array:
     """For each guess, the total weight of the heaviest word in each of its groups.
 
     That is the weight that can be found by the guess after it, so it bounds the guess's cost.

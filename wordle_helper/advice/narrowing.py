@@ -6,7 +6,8 @@ from math import lcm
 
 import numpy as np
 
-from .table import Array, Demands, Table
+from ..rules.hard import Demands
+from .table import Array, Table
 
 # The look-ahead leaves out the lightest words, up to the first share of the weight, or all the
 # unlikely words, up to the second. Else it spends whole guesses guarding against plurals.
@@ -20,7 +21,7 @@ _TABLE_BYTES = 240 << 20  # Enough for the default list against itself.
 _FINEST_WEIGHT = 1 << 32
 
 
-def weighty(weights: Sequence[float], likely: int) -> int:
+def count_to_search(weights: Sequence[float], likely: int) -> int:
     """How many of the words, heaviest first, to search. Equal words go or stay together."""
     kept, total = len(weights), sum(weights)
     if kept <= _FEW:
@@ -65,7 +66,7 @@ def is_searchable(table: Table, words: int) -> bool:
     return words <= MAX_SEARCHED or fits(table, 3 * words)
 
 
-def promising(table: Table, words: Sequence[str], asked: Demands | None) -> Table:
+def promising(table: Table, words: Sequence[str], demands: Demands | None) -> Table:
     """A smaller table: the words, and the guesses whose letters split them most evenly."""
     held = table.letters[:, [table.column[word] for word in words]]
     size = int(table.letters.max()) + 1
@@ -84,7 +85,7 @@ def promising(table: Table, words: Sequence[str], asked: Demands | None) -> Tabl
         + anywhere[table.letters[p]] * first_copies(table.letters, p)
         for p in places
     )
-    legal = table.legal(asked or frozenset())
+    legal = table.legal(demands or frozenset())
     room = max(500, _TABLE_BYTES // (4 * len(words) * table.dtype.itemsize**2) - len(words))
     best = legal[np.argsort(-np.asarray(scores)[legal], kind="stable")[:room]]
     columns = {*best.tolist(), *(table.column[word] for word in words)}

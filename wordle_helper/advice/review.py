@@ -34,7 +34,7 @@ class Review:
     answer: str | None
     won: bool
     turns: tuple[Turn, ...]
-    warnings: tuple[str, ...]
+    notices: tuple[str, ...]
 
 
 def review(
@@ -42,25 +42,27 @@ def review(
 ) -> Review:
     """The game up to its winning row. `answer` is checked against the rows, where it is known."""
     upper = dictionary.alphabet.upper
-    if not game.rows:
+    if not game.board.rows:
         raise WordleError("a review needs whole rows, such as 'crane bbyby'")
-    warnings = []
-    answer = answer or next((row.guess for row in game.rows if row.won), None)
+    notices = []
+    answer = answer or game.board.answer
     if answer:
         _check_answer(game, answer, dictionary)
         if answer not in dictionary.weights:
-            warnings.append(f"{upper(answer)} is not among the possible answers; it was added")
+            notices.append(f"{upper(answer)} is not among the possible answers; it was added")
             dictionary = dictionary.including(answer)
-    if not game.keep(dictionary.answers):
+    if not game.board.candidates(dictionary.answers):
         raise WordleError("no word fits these clues: mend them before the review")
 
     adviser = Adviser(dictionary, Settings(exact=exact))
     moves = []
-    for index, row in enumerate(game.clues):
-        before = game.with_clues(game.clues[:index])
+    for index, row in enumerate(game.board.clues):
+        before = game.with_moves(game.moves[:index])
         if isinstance(row, Row) and not before.won:
-            # A loose grey that a later clue shows to be a spare copy must not lose the answer.
-            moves.append((before, before.keep(dictionary.answers, known=game), row))
+            # A grey letter that a later clue shows to be a spare copy must not lose the answer.
+            moves.append(
+                (before, before.board.candidates(dictionary.answers, later=game.board), row)
+            )
     compared = parallel.each(
         lambda move: adviser.compare(move[0], move[1], move[2].guess),
         moves,
@@ -69,9 +71,9 @@ def review(
     turns: list[Turn] = []
     for (before, words, row), advice in zip(moves, compared, strict=True):
         best, mine = advice.suggestions
-        warnings += advice.notices
+        notices += advice.notices
         if fault := hard_mode_fault(before, row.guess, dictionary.alphabet):
-            warnings.append(f"row {len(turns) + 1} was not legal: {fault}")
+            notices.append(f"row {len(turns) + 1} was not legal: {fault}")
         elif row.guess in dictionary.accepted and is_as_good(mine, best):
             best = mine
         turns.append(
@@ -79,7 +81,7 @@ def review(
                 guess=row.guess,
                 colours=row.colours,
                 left_before=len(words),
-                left_after=len(row.keep(words)),
+                left_after=len(row.candidates(words)),
                 expected_guesses=mine.expected_guesses,
                 best=best.word,
                 best_expected_guesses=best.expected_guesses,
@@ -87,20 +89,20 @@ def review(
                 luck=luck(row, words, dictionary.weights),
             )
         )
-    won = game.won and len(turns) <= game.max_guesses
-    return Review(answer, won, tuple(turns), tuple(dict.fromkeys(warnings)))
+    won = game.won and len(turns) <= game.rules.max_guesses
+    return Review(answer, won, tuple(turns), tuple(dict.fromkeys(notices)))
 
 
 def _check_answer(game: Game, answer: str, dictionary: Dictionary) -> None:
     upper = dictionary.alphabet.upper
-    for number, row in enumerate(game.rows, 1):
+    for number, row in enumerate(game.board.rows, 1):
         if (right := score(row.guess, answer)) != row.colours:
             raise WordleError(
                 f"row {number} does not fit the answer {upper(answer)}: "
                 f"{upper(row.guess)} would be {right}, not {row.colours}"
             )
-    if not game.keep([answer]):
-        raise WordleError(f"the loose clues rule out the answer {upper(answer)}")
+    if not game.board.candidates([answer]):
+        raise WordleError(f"the letter clues rule out the answer {upper(answer)}")
 
 
 def is_as_good(mine: Suggestion, best: Suggestion) -> bool:

@@ -35,7 +35,7 @@ def _play_out(adviser: Adviser, start: Branch) -> Counter[int]:
     while open_branches:
         game, words, _ = branch = open_branches.pop()
         if game.won:
-            turns[len(game.rows)] += 1
+            turns[len(game.turns)] += 1
         else:
             open_branches += _branches(branch, adviser.choose(game, words))
     return turns

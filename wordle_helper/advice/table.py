@@ -1,6 +1,5 @@
 """Every guess's colours against any answers, and its legality in hard mode, as arrays."""
 
-from collections import Counter
 from collections.abc import Sequence
 from functools import lru_cache
 from typing import Any
@@ -8,12 +7,11 @@ from typing import Any
 import numpy as np
 from numpy.typing import NDArray
 
-from ..rules.clues import Placed, Row
+from ..rules.clues import Row
 from ..rules.colours import GREEN, GREY, YELLOW
+from ..rules.hard import Demand, Demands, demands
 
 Array = NDArray[Any]
-# What hard mode asks of a guess: (place, letter) for a green, and (-k, letter) for a kth copy.
-Demands = frozenset[tuple[int, str]]
 
 _DIGITS = (GREY, YELLOW, GREEN)
 _CACHE_BYTES = 64 << 20
@@ -24,14 +22,9 @@ def decode(code: int, length: int) -> str:
     return "".join(_DIGITS[code // 3**place % 3] for place in range(length))
 
 
-def demands(green: Placed, revealed: Counter[str]) -> Demands:
-    return green | {(-k - 1, letter) for letter, count in revealed.items() for k in range(count)}
-
-
 @lru_cache(1 << 14)
 def demands_after(guess: str, code: int) -> Demands:
-    row = Row(guess, decode(code, len(guess)))
-    return demands(row.green, row.revealed)
+    return frozenset(demands(Row(guess, decode(code, len(guess)))))
 
 
 class Table:
@@ -45,12 +38,14 @@ class Table:
         self.guesses = guesses
         self.length = len(guesses[0])
         self.column = {word: index for index, word in enumerate(guesses)}
-        self.dtype = np.min_scalar_type(3**self.length - 1)
+        self.all_green = 3**self.length - 1
+        self.dtype = np.min_scalar_type(self.all_green)
         letters = np.frombuffer("".join(guesses).encode("utf-32-le"), np.uint32)
         self.letters = np.ascontiguousarray(letters.reshape(-1, self.length).T)
         vectors = max(8, _CACHE_BYTES // (len(guesses) * self.dtype.itemsize))
         self._share = lru_cache(vectors)(self._compute_share)
         self._layouts = lru_cache(64)(self._compute_layouts)
+        self.legal = lru_cache(256)(self._compute_legal)
         self._meets = lru_cache(256)(self._compute_meets)
 
     def rows(self, answers: Sequence[str]) -> Array:
@@ -64,17 +59,19 @@ class Table:
                 row += self._share(letter, held)
         return rows
 
-    def legal(self, asked: Demands) -> Array:
+    def _compute_legal(self, wanted: Demands) -> Array:
         """The columns of the guesses that meet hard mode's demands."""
         meets = np.ones(len(self.guesses), bool)
-        for place, letter in asked:
-            meets &= self._meets(place, letter)
+        for demand in wanted:
+            meets &= self._meets(demand)
         return np.flatnonzero(meets)
 
-    def _compute_meets(self, place: int, letter: str) -> Array:
-        if place >= 0:
-            return np.asarray(self.letters[place] == ord(letter))
-        return np.asarray((self.letters == ord(letter)).sum(axis=0, dtype=np.uint8) >= -place)
+    def _compute_meets(self, demand: Demand) -> Array:
+        """`Demand.is_met_by`, for every guess at once."""
+        if demand.place is not None:
+            return np.asarray(self.letters[demand.place] == ord(demand.letter))
+        copies = (self.letters == ord(demand.letter)).sum(axis=0, dtype=np.uint8)
+        return np.asarray(copies >= demand.copies)
 
     def _compute_layouts(self, letter: str) -> tuple[Array, Array]:
         """The ways in which guesses hold the letter (a column each), and each guess's way."""

@@ -7,11 +7,12 @@ from collections import Counter
 from ..advice import narrowing
 from ..advice.adviser import Adviser
 from ..advice.selfplay import play_all
-from ..errors import WordleError, counted, quoted
+from ..errors import WordleError
 from ..reading.text import MAX_LIST_BYTES, read_source
 from ..reading.word_lists import read_words
-from ..terminal import views
-from ..terminal.screen import Screen, show
+from ..terminal import layout
+from ..terminal.screen import Screen
+from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
 from . import inputs
 from .chance import sampled
@@ -19,7 +20,7 @@ from .output import notify, print_json
 
 
 def run(options: Namespace) -> int:
-    loaded = inputs.load(options, None, options.opener)
+    loaded = inputs.load(options, (), options.opener)
     notify(loaded.notices)
     opener = inputs.listed_word(options.opener, loaded.dictionary, "--opener")
     dictionary = sampled(loaded.dictionary, options)
@@ -36,7 +37,7 @@ def run(options: Namespace) -> int:
         _progress(screen, turns.total(), len(answers))
     total = sum(guesses * games for guesses, games in turns.items())
     mean, worst = total / len(answers), max(turns)
-    lost = sum(games for guesses, games in turns.items() if guesses > loaded.game.max_guesses)
+    lost = sum(games for guesses, games in turns.items() if guesses > loaded.game.rules.max_guesses)
     if options.json:
         summary = {
             "games": len(answers),
@@ -48,12 +49,12 @@ def run(options: Namespace) -> int:
         print_json({**summary, "histogram": dict(sorted(turns.items()))})
         return 0
     played = f"{counted(len(answers), 'game')}, {counted(total, 'guess', 'guesses')}"
-    show(screen.wrap(f"{played}: mean {mean:.4f}, worst {worst}, {lost:,} lost."))
+    screen.show(screen.wrap(f"{played}: mean {mean:.4f}, worst {worst}, {lost:,} lost."))
     rows = [
         [str(guesses), f"{turns[guesses]:,}", screen.bar(turns[guesses] / max(turns.values()), 25)]
         for guesses in range(1, worst + 1)
     ]
-    show(views.table(rows))
+    screen.show(layout.table(rows))
     return 0
 
 

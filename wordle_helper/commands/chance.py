@@ -3,7 +3,8 @@
 from argparse import Namespace
 from random import Random
 
-from ..errors import WordleError, counted
+from ..errors import WordleError
+from ..wording import counted
 from ..words.dictionary import Dictionary
 
 

@@ -5,9 +5,11 @@ from argparse import Namespace
 
 from .. import advice
 from ..advice import Advice
-from ..errors import WordleError, at
-from ..insight.report import MENDS_SHOWN, Report, examine
+from ..errors import WordleError, error_location
+from ..insight.facts import why
+from ..insight.report import CORRECTIONS_SHOWN, Report, examine
 from . import inputs
+from .asking import ask_for_words
 from .output import notify, print_json, report_json
 
 
@@ -23,12 +25,14 @@ def run(options: Namespace) -> int:
     from_stdin = not given and not stdin_is_list and not (typing and scripted)
     if from_stdin and typing:
         notify(["reading clues from standard input; Ctrl-D ends them"])
-    loaded = inputs.load(options, ["-"] if from_stdin else options.files)
+    loaded = inputs.load(
+        options, ["-"] if from_stdin else options.files, ask_for_words=ask_for_words
+    )
     report = examine(loaded.game, loaded.dictionary)
     reason = None if options.why is None else _why(report, options.why)
     notify(loaded.notices)
     if options.json:
-        notify(report.warnings)
+        notify(report.notices)
         result = report_json(report, _advice(report, options), loaded.notices)
         if options.no_spoilers:
             result["candidates"] = []
@@ -36,50 +40,55 @@ def run(options: Namespace) -> int:
     elif sys.stdout.isatty() and not scripted:
         _show(report, options)
     else:
-        notify([*report.warnings, *filter(None, [report.trouble])])
-        notify(f"Possible mend: {mend.text}" for mend in report.mends[:MENDS_SHOWN])
+        notify([*report.notices, *filter(None, [report.board.trouble])])
+        notify(
+            f"Possible mend: {mend.text}" for mend in report.board.corrections[:CORRECTIONS_SHOWN]
+        )
         if reason is not None:
             print(reason)
         elif options.count or options.no_spoilers:
-            print(len(report.words))
-        elif report.words:
-            print("\n".join(report.words))
-    return 0 if report.words else 1
+            print(len(report.board.words))
+        elif report.board.words:
+            print("\n".join(map(report.dictionary.alphabet.spell, report.board.words)))
+    return 0 if report.board.words else 1
 
 
 def _why(report: Report, text: str) -> str:
-    from ..insight.facts import why
-
-    with at("--why"):
-        return why(report.game, report.dictionary, report.dictionary.notation.word(text))
+    with error_location("--why"):
+        return why(report.game.board, report.dictionary, report.dictionary.notation.word(text))
 
 
 def _advice(report: Report, options: Namespace) -> Advice:
-    if not options.top or options.count or options.no_spoilers or not report.words:
+    if not options.top or options.count or options.no_spoilers or not report.board.words:
         return Advice()
     if not advice.available():
         return Advice(notices=(advice.NEEDS_NUMPY,))
     from ..advice.adviser import Adviser
 
-    return Adviser(report.dictionary, inputs.settings(options)).advise(report.game, report.words)
+    return Adviser(report.dictionary, inputs.settings(options)).advise(
+        report.game, report.board.words
+    )
 
 
 def _show(report: Report, options: Namespace) -> None:
-    from ..terminal import views
-    from ..terminal.screen import Screen, show
+    from ..terminal.screen import Screen
+    from ..terminal.views import advice as advice_view
+    from ..terminal.views.position import position
 
     screen = Screen.detect(report.dictionary.alphabet, options.high_contrast)
     reserved = None if options.all else options.top + 3
-    show(views.turn(screen, report, reserved, "--all", "Likeliest mends:", not options.no_spoilers))
-    show(views.advice(screen, _advice(report, options)))
+    screen.show(
+        position(screen, report, reserved, "--all", "Likeliest mends:", not options.no_spoilers)
+    )
+    screen.show(advice_view.advice(screen, _advice(report, options)))
 
 
 def _prompts(options: Namespace) -> int:
     from ..terminal.companion import Companion
-    from ..terminal.console import open_console
+    from ..terminal.opening import open_console
     from ..terminal.screen import Screen
 
-    loaded = inputs.load(options, options.files)
+    loaded = inputs.load(options, options.files, ask_for_words=ask_for_words)
     notify(loaded.notices)
     console = open_console(Screen.detect(loaded.dictionary.alphabet, options.high_contrast))
     settings = inputs.settings(options)

@@ -4,8 +4,8 @@ from argparse import Namespace
 
 from ..advice.adviser import Adviser
 from ..insight.report import examine
-from ..terminal import views
-from ..terminal.screen import Screen, show
+from ..terminal.screen import Screen
+from ..terminal.views.advice import suggestions
 from . import inputs
 from .chance import sampled
 from .output import notify, print_json, report_json
@@ -15,11 +15,13 @@ def run(options: Namespace) -> int:
     loaded = inputs.load(options)
     notify(loaded.notices)
     report = examine(loaded.game, sampled(loaded.dictionary, options))
-    advice = Adviser(report.dictionary, inputs.settings(options)).advise(report.game, report.words)
+    advice = Adviser(report.dictionary, inputs.settings(options)).advise(
+        report.game, report.board.words
+    )
     notify(advice.notices)
     if options.json:
         print_json(report_json(report, advice, loaded.notices))
     else:
         screen = Screen.detect(report.dictionary.alphabet, options.high_contrast)
-        show(views.suggestions(screen, advice.suggestions))
+        screen.show(suggestions(screen, advice.suggestions))
     return 0

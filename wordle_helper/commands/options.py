@@ -3,11 +3,13 @@
 import argparse
 import sys
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import Any, NoReturn
 
 from .. import __version__
 from ..advice import STRATEGIES
-from ..errors import WordleError, quoted
+from ..errors import WordleError
+from ..wording import quoted
 
 PROGRAM = "wordle-helper"
 COMMANDS = {
@@ -113,12 +115,17 @@ class _Parser(argparse.ArgumentParser):
     def error(self, message: str) -> NoReturn:
         raise WordleError(f"{message} (see {self.prog} --help)", PROGRAM)
 
+    def format_help(self) -> str:
+        self.formatter_class = argparse.RawDescriptionHelpFormatter
+        return super().format_help()
+
 
 def _parser(command: str) -> _Parser:
     parser = _Parser(
         prog=PROGRAM if command == "clues" else f"{PROGRAM} {command}",
         allow_abbrev=False,
-        formatter_class=argparse.RawDescriptionHelpFormatter,
+        # Asking the terminal for its width takes 5 ms, so that waits until help is printed.
+        formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
     operands = {"clues": " [FILE ...]", "review": " FILE ...", "solve": " [ANSWER]"}

@@ -1,13 +1,15 @@
 """JSON for standard output, and notices for standard error."""
 
+import json
 import sys
 from collections.abc import Iterable
 from typing import Any
 
 from ..advice import Advice
-from ..errors import printable
 from ..insight.report import Report
-from ..rules.game import Game
+from ..rules.alphabet import Alphabet
+from ..rules.board import Board
+from ..wording import printable
 
 JSON_FORMAT = 1
 
@@ -18,27 +20,26 @@ def notify(texts: Iterable[str]) -> None:
 
 
 def print_json(value: dict[str, Any]) -> None:
-    import json  # Most runs print none, and start-up counts.
-
     print(json.dumps({"format": JSON_FORMAT, **value}))
 
 
-def rows_json(game: Game) -> list[dict[str, str]]:
-    return [{"guess": row.guess, "colours": row.colours} for row in game.rows]
+def rows_json(board: Board, alphabet: Alphabet) -> list[dict[str, str]]:
+    return [{"guess": alphabet.spell(row.guess), "colours": row.colours} for row in board.rows]
 
 
 def report_json(report: Report, advice: Advice, notices: Iterable[str]) -> dict[str, Any]:
+    only, alphabet = report.board, report.dictionary.alphabet
     corrections = []
-    for mend in report.mends:
-        row = rows_json(mend.game)[mend.row - 1] if mend.row else {"guess": None, "colours": None}
-        corrections.append({"row": mend.row, **row, "count": mend.count, "text": mend.text})
-    warnings = [*notices, *report.warnings, *filter(None, [report.trouble]), *advice.notices]
+    for text, game, number, words_left in only.corrections:
+        rows = rows_json(game.board, alphabet)
+        row = rows[number - 1] if number else {"guess": None, "colours": None}
+        corrections.append({"row": number, **row, "count": words_left, "text": text})
     return {
-        "hard": report.game.hard,
-        "rows": rows_json(report.game),
-        "count": len(report.words),
-        "candidates": list(map(vars, report.candidates())),
-        "suggestions": list(map(vars, advice.suggestions)),
+        "hard": report.game.rules.hard,
+        "rows": rows_json(only.board, alphabet),
+        "count": len(only.words),
+        "candidates": list(map(vars, only.candidates())),
+        "suggestions": [{**vars(s), "word": alphabet.spell(s.word)} for s in advice.suggestions],
         "corrections": corrections,
-        "warnings": warnings,
+        "warnings": [*notices, *report.notices, *filter(None, [only.trouble]), *advice.notices],
     }

@@ -5,7 +5,7 @@ from argparse import Namespace
 
 from ..errors import WordleError
 from ..terminal.classic import playWordle
-from ..terminal.console import open_console
+from ..terminal.opening import open_console
 from ..terminal.playing import Play
 from ..terminal.screen import Screen
 from . import inputs
@@ -16,7 +16,7 @@ from .output import notify
 def run(options: Namespace) -> int:
     if options.classic:
         return _classic(options)
-    loaded = inputs.load(options, None, options.answer)
+    loaded = inputs.load(options, (), options.answer)
     notify(loaded.notices)
     dictionary = loaded.dictionary
     answer = inputs.listed_word(options.answer, dictionary, "--answer", answer=True)

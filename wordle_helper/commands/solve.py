@@ -4,11 +4,15 @@ from argparse import Namespace
 
 from ..advice import Advice
 from ..advice.adviser import Adviser
-from ..errors import counted
 from ..rules.clues import Row
 from ..rules.colours import score
-from ..terminal import views
-from ..terminal.screen import Screen, show
+from ..rules.game import Game
+from ..terminal.layout import Block, bold, grid, plain
+from ..terminal.screen import Screen
+from ..terminal.views.advice import suggestions
+from ..terminal.views.board import clues
+from ..terminal.views.position import count_text
+from ..wording import counted
 from . import inputs
 from .chance import random_answer, sampled
 from .output import notify, print_json, rows_json
@@ -17,7 +21,7 @@ _WORDS_SHOWN = 10
 
 
 def run(options: Namespace) -> int:
-    loaded = inputs.load(options, None, options.answer, options.opener)
+    loaded = inputs.load(options, (), options.answer, options.opener)
     notify(loaded.notices)
     game, dictionary = loaded.game, loaded.dictionary
     answer = inputs.listed_word(options.answer, dictionary, "solve", answer=True)
@@ -30,7 +34,7 @@ def run(options: Namespace) -> int:
 
     words = dictionary.answers
     while game.guesses_left and not game.won:
-        guess = None if game.rows else opener
+        guess = None if game.turns else opener
         advice = Advice() if guess else adviser.advise(game, words)
         notify(advice.notices)
         guess = guess or (
@@ -38,17 +42,28 @@ def run(options: Namespace) -> int:
         )
         game = game.add(Row(guess, score(guess, answer)))
         if not options.json:
-            show([screen.bold(f"Round {len(game.rows)}: {views.count_line(len(words))}")])
-            likeliest = screen.columns(words[:_WORDS_SHOWN])[0]
-            show([likeliest + " ..." * (len(likeliest.split()) < len(words))])
-            show([*views.suggestions(screen, advice.suggestions), f"Guess: {upper(guess)}"])
-            show([*views.board(screen, game, dictionary.length), ""])
-        words = game.keep(words)
+            screen.show(_round(screen, game, words, advice))
+        words = game.board.candidates(words)
     if options.json:
-        print_json({"answer": answer, "rows": rows_json(game), "won": game.won})
+        rows = rows_json(game.board, dictionary.alphabet)
+        print_json({"answer": dictionary.alphabet.spell(answer), "rows": rows, "won": game.won})
     else:
-        guesses = counted(len(game.rows), "guess", "guesses")
-        played = ", ".join(upper(row.guess) for row in game.rows)
+        guesses = counted(len(game.turns), "guess", "guesses")
+        played = ", ".join(upper(row.guess) for row in game.turns)
         result = f"{'Solved' if game.won else 'Not solved'} in {guesses}: {played}"
-        show([f"Answer: {upper(answer)}", *screen.wrap(result)])
+        screen.show(plain(f"Answer: {upper(answer)}") + screen.wrap(result))
     return 0
+
+
+def _round(screen: Screen, game: Game, words: list[str], advice: Advice) -> Block:
+    """The words and the advice that led to the game's last guess, and the board after it."""
+    guess = game.turns[-1].guess
+    likeliest = grid(list(map(screen.alphabet.spell, words[:_WORDS_SHOWN])), screen.width)[0]
+    return (
+        bold(plain(f"Round {len(game.turns)}: {count_text(len(words))}"))
+        + plain("".join(likeliest).rstrip() + " ..." * (len(likeliest) < len(words)))
+        + suggestions(screen, advice.suggestions)
+        + plain(f"Guess: {screen.alphabet.upper(guess)}")
+        + clues(screen, game.board, len(guess))
+        + plain("")
+    )

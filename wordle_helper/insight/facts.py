@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from typing import Literal, NamedTuple
 
-from ..errors import listed
+from ..rules.alphabet import Alphabet
+from ..rules.board import Board
 from ..rules.clues import Clue, Row
 from ..rules.colours import GREEN, GREY
-from ..rules.game import Game
-from ..rules.letters import Alphabet
+from ..wording import listed
 from ..words.dictionary import Dictionary
 
 
@@ -68,29 +68,29 @@ def facts(clue: Clue) -> Iterator[Fact]:
     yield from (Fact("not at", letter, place) for place, letter in not_at)
 
 
-def single_clues(game: Game) -> list[Clue]:
-    """The game's different rows, and then its loose clues a letter at a time."""
-    return [*dict.fromkeys(game.rows), *game.loose.parts()]
+def single_clues(board: Board) -> list[Clue]:
+    """The board's different rows, and then its letter clues a letter at a time."""
+    return [*dict.fromkeys(board.rows), *board.letter_clue.parts()]
 
 
-def name(clue: Clue, game: Game, alphabet: Alphabet) -> str:
-    """`row 2 (KEBAB)`, or `the yellow A` for a part of the loose clues."""
+def name(clue: Clue, board: Board, alphabet: Alphabet) -> str:
+    """`row 2 (KEBAB)`, or `the yellow A` for a part of the letter clues."""
     if isinstance(clue, Row):
-        return f"row {game.rows.index(clue) + 1} ({alphabet.upper(clue.guess)})"
+        return f"row {board.rows.index(clue) + 1} ({alphabet.upper(clue.guess)})"
     colour = "green" if clue.green else "grey" if clue.grey else "yellow"
     return f"the {colour} {alphabet.upper(next(facts(clue)).letter)}"
 
 
-def why(game: Game, dictionary: Dictionary, word: str) -> str:
+def why(board: Board, dictionary: Dictionary, word: str) -> str:
     """The clues that rule a word out, or that none does."""
     alphabet = dictionary.alphabet
     shown = alphabet.upper(word)
-    against = [clue for clue in single_clues(game) if not clue.keep([word])]
+    against = [clue for clue in single_clues(board) if not clue.candidates([word])]
     reasons = []
     for clue in against[:3]:
         broken = next((fact for fact in facts(clue) if not fact.holds(word)), None)
         says = f"says that {broken.text(alphabet)}" if broken else "has impossible colours"
-        reasons.append(f"{name(clue, game, alphabet)} {says}")
+        reasons.append(f"{name(clue, board, alphabet)} {says}")
     verdict = f"is ruled out: {listed(reasons)}" if reasons else "fits every clue"
     if word not in dictionary.weights:
         missing = "list of answers" if word in dictionary.accepted else "word list"

@@ -4,25 +4,25 @@ from collections.abc import Callable, Hashable, Iterable
 from typing import TypeVar
 from unicodedata import normalize
 
-from ..errors import counted, percent
-from .report import Report
+from ..wording import counted, percent
+from .report import BoardReport
 
 Trait = TypeVar("Trait", bound=Hashable)
 _VOWELS = "aeiouıæøœаеиоуыэюяіαεηιουω"
 
 
-def hints(report: Report) -> list[str]:
+def hints(report: BoardReport) -> list[str]:
     """The word's shape, a letter to test and a position. After these, only the words are left."""
     return [hint for hint in (_shape(report), _letter(report), _position(report)) if hint]
 
 
-def _chances(report: Report, traits: Callable[[str], Iterable[Trait]]) -> dict[Trait, float]:
+def _chances(report: BoardReport, traits: Callable[[str], Iterable[Trait]]) -> dict[Trait, float]:
     """The chance of each trait. It is exactly 1 only if every candidate has it."""
     chances: dict[Trait, float] = {}
     holders: dict[Trait, int] = {}
-    for candidate in report.candidates():
-        for trait in dict.fromkeys(traits(candidate.word)):
-            chances[trait] = chances.get(trait, 0) + candidate.chance
+    for word, chance in report.chances().items():
+        for trait in dict.fromkeys(traits(word)):
+            chances[trait] = chances.get(trait, 0) + chance
             holders[trait] = holders.get(trait, 0) + 1
     return {
         trait: 1 if holders[trait] == len(report.words) else min(chance, 0.999)
@@ -38,7 +38,7 @@ def _likeliest(chances: dict[Trait, float]) -> tuple[Trait, str, str]:
     return trait, "probably ", f" ({percent(chances[trait])})"
 
 
-def _shape(report: Report) -> str:
+def _shape(report: BoardReport) -> str:
     repeats, hedge, figure = _likeliest(_chances(report, lambda word: [len(set(word)) < len(word)]))
     text = f"The word {hedge}has {'a' if repeats else 'no'} repeated letter{figure}."
     vowels = _chances(report, lambda word: [sum(c in _VOWELS for c in normalize("NFD", word))])
@@ -46,8 +46,8 @@ def _shape(report: Report) -> str:
     return f"{text} It {hedge}has {counted(count, 'vowel')}{figure}." if count else text
 
 
-def _letter(report: Report) -> str:
-    revealed = report.game.revealed
+def _letter(report: BoardReport) -> str:
+    revealed = report.board.revealed
     chances = _chances(report, lambda word: (letter for letter in word if letter not in revealed))
     if not chances:
         return ""
@@ -58,8 +58,8 @@ def _letter(report: Report) -> str:
     return f"{shown} is probably worth testing ({percent(chances[letter])} to be in the word)."
 
 
-def _position(report: Report) -> str:
-    green = report.game.green
+def _position(report: BoardReport) -> str:
+    green = report.board.green
     chances = _chances(report, lambda word: (pair for pair in enumerate(word) if pair not in green))
     if not chances:
         return ""

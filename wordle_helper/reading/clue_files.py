@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from ..errors import WordleError, at, counted, quoted
-from ..rules.clues import Clue, Loose, Row
+from ..errors import WordleError, error_location
+from ..rules.clues import Clue, LetterClue, Row
+from ..wording import counted, quoted
 from .lines import Line, clue_lines
 from .notation import BLANKS, QUOTES, Notation, are_marks, fields, row_fields
 from .text import Source
@@ -17,7 +18,7 @@ LABELLED = re.compile(
 
 
 @dataclass
-class Reading:
+class ParsedClues:
     """What a file says. A row from a bare grid has an empty guess, for the caller to fill."""
 
     clues: list[Clue] = field(default_factory=list)
@@ -37,14 +38,14 @@ class Reading:
         return [place for place, clue in pairs if isinstance(clue, Row) and not clue.guess]
 
 
-def read_clues(source: Source, notation: Notation) -> Reading:
+def read_clues(source: Source, notation: Notation) -> ParsedClues:
     """The clues and rules in a file, or an error that names the first line at fault."""
     lines = clue_lines(source)
-    reading = Reading(notices=list(source.notices))
+    reading = ParsedClues(notices=list(source.notices))
     grid: dict[int, list[Row]] = {}
     chatty = finished = False
     if any(not line.text.isascii() or "/" in line.text for line in lines):
-        from .shares import read_share  # Few files need it, and start-up counts.
+        from .shares import read_share  # It takes 6 ms, and few files need it.
 
         share = read_share(lines, source, notation)
         grid, chatty = share.rows, bool(share.rows)
@@ -61,7 +62,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
     open_labels: list[str] = []
     for line in lines:
         place = source.place(line.number)
-        with at(place):
+        with error_location(place):
             if line.number in grid:
                 for row in grid[line.number]:
                     reading.add(row, place)
@@ -71,7 +72,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
             elif labelled := _labelled(line.text, notation, colon_rows, chatty):
                 label, loose = labelled
                 if open_labels and label not in open_labels:
-                    assert isinstance(reading.clues[-1], Loose)
+                    assert isinstance(reading.clues[-1], LetterClue)
                     reading.clues[-1] |= loose
                     open_labels.append(label)
                 else:
@@ -93,7 +94,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
     wordless = bool(reading.wordless_places())
     skipped = [line for line in unread if not _is_empty_row(line.text, notation)]
     for line in skipped:
-        with at(source.place(line.number)):
+        with error_location(source.place(line.number)):
             if chatty:
                 _check_remark(line.text, notation, finished or wordless)
             elif line.number > first_clue:
@@ -109,7 +110,7 @@ def read_clues(source: Source, notation: Notation) -> Reading:
     return reading
 
 
-def _read_rule(text: str, reading: Reading) -> bool:
+def _read_rule(text: str, reading: ParsedClues) -> bool:
     """Take in a line that sets hard mode or the guesses allowed."""
     words = " ".join(fields(text.lower())) if len(text) < 40 else ""
     if hard := re.fullmatch(r"hard(?:[ -]mode)?(?: (?:on|yes|true)| (off|no|false))?", words):
@@ -148,7 +149,7 @@ def _has_colon_rows(lines: list[Line], notation: Notation) -> bool:
 
 def _labelled(
     text: str, notation: Notation, colon_rows: bool, chatty: bool
-) -> tuple[str, Loose] | None:
+) -> tuple[str, LetterClue] | None:
     """The label and clue of a line such as `grey: stil`. GREEN may be a guess too."""
     match = LABELLED.fullmatch(text)
     if not match:
@@ -168,7 +169,7 @@ def _labelled(
         return None
     if separator in (",", ";") or len(re.findall("[,;]", value)) != notation.length - 1:
         value = value.rstrip(",; ")  # Empty cells of a spreadsheet.
-    return label, notation.loose(label, value)
+    return label, notation.letter_clue(label, value)
 
 
 def _only_colours(label: str, marks: str) -> bool:

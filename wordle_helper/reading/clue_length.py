@@ -2,8 +2,10 @@
 
 import re
 from collections.abc import Iterator
+from typing import NamedTuple
 
-from ..rules.letters import LENGTHS
+from ..rules.alphabet import LENGTHS, Alphabet
+from ..rules.scripts import possible_tilings
 from .clue_files import LABELLED
 from .lines import SQUARES, clue_lines
 from .notation import BLANKS, Notation, are_marks, fields, green_slots, row_fields
@@ -11,14 +13,22 @@ from .text import Source
 from .unlabelled import is_known_title
 
 
-def clue_length(source: Source) -> tuple[int, str] | None:
-    """The length that the first telling clue shows, and that clue's place."""
+class Shape(NamedTuple):
+    """The tiles in a word, where that is shown, and a guess that has so many if there is one."""
+
+    length: int
+    place: str
+    guess: str = ""
+
+
+def clue_length(source: Source) -> Shape | None:
+    """The length that the first telling clue shows."""
     lines = [line for line in clue_lines(source) if line.text][:200]
     above = ""
     for line in lines:
         for length in _lengths(line.text, above, last=line is lines[-1]):
             if length in LENGTHS:
-                return length, source.place(line.number)
+                return Shape(length, source.place(line.number), row_fields(line.text)[0])
         above = "".join(row_fields(line.text))
     return None
 
@@ -32,7 +42,8 @@ def _lengths(text: str, above: str, last: bool) -> Iterator[int]:
     words = row_fields(text)
     if words and not is_known_title(words) and not (label and ":" in text):
         sizes = (len(words[0]), len(words) // 2, len(words[-1]))
-        yield from (size for size in sizes if Notation(size).is_row(text))
+        alphabets = [Alphabet(tiling=tiling) for tiling in possible_tilings(text)]
+        yield from (n for n in sizes if any(Notation(n, a).is_row(text) for a in alphabets))
     slots = green_slots(label["value"] if label else text)
     if label:
         greens = label["colour"].lower() == "green" and "".join(slots).lower() != "none"

@@ -1,5 +1,6 @@
 """A clue file's lines, less their comments and their spreadsheet or chat wrapping."""
 
+import csv
 import re
 from contextlib import suppress
 from typing import NamedTuple
@@ -97,8 +98,6 @@ def cells(line: str, delimiter: str) -> list[str]:
     """One line of a table, cut into unquoted cells. A space stands for any run of white space."""
     found = line.split(None if delimiter == " " else delimiter)
     if '"' in line and delimiter != " ":
-        import csv  # Few files need it, and start-up counts.
-
         with suppress(csv.Error):
             found = next(
                 csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)

@@ -5,7 +5,7 @@ from itertools import pairwise
 from typing import NamedTuple
 from unicodedata import normalize
 
-from ..errors import counted, quoted
+from ..wording import counted, quoted
 from .list_batches import WORD_COLUMNS
 from .list_weights import is_number
 from .text import Source

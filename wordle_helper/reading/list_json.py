@@ -4,7 +4,8 @@ import json
 import re
 from collections.abc import Iterator
 
-from ..errors import WordleError, quoted
+from ..errors import WordleError
+from ..wording import quoted
 from .text import Source
 
 _GAP = re.compile(r"(?:\s+|//[^\n]*|```\w*)*+")

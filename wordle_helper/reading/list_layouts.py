@@ -16,7 +16,7 @@ def batches(source: Source, length: int, notices: list[str]) -> Iterator[Batch]:
     head = source.text[:_HEAD]
     if head.replace("\n", "").isalpha():
         return _plain(source)
-    from . import list_json, list_tables  # The bundled list needs neither, and start-up counts.
+    from . import list_json, list_tables  # They take 15 ms, and the bundled list needs neither.
 
     if (start := list_json.start(head)) is not None:
         return list_tables.entries(list_json.rows(source, start), source, length, notices)
@@ -32,9 +32,8 @@ def batches(source: Source, length: int, notices: list[str]) -> Iterator[Batch]:
 
 def _plain(source: Source) -> Iterator[Batch]:
     for numbers, lines in chunks_of(source):
-        yield Batch(
-            numbers, [line if line.isalpha() or not line else _bare(line) for line in lines]
-        )
+        clean = "".join(lines).isalpha()
+        yield Batch(numbers, lines if clean else [w if w.isalpha() else _bare(w) for w in lines])
 
 
 def _bare(line: str) -> str:

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable, Iterator
 from itertools import chain, islice
 
-from ..errors import WordleError, at
+from ..errors import WordleError, error_location
 from .lines import cells
 from .list_batches import Batch, Chunk, chunks_of, in_batches, numbered_lines
 from .list_columns import Cells, Columns, find_columns, is_header
@@ -43,7 +43,7 @@ def text_entries(
     body = first[columns.start :]
     batches = chain(_picked(body, columns, source), _later(chunks, delimiter, columns, source))
     if (weight := columns.weight) is not None:
-        with at(source.name):
+        with error_location(source.name):
             if has_decimal_comma([row[weight] for _, row in body if row[weight:]], delimiter):
                 return map(_with_decimal_points, batches)
     return batches

@@ -3,7 +3,8 @@
 import math
 import re
 
-from ..errors import WordleError, quoted
+from ..errors import WordleError
+from ..wording import quoted
 
 # The least weight, against 1 for the heaviest word, so that zero never removes a word.
 LEAST_WEIGHT = 1e-9

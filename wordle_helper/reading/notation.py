@@ -2,12 +2,13 @@
 
 import re
 from collections.abc import Container
-from dataclasses import dataclass
+from typing import NamedTuple
 
-from ..errors import WordleError, counted, quoted
-from ..rules.clues import Loose, Row
+from ..errors import WordleError
+from ..rules.alphabet import USUAL_LENGTH, Alphabet
+from ..rules.clues import LetterClue, Row
 from ..rules.colours import GREEN, GREY, YELLOW
-from ..rules.letters import USUAL_LENGTH, Alphabet
+from ..wording import counted, quoted
 from .text import tidy
 
 LABELS = ("grey", "yellow", "green")
@@ -46,16 +47,15 @@ def row_fields(text: str) -> list[str]:
     return found[start:]
 
 
-@dataclass(frozen=True)
-class Notation:
+class Notation(NamedTuple):
     """Reads entries for words of one length. Knowing the `words` tells guesses from letters."""
 
     length: int = USUAL_LENGTH
-    alphabet: Alphabet = Alphabet()  # noqa: RUF009 (it is frozen)
+    alphabet: Alphabet = Alphabet()
     words: Container[str] = ()
 
     def word(self, text: str) -> str:
-        word = self.alphabet.lower(tidy(text).strip())
+        word = self.alphabet.tiles(tidy(text).strip())
         self._check_letters(word)
         if len(word) != self.length:
             raise WordleError(
@@ -65,11 +65,11 @@ class Notation:
 
     def is_word(self, text: str) -> bool:
         """Whether the text has the shape of a guess."""
-        word = self.alphabet.lower(text)
-        return len(word) == self.length and word.isalpha()
+        word = self.alphabet.tiles(text)
+        return len(word) == self.length and self.alphabet.are_letters(word)
 
     def is_listed(self, text: str) -> bool:
-        return self.alphabet.lower(text.strip()) in self.words
+        return self.alphabet.tiles(text.strip()) in self.words
 
     def colours(self, text: str) -> str:
         marks = "".join(fields(tidy(text)))
@@ -137,24 +137,24 @@ class Notation:
             return marks, word
         return word, marks
 
-    def loose(self, label: str, text: str) -> Loose:
+    def letter_clue(self, label: str, text: str) -> LetterClue:
         """The answer to the prompt for `grey`, `yellow` or `green`."""
-        text = self.alphabet.lower(re.sub(f"[][{QUOTES}]", "", tidy(text))).strip()
+        text = self.alphabet.tiles(re.sub(f"[][{QUOTES}]", "", tidy(text))).strip()
         if text.strip(",; ") in ("", "-", "–", "—", "none"):
-            return Loose()
+            return LetterClue()
         if label == "green":
             return self._green(text)
         if label == "yellow":
             placed = self._placed(text, label)
-            return Loose(
+            return LetterClue(
                 yellow=frozenset(letter for letter, _ in placed),
                 not_at=frozenset((place, letter) for letter, places in placed for place in places),
             )
         letters = re.sub(r"[\s,;]", "", text)
         self._check_letters(letters)
-        return Loose(grey=frozenset(letters))
+        return LetterClue(grey=frozenset(letters))
 
-    def _green(self, text: str) -> Loose:
+    def _green(self, text: str) -> LetterClue:
         if not re.search("[0-9]", text):
             slots = green_slots(text)
             self._check_letters("".join(slot for slot in slots if slot not in BLANKS))
@@ -163,15 +163,19 @@ class Notation:
                     f"the greens {quoted(text)} have {counted(len(slots), 'place')}, not "
                     f"{self.length}: put _ for each unknown letter, or give places, as in e2"
                 )
-            return Loose(green=frozenset(pair for pair in enumerate(slots) if pair[1].isalpha()))
+            return LetterClue(
+                green=frozenset(pair for pair in enumerate(slots) if pair[1] not in BLANKS)
+            )
         green: dict[int, str] = {}
         for letter, places in self._placed(text, "green"):
             if not places:
-                raise WordleError(f"the green {quoted(letter)} needs its place, as in {letter}2")
+                shown = self.alphabet.text(letter)
+                raise WordleError(f"the green {quoted(shown)} needs its place, as in {shown}2")
             for place in places:
                 if green.setdefault(place, letter) != letter:
-                    raise WordleError(f"place {place + 1} has two greens: {green[place]}, {letter}")
-        return Loose(green=frozenset(green.items()))
+                    both = self.alphabet.text(f"{green[place]}, {letter}")
+                    raise WordleError(f"place {place + 1} has two greens: {both}")
+        return LetterClue(green=frozenset(green.items()))
 
     def _placed(self, text: str, label: str) -> list[tuple[str, list[int]]]:
         """Each letter of `a13 e`, with the places that follow it."""
@@ -201,8 +205,8 @@ class Notation:
 
     def _check_letters(self, text: str) -> None:
         for char in text:
-            if not char.isalpha():
-                where = f" in {quoted(text)}" if len(text) > 1 else ""
+            if not self.alphabet.are_letters(char):
+                where = f" in {quoted(self.alphabet.text(text))}" if len(text) > 1 else ""
                 raise WordleError(f"{quoted(char)}{where} is not a letter")
 
 

@@ -3,8 +3,9 @@
 import re
 from dataclasses import dataclass, field
 
-from ..errors import WordleError, at, counted, quoted
+from ..errors import WordleError, error_location
 from ..rules.clues import Row
+from ..wording import counted, quoted
 from .lines import FOREIGN_SQUARES, SQUARES, Line
 from .notation import Notation
 from .text import Source
@@ -51,7 +52,7 @@ def read_share(lines: list[Line], source: Source, notation: Notation) -> Share:
     share = Share()
     gridded = any(has_squares(line.text) for line in lines)
     for number, text in lines:
-        with at(source.place(number)):
+        with error_location(source.place(number)):
             named = re.search("(?i)dle", text)  # A date may stand before the game's name.
             heading = _HEADING.search(text, named.start() if named else 0)
             if heading and not notation.is_row(text) and (named or (gridded and not share.rows)):

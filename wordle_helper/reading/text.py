@@ -3,10 +3,9 @@
 import codecs
 import re
 import sys
-from dataclasses import dataclass
-from typing import BinaryIO
+from typing import BinaryIO, NamedTuple
 
-from ..errors import WordleError, at
+from ..errors import WordleError, error_location
 
 MAX_CLUE_BYTES = 2 << 20
 MAX_LIST_BYTES = 100 << 20
@@ -29,8 +28,7 @@ _CONTROLS = bytes([*range(8), *range(14, 26), *range(28, 32)])
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
 
 
-@dataclass(frozen=True)
-class Source:
+class Source(NamedTuple):
     """Some input as text with `\\n` line ends, under the name that messages give it."""
 
     name: str
@@ -44,7 +42,7 @@ class Source:
 def read_source(path: str, limit: int) -> Source:
     """The text of a file of at most `limit` bytes. `-` is standard input."""
     name = STDIN_NAME if path == "-" else path or "''"
-    with at(name):
+    with error_location(name):
         try:
             if path != "-":
                 with open(path, "rb") as file:

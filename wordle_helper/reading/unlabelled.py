@@ -1,9 +1,11 @@
 """Lines that do not say what they are: answers to the three prompts, titles, or mistakes."""
 
 import re
+from difflib import get_close_matches
 
-from ..errors import WordleError, at, quoted
-from ..rules.clues import Loose
+from ..errors import WordleError, error_location
+from ..rules.clues import LetterClue
+from ..wording import quoted
 from .lines import Line
 from .notation import BLANKS, LABELS, MARKS, Notation, are_marks, fields, green_slots, row_fields
 from .text import Source
@@ -21,8 +23,6 @@ def is_known_title(words: list[str]) -> bool:
 
 
 def resembles_label(word: str) -> bool:
-    from difflib import get_close_matches  # Few files need it, and start-up counts.
-
     names = [*LABELS, "gray", "hard"]
     return len(word) < 10 and bool(get_close_matches(word.strip().lower(), names, cutoff=0.75))
 
@@ -50,7 +50,7 @@ def _are_letters(text: str) -> bool:
     return (text.islower() or text.isupper()) and len(set(text)) == len(text)
 
 
-def grey_entry(text: str, notation: Notation) -> Loose:
+def grey_entry(text: str, notation: Notation) -> LetterClue:
     """The letters at the first prompt, unless they are a try at a row."""
     words = row_fields(text)
     if notation.resembles_row(text) or (len(words) > 1 and notation.is_listed(words[0])):
@@ -59,16 +59,16 @@ def grey_entry(text: str, notation: Notation) -> Loose:
         notation.row(text)  # Raises the error that names what is wrong with it.
     if are_marks(text, notation.length) and len(set(text)) < len(text):
         raise WordleError(f"the colours {quoted(text)} need their word before them")
-    return notation.loose("grey", text)
+    return notation.letter_clue("grey", text)
 
 
 def read_prompt_answers(
     lines: list[Line], source: Source, notation: Notation
-) -> tuple[Loose, list[str]]:
+) -> tuple[LetterClue, list[str]]:
     """Up to three lines as the grey, yellow and green letters, and any notices."""
     filled = [line for line in lines if line.text]
     if not filled:
-        return Loose(), []
+        return LetterClue(), []
     notices = []
     first = filled[0]
     titled = _is_prose(first.text) or len(filled) == 4
@@ -82,12 +82,14 @@ def read_prompt_answers(
             source.place(filled[0].number),
         )
     for line in filled:
-        with at(source.place(line.number)):
+        with error_location(source.place(line.number)):
             _refuse_other_kinds(line.text, notation)
-    loose = Loose()
+    loose = LetterClue()
     for label, (number, text) in zip(LABELS, _in_prompt_order(lines, filled, source), strict=False):
-        with at(source.place(number)):
-            loose |= grey_entry(text, notation) if label == "grey" else notation.loose(label, text)
+        with error_location(source.place(number)):
+            loose |= (
+                grey_entry(text, notation) if label == "grey" else notation.letter_clue(label, text)
+            )
         if label != "green" and notation.is_listed(text):
             notices.append(f"{source.place(number)}: read {quoted(text)} as {label} letters")
     return loose, notices

@@ -1,10 +1,11 @@
 """A word list in any layout, reduced to its words of one length."""
 
-from dataclasses import dataclass
 from itertools import chain
+from typing import NamedTuple
 
-from ..errors import WordleError, counted, quoted
-from ..rules.letters import LENGTHS, USUAL_LENGTH, Alphabet
+from ..errors import WordleError
+from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
+from ..wording import counted, quoted
 from .list_batches import WORD_COLUMNS, Batch
 from .list_layouts import batches
 from .list_weights import read_weight, scaled
@@ -17,8 +18,7 @@ class NoWordsError(WordleError):
     """The list has words, but none of the length."""
 
 
-@dataclass(frozen=True)
-class WordList:
+class WordList(NamedTuple):
     """Each word's weight, from 1 down. They are all 1 if the list gives none."""
 
     weights: dict[str, float]
@@ -38,9 +38,9 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
     for batch in chain([first], stream):
         if not any(batch.words):
             continue
-        words = alphabet.lower("\n".join(batch.words)).split("\n")
-        if not "".join(words).isalpha():
-            bad = [index for index, word in enumerate(words) if word and not word.isalpha()]
+        words = alphabet.tiles("\n".join(batch.words)).split("\n")
+        if not alphabet.are_letters("".join(words)):
+            bad = [i for i, word in enumerate(words) if word and not alphabet.are_letters(word)]
             junk += len(bad)
             first_junk = first_junk or f"line {batch.lines[bad[0]]}: {quoted(batch.words[bad[0]])}"
             for index in bad:
@@ -49,6 +49,10 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         wanted = length or (min(lengths) if len(lengths) == 1 else USUAL_LENGTH)
         if wanted != playing:
             weights, playing = {}, wanted
+        if not "".join(batch.words).isascii():
+            alphabet.remember(
+                p for p in zip(words, batch.words, strict=True) if len(p[0]) == playing
+            )
         if batch.weights:
             _add_weighted(weights, batch, words, playing, source)
         else:
@@ -72,6 +76,11 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         _drop_total(weights, batch, source, notices)
         weights = scaled(weights)
     return WordList(weights, playing, tuple(notices))
+
+
+def sample_words(source: Source) -> list[str]:
+    """Some entries from the start of the list, as they are written."""
+    return next(batches(source, USUAL_LENGTH, []), Batch((), [])).words[:5000]
 
 
 def _add_weighted(

@@ -1,9 +1,9 @@
-"""The two kinds of clue: an exact row, and loose letters. Places count from 0."""
+"""The two kinds of clue: a row, and the letters of the three prompts. Places count from 0."""
 
 import re
 from collections import Counter
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
+from typing import NamedTuple
 
 from .colours import GREEN, GREY, score
 from .filters import has_all_letters, has_any_letter, has_positioned_letters
@@ -14,8 +14,7 @@ Placed = frozenset[tuple[int, str]]
 _WORTH_A_PATTERN = 100
 
 
-@dataclass(frozen=True)
-class Row:
+class Row(NamedTuple):
     """A guess and its colours, one of `g`, `y` and `b` a letter."""
 
     guess: str
@@ -45,7 +44,7 @@ class Row:
         """The letters that the word lacks altogether."""
         return frozenset(self.guess).difference(self.revealed)
 
-    def keep(self, words: Sequence[str]) -> list[str]:
+    def candidates(self, words: Sequence[str]) -> list[str]:
         """The words that would have given these colours."""
         if len(words) > _WORTH_A_PATTERN:
             absent = re.escape("".join(self.grey))
@@ -59,8 +58,7 @@ class Row:
         return [word for word in words if score(self.guess, word) == self.colours]
 
 
-@dataclass(frozen=True)
-class Loose:
+class LetterClue(NamedTuple):
     """The answers to the three prompts. `not_at` holds the places that yellows name."""
 
     grey: frozenset[str] = frozenset()
@@ -71,17 +69,17 @@ class Loose:
     def __bool__(self) -> bool:
         return bool(self.grey or self.yellow or self.not_at or self.green)
 
-    def __or__(self, other: "Loose") -> "Loose":
-        return Loose(
+    def __or__(self, other: "LetterClue") -> "LetterClue":
+        return LetterClue(
             self.grey | other.grey,
             self.yellow | other.yellow,
             self.not_at | other.not_at,
             self.green | other.green,
         )
 
-    def __sub__(self, other: "Loose") -> "Loose":
+    def __sub__(self, other: "LetterClue") -> "LetterClue":
         yellow = self.yellow - other.yellow
-        return Loose(
+        return LetterClue(
             self.grey - other.grey,
             yellow,
             frozenset(pair for pair in self.not_at - other.not_at if pair[1] in yellow),
@@ -93,26 +91,25 @@ class Loose:
         """The fewest copies of each letter that the word can have."""
         return Counter(letter for _, letter in self.green) | Counter(self.yellow)
 
-    def parts(self) -> Iterator["Loose"]:
+    def parts(self) -> Iterator["LetterClue"]:
         """The clue cut into single statements, greens first."""
-        yield from (Loose(green=frozenset([pair])) for pair in sorted(self.green))
-        yield from (Loose(grey=frozenset(letter)) for letter in sorted(self.grey))
-        yield from (Loose(yellow=frozenset(letter)) for letter in sorted(self.yellow))
-        yield from (Loose(not_at=frozenset([pair])) for pair in sorted(self.not_at))
+        yield from (LetterClue(green=frozenset([pair])) for pair in sorted(self.green))
+        yield from (LetterClue(grey=frozenset(letter)) for letter in sorted(self.grey))
+        yield from (LetterClue(yellow=frozenset(letter)) for letter in sorted(self.yellow))
+        yield from (LetterClue(not_at=frozenset([pair])) for pair in sorted(self.not_at))
 
-    def keep(self, words: Sequence[str]) -> list[str]:
+    def candidates(self, words: Sequence[str]) -> list[str]:
         """The words that pass the three filters, taking every grey as absent."""
-        grey, yellow = "".join(self.grey), "".join(self.yellow)
         for place, letter in self.green:
             green = [None] * place + [letter]
             words = [word for word in words if has_positioned_letters(word, green)]
-        if grey:
-            words = [word for word in words if not has_any_letter(word, grey)]
-        if yellow:
-            words = [word for word in words if has_all_letters(word, yellow)]
+        if self.grey:
+            words = [word for word in words if not has_any_letter(word, self.grey)]
+        if self.yellow:
+            words = [word for word in words if has_all_letters(word, self.yellow)]
         for place, letter in self.not_at:
             words = [word for word in words if word[place] != letter]
         return list(words)
 
 
-Clue = Row | Loose
+Clue = Row | LetterClue

@@ -1,86 +1,91 @@
-"""A game: its clues in order, and its rules."""
+"""A game: its rules, and the moves that fill its boards. Wordle is the case of one board."""
 
-from collections import Counter
-from collections.abc import Iterable, Sequence
-from dataclasses import dataclass, replace
+from collections.abc import Iterable
+from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
-from .clues import Clue, Loose, Placed, Row
+from .board import Board
+from .clues import Clue, LetterClue, Row
 
 USUAL_GUESSES = 6
 
 
-@dataclass(frozen=True)
-class Game:
-    """An immutable value: adding, undoing or editing a clue makes a new game."""
-
-    clues: tuple[Clue, ...] = ()
+class Rules(NamedTuple):
     hard: bool = False
     max_guesses: int = USUAL_GUESSES
+    boards: int = 1
 
-    def with_clues(self, clues: Iterable[Clue]) -> "Game":
-        """The same rules with other clues. Loose clues that say nothing are left out."""
-        return replace(self, clues=tuple(filter(None, clues)))
 
-    def add(self, *clues: Clue) -> "Game":
-        return self.with_clues(self.clues + clues)
+class Turn(NamedTuple):
+    """One guess, and its colours on each board. They are empty on a board that shows none."""
 
-    def swap(self, old: Clue, new: Clue) -> "Game":
-        return self.with_clues(new if clue == old else clue for clue in self.clues)
+    guess: str
+    colours: tuple[str, ...]
+
+
+Move = Turn | LetterClue
+
+
+@dataclass(frozen=True)
+class Game:
+    """An immutable value: adding, undoing or editing a move makes a new game.
+
+    >>> game = Game(Rules(boards=2)).add(Turn("crane", ("ggggg", "bbyby")))
+    >>> [board.solved for board in game.boards], game.guesses_left
+    ([True, False], 5)
+    """
+
+    rules: Rules = Rules()  # noqa: RUF009 (it is immutable)
+    moves: tuple[Move, ...] = ()
+
+    def with_moves(self, moves: Iterable[Move | Row]) -> "Game":
+        """The same rules with other moves. A row becomes a turn, and an empty clue is left out."""
+        turns = (Turn(m.guess, (m.colours,)) if isinstance(m, Row) else m for m in moves)
+        return Game(self.rules, tuple(filter(None, turns)))
+
+    def with_rules(self, rules: Rules) -> "Game":
+        return Game(rules, self.moves)
+
+    def add(self, *moves: Move | Row) -> "Game":
+        return self.with_moves(self.moves + moves)
+
+    def with_row_changed(self, board: int, old: Row, new: Row) -> "Game":
+        """The game with one board's row changed. A new guess holds for all the boards."""
+
+        def changed(move: Move) -> Move:
+            if isinstance(move, LetterClue) or Row(move.guess, move.colours[board]) != old:
+                return move
+            return Turn(new.guess, (*move.colours[:board], new.colours, *move.colours[board + 1 :]))
+
+        return self.with_moves(map(changed, self.moves))
 
     @cached_property
-    def rows(self) -> tuple[Row, ...]:
-        return tuple(clue for clue in self.clues if isinstance(clue, Row))
+    def turns(self) -> tuple[Turn, ...]:
+        return tuple(move for move in self.moves if isinstance(move, Turn))
+
+    @cached_property
+    def boards(self) -> tuple[Board, ...]:
+        return tuple(Board(tuple(self._clues(board))) for board in range(self.rules.boards))
+
+    def _clues(self, board: int) -> Iterable[Clue]:
+        for move in self.moves:
+            if isinstance(move, LetterClue):
+                yield move
+            elif move.colours[board]:
+                yield Row(move.guess, move.colours[board])
+
+    @property
+    def board(self) -> Board:
+        """The board of a game that has only one."""
+        (only,) = self.boards
+        return only
 
     @property
     def won(self) -> bool:
-        return any(row.won for row in self.rows)
+        return all(board.solved for board in self.boards)
 
     @property
     def guesses_left(self) -> int:
-        """Only rows use up guesses: loose clues do not tell how many were played."""
-        return max(0, self.max_guesses - len(self.rows))
-
-    @cached_property
-    def green(self) -> Placed:
-        return frozenset(pair for clue in set(self.clues) for pair in clue.green)
-
-    @cached_property
-    def revealed(self) -> Counter[str]:
-        """The fewest copies of each letter that the clues have shown."""
-        counts = Counter(letter for _, letter in self.green)
-        for clue in set(self.clues):
-            counts |= clue.revealed
-        return counts
-
-    @property
-    def absent(self) -> frozenset[str]:
-        """The letters that were grey and never anything else."""
-        greys = frozenset(letter for clue in set(self.clues) for letter in clue.grey)
-        return greys.difference(self.revealed)
-
-    @cached_property
-    def loose(self) -> Loose:
-        """All the loose clues in one, less the greys that only marked a spare copy."""
-        merged = Loose()
-        for clue in set(self.clues).difference(self.rows):
-            assert isinstance(clue, Loose)
-            merged |= clue
-        return replace(merged, grey=merged.grey & self.absent) if merged.grey else merged
-
-    def keep(self, words: Sequence[str], known: "Game | None" = None) -> list[str]:
-        """The words that can still be the answer, in the order given.
-
-        A later stage of the game, as `known`, tells which greys only marked a spare copy.
-        """
-        loose = self.loose - Loose(grey=frozenset(known.revealed)) if known else self.loose
-        return loose.keep(keep_all(dict.fromkeys(self.rows), words))
-
-
-def keep_all(clues: Iterable[Clue], words: Sequence[str]) -> Sequence[str]:
-    """The words that every one of the clues keeps."""
-    for clue in clues:
-        if not words:
-            break
-        words = clue.keep(words)
-    return words
+        """Only turns use up guesses: letter clues do not tell how many were played."""
+        return max(0, self.rules.max_guesses - len(self.turns))

@@ -6,9 +6,9 @@ from collections.abc import Iterable
 
 from ..errors import WordleError
 from ..reading.text import MAX_LIST_BYTES, read_source
+from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW, score
 from ..rules.game import USUAL_GUESSES
-from ..rules.letters import USUAL_LENGTH, Alphabet
 
 _ALPHABET = Alphabet()
 _MARKS = {GREEN: "^", YELLOW: "+", GREY: "x"}
@@ -26,7 +26,7 @@ be in the word list. Below each of its letters you will see a mark:
 
 def _letters(word: str) -> str:
     """The word as it is compared, with a character for each of its own."""
-    return "".join(_ALPHABET.lower(letter)[:1] for letter in word)
+    return "".join(_ALPHABET.tiles(letter)[:1] for letter in word)
 
 
 def check(guess: str, correct: str) -> tuple[str, str]:
@@ -60,7 +60,7 @@ def createWordlist(filename: str | os.PathLike[str]) -> tuple[list[str], int]:  
     """The file's words of five different letters that do not end in `s`, and their count."""
     os.stat(filename)  # A missing file raises what `open` would.
     lines = read_source(os.path.abspath(filename), MAX_LIST_BYTES).text.split("\n")
-    words = [line for line in map(str.strip, lines) if _is_playable(_ALPHABET.lower(line))]
+    words = [line for line in map(str.strip, lines) if _is_playable(_ALPHABET.tiles(line))]
     return words, len(words)
 
 
@@ -72,13 +72,13 @@ def playWordle(answer: str | None = None) -> None:  # noqa: N802
     """Play one game, against `answer` or a random word of a list that the player names."""
     print(_WELCOME)
     words = _ask_for_words()
-    answer = random.choice(words) if answer is None else _ALPHABET.lower(answer)
+    answer = random.choice(words) if answer is None else _ALPHABET.tiles(answer)
     if answer not in words:
         print("Answer supplied is not legal.")
         return
     for turn in range(1, USUAL_GUESSES + 1):
         while (
-            guess := _ALPHABET.lower(input(f"Enter your guess ({turn}): ").strip())
+            guess := _ALPHABET.tiles(input(f"Enter your guess ({turn}): ").strip())
         ) not in words:
             print("Guess must be a 5-letter word in the wordlist. Try again!")
         print(" ".join(_ALPHABET.upper(guess)))
@@ -97,7 +97,7 @@ def _ask_for_words() -> list[str]:
             continue
         try:
             if words := createWordlist(name)[0]:
-                return [_ALPHABET.lower(word) for word in words]
+                return [_ALPHABET.tiles(word) for word in words]
             print("That file has no word that this game can use. Try again!")
         except WordleError as error:
             print(f"{error}. Try again!")

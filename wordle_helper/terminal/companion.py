@@ -3,28 +3,29 @@
 import os
 from collections.abc import Callable, Iterator
 from contextlib import suppress
-from dataclasses import replace
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 from .. import advice
 from ..advice import Advice, Settings
-from ..errors import WordleError, counted, quoted
+from ..errors import WordleError
+from ..insight import Correction
 from ..insight.facts import why
-from ..insight.mistakes import Mend
-from ..reading.clue_files import Reading
+from ..reading.clue_files import ParsedClues
 from ..reading.lines import unquoted
-from ..reading.writing import clue_file, save
-from ..rules.game import Game
+from ..reading.saving import clue_file, save
+from ..rules.game import Game, Rules
 from ..rules.hard import hard_mode_fault
+from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
-from . import slash, views
+from . import slash
 from .console import Console, yes_or_no
 from .entry import Entry
-from .screen import show
 from .session import GameChangedError, Session
 from .slash import Command
 from .thinking import Thinking
+from .views import advice as advice_view
+from .views import board, position
 
 if TYPE_CHECKING:
     from ..advice.adviser import Adviser
@@ -69,11 +70,11 @@ class Companion(Session):
         tab = " Tab plays the suggested word." * self._advises()
         self.console.say(f"{_HOW}{tab} /help lists the commands.")
         if self.spoilers and not advice.available():
-            show(views.notes(self.screen, [advice.NEEDS_NUMPY]))
+            self.screen.show(position.notices(self.screen, [advice.NEEDS_NUMPY]))
         try:
             while True:
                 with suppress(GameChangedError):
-                    if self.game.won and self.report.words:
+                    if self.game.won and self.report.board.words:
                         self._finish()
                     else:
                         self._turn()
@@ -83,41 +84,47 @@ class Companion(Session):
             self._drop_advice()
 
     def _turn(self) -> None:
-        if self.game.clues:
+        if self.game.moves:
             # The advice, the line for the count, the prompt, and the entry that led here.
             reserved = (self.settings.top + 1) * self._advises() + 3 + (not self.game.guesses_left)
             invitation = "Press a number to mend it, or use /edit N or /undo:"
-            show(views.turn(self.screen, self.report, reserved, "/all", invitation, self.spoilers))
+            self.screen.show(
+                position.position(
+                    self.screen, self.report, reserved, "/all", invitation, self.spoilers
+                )
+            )
         if not self.game.guesses_left:
             self.console.say("No guesses left: /review, /new or /undo.")
-        elif self._advises() and self.report.words:
-            game, words = self.game, self.report.words
+        elif self._advises() and self.report.board.words:
+            game, words = self.game, self.report.board.words
 
             def work(stopped: Callable[[], bool]) -> Advice:
                 return self.adviser.advise(game, words, stopped)
 
-            self.thinking = Thinking(work, self.console.refresh, brief=not game.clues)
+            self.thinking = Thinking(work, self.console.refresh, brief=not game.moves)
         before = self.game
         while self.game == before:
             move = Entry(self).next_move(self.thinking)
-            game = move.game if isinstance(move, Mend) else self._with(move)
+            game = move.game if isinstance(move, Correction) else self._with(move)
             if game != before:
                 self.change(game)
-            elif isinstance(move, Reading) and not move.places:  # Three empty answers.
-                show(views.turn(self.screen, self.report, 10, "/all", "", self.spoilers))
+            elif isinstance(move, ParsedClues) and not move.places:  # Three empty answers.
+                self.screen.show(
+                    position.position(self.screen, self.report, 10, "/all", "", self.spoilers)
+                )
 
-    def _with(self, reading: Reading) -> Game:
+    def _with(self, reading: ParsedClues) -> Game:
         """The game with a new entry. A pasted share may repeat the rows so far."""
-        show(views.notes(self.screen, reading.notices))
+        self.screen.show(position.notices(self.screen, reading.notices))
         game, pasted = self.game, tuple(reading.clues)
-        if len(pasted) > 1 and pasted[: len(game.rows)] == game.rows:
-            pasted = pasted[len(game.rows) :]
-        limit = reading.max_guesses or game.max_guesses
-        return replace(game, hard=game.hard or reading.hard, max_guesses=limit).add(*pasted)
+        if len(pasted) > 1 and pasted[: len(game.turns)] == game.board.rows:
+            pasted = pasted[len(game.turns) :]
+        limit = reading.max_guesses or game.rules.max_guesses
+        return game.with_rules(Rules(game.rules.hard or reading.hard, limit)).add(*pasted)
 
     def _finish(self) -> None:
-        show(views.board(self.screen, self.game, self.dictionary.length))
-        self.console.say(f"Solved in {counted(len(self.game.rows), 'guess', 'guesses')}!")
+        self.screen.show(board.clues(self.screen, self.game.board, self.dictionary.length))
+        self.console.say(f"Solved in {counted(len(self.game.turns), 'guess', 'guesses')}!")
         if advice.available() and self.ask(yes_or_no("Review the game?", default=True)):
             self.show_review(None)
         if not self.ask(yes_or_no("Another game?", default=False)):
@@ -145,7 +152,7 @@ class Companion(Session):
 
     def change(self, game: Game) -> None:
         """Move on in a way that `/undo` can take back."""
-        if game.clues != self.game.clues:
+        if game != self.game:
             self.earlier.append(self.game)
         self.move_to(game)
 
@@ -153,46 +160,49 @@ class Companion(Session):
         return self.spoilers or self.revealed
 
     def complete_word(self, text: str) -> Iterator[str]:
-        start = self.dictionary.alphabet.lower(text)
-        if start.isalpha() and self.may_spoil():
-            words = dict.fromkeys((*self.report.words, *self.dictionary.guesses))
-            yield from (word for word in words if word.startswith(start))
+        start = self.dictionary.alphabet.tiles(text)
+        if self.dictionary.alphabet.are_letters(start) and self.may_spoil():
+            words = dict.fromkeys((*self.report.board.words, *self.dictionary.guesses))
+            yield from (self.dictionary.alphabet.spell(w) for w in words if w.startswith(start))
 
     def undo(self, _: str) -> None:
         if self.mid_entry:  # Only the clue that is being typed goes.
             self.move_to(self.game)
-        elif self.earlier or self.game.clues:
-            clues = self.earlier.pop().clues if self.earlier else self.game.clues[:-1]
-            self.move_to(self.game.with_clues(clues))
+        elif self.earlier:
+            self.move_to(self.earlier.pop())
+        elif self.game.moves:
+            self.move_to(self.game.with_moves(self.game.moves[:-1]))
         else:
             raise WordleError("there is nothing to undo")
-        if not self.game.clues:
+        if not self.game.moves:
             self.console.say("The board is empty.")
 
     def edit(self, argument: str) -> None:
         number, typed = [*argument.split(None, 1), ""][:2]
-        lines = {str(n): index for n, index in enumerate(views.numbered_clues(self.game), 1)}
+        lines = {str(n): index for n, index in enumerate(board.numbered_moves(self.game), 1)}
         if number not in lines:
             raise WordleError(
                 f"the board has {counted(len(lines), 'line')}, and no {quoted(number)}"
             )
-        clues, index, entry = list(self.game.clues), lines[number], Entry(self)
+        clues, index, entry = list(self.game.board.clues), lines[number], Entry(self)
         clues[index] = entry.replacement(typed) if typed else entry.edit(clues[index])
-        self.change(self.game.with_clues(clues))
+        self.change(self.game.with_moves(clues))
 
     def why(self, word: str) -> None:
-        self.console.say(why(self.game, self.dictionary, self.notation.word(word)))
+        self.console.say(why(self.game.board, self.dictionary, self.notation.word(word)))
 
     def try_word(self, text: str) -> None:
         word, upper = self.notation.word(text), self.dictionary.alphabet.upper
-        if not self.report.words:
+        if not self.report.board.words:
             raise WordleError("no word fits, so there is nothing to compare")
-        given = self.adviser.compare(self.game, self.report.words, word)
+        given = self.adviser.compare(self.game, self.report.board.words, word)
         from ..advice.review import is_as_good, skill
 
         best, mine = given.suggestions
         if self.may_spoil():
-            show(views.suggestions(self.screen, list(dict.fromkeys([best, mine]))))
+            self.screen.show(
+                advice_view.suggestions(self.screen, list(dict.fromkeys([best, mine])))
+            )
         if fault := hard_mode_fault(self.game, word, self.dictionary.alphabet):
             verdict = f"is not legal, since {fault}"
         elif word not in self.dictionary.accepted:
@@ -202,11 +212,11 @@ class Companion(Session):
         else:
             verdict = f"scores {skill(mine, best)} for skill, where the best guess scores 99"
         self.console.say(f"{upper(word)} {verdict}.")
-        show(views.notes(self.screen, given.notices))
+        self.screen.show(position.notices(self.screen, given.notices))
 
     def toggle_hard(self, _: str) -> None:
-        self.change(replace(self.game, hard=not self.game.hard))
-        self.console.say(f"Hard mode is {'on' if self.game.hard else 'off'}.")
+        self.change(self.game.with_rules(self.game.rules._replace(hard=not self.game.rules.hard)))
+        self.console.say(f"Hard mode is {'on' if self.game.rules.hard else 'off'}.")
 
     def review(self, answer: str) -> None:
         if not (self.may_spoil() or self.game.won or answer or not self.game.guesses_left):
@@ -222,13 +232,13 @@ class Companion(Session):
             if not self.console.ask(yes_or_no("Overwrite it?", default=False)):
                 self.console.say("Not saved.")
                 return
-        save(path, clue_file(self.game, self.dictionary.length))
+        save(path, clue_file(self.game, self.dictionary.length, self.dictionary.alphabet))
         self.console.say(f"Saved to {path}.")
 
     def new(self, _: str) -> None:
-        self.change(self.game.with_clues(()))
+        self.change(self.game.with_moves(()))
         self.console.say("A new game.")
 
     def help(self, _: str) -> None:
         self.console.say(f"{_HOW} You can also paste a share.")
-        show(slash.listing(self.screen, self.commands))
+        self.screen.show(slash.listing(self.screen, self.commands))

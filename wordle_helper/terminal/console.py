@@ -6,7 +6,8 @@ from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ..errors import WordleError
-from .screen import Screen, is_capable, show
+from .layout import Block
+from .screen import Screen
 from .thinking import Thinking
 
 Answer = TypeVar("Answer")
@@ -42,9 +43,9 @@ class Console:
         self.screen = screen
 
     def say(self, text: str) -> None:
-        show(self.screen.wrap(text))
+        self.screen.show(self.screen.wrap(text))
 
-    def complain(self, error: WordleError) -> list[str]:
+    def complain(self, error: WordleError) -> Block:
         return self.screen.wrap(f"! {error}", "  ")
 
     def refresh(self) -> None:
@@ -55,7 +56,7 @@ class Console:
         advice = question.advice
         if advice and not advice.shown:
             advice.wait()
-            show(advice.lines(self.screen))
+            self.screen.show(advice.view(self.screen))
             advice.shown = True
         label = f"{question.label} [{question.default}]" if question.default else question.label
         while True:
@@ -63,20 +64,8 @@ class Console:
             if not sys.stdin.isatty():
                 print()  # Nothing echoes the end of the line.
             if advice and text.startswith("\t"):
-                text = f"{advice.best_word()} {text}"
+                text = f"{self.screen.alphabet.spell(advice.best_word())} {text}"
             try:
                 return question.parse(text.strip() or question.default)
             except WordleError as error:
-                show(self.complain(error))
-
-
-def open_console(screen: Screen) -> Console:
-    if not (sys.stdin.isatty() and is_capable()):
-        return Console(screen)
-    try:
-        from .live import LiveConsole
-    except ImportError:
-        console = Console(screen)
-        console.say("For live tiles and completion: pip install prompt_toolkit")
-        return console
-    return LiveConsole(screen)
+                self.screen.show(self.complain(error))

@@ -1,25 +1,26 @@
 """Getting a clue from the player: the three prompts, a row, or a pasted share."""
 
+import re
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import lru_cache, partial
 
 from ..errors import WordleError
-from ..insight.mistakes import Mend
-from ..insight.report import MENDS_SHOWN
-from ..reading.clue_files import LABELLED, Reading
-from ..reading.notation import MARKS
+from ..insight import Correction
+from ..insight.report import CORRECTIONS_SHOWN
+from ..reading.clue_files import LABELLED, ParsedClues
+from ..reading.notation import MARKS, Notation
+from ..reading.saving import letter_entries
 from ..reading.shares import is_share
 from ..reading.unlabelled import grey_entry
-from ..reading.writing import loose_entries
-from ..rules.clues import Clue, Loose, Row
+from ..rules.clues import Clue, LetterClue, Row
 from ..rules.colours import score
 from .console import Question
 from .pasting import complete_share, read_paste
 from .session import Session
 from .thinking import Thinking
-from .views import count_line
+from .views.position import count_text
 
 _LABELS = {"grey": "Grey letters", "yellow": "Yellow letters", "green": "Green letters"}
 _COLOURS_HELP = "g green, y yellow, b grey."
@@ -32,14 +33,22 @@ class LoneWord:
     word: str
 
 
-def row_tiles(text: str, length: int) -> list[str]:
+def typed_row(text: str, notation: Notation) -> tuple[str, str] | None:
+    """A row so far, as its word and what follows, once the word has been typed in full."""
+    word, *rest = re.split(r"[\s=:,;]", text, maxsplit=1)
+    return (word, rest[0]) if rest and notation.is_word(word) else None
+
+
+def row_tiles(text: str, notation: Notation) -> list[str]:
     """Each character's colour in a row so far: a letter takes its mark's, and so does the mark."""
-    word, rest = text[:length], text[length + 1 :]
-    if not word.isalpha() or text[length : length + 1] not in tuple(" \t=:,;"):
+    if not (row := typed_row(text, notation)):
         return []
-    marks = [MARKS.get(char, "") for char in rest]
-    colours = [MARKS.get(char, "") for char in "".join(rest.split())]
-    return [*(colours + [""] * length)[:length], "", *marks]
+    word, rest = row
+    # Where a tile is not one character, only the marks are coloured.
+    colours = [MARKS.get(char, "") for char in "".join(rest.split())] * (
+        len(word) == notation.length
+    )
+    return [*(colours + [""] * len(word))[: len(word)], "", *(MARKS.get(char, "") for char in rest)]
 
 
 class Entry:
@@ -50,12 +59,12 @@ class Entry:
         self._outcomes = lru_cache(8)(self._compute_outcomes)
         self._count = lru_cache(64)(self._compute_count)
 
-    def next_move(self, advice: Thinking | None) -> Reading | Mend:
+    def next_move(self, advice: Thinking | None) -> ParsedClues | Correction:
         """The first prompt, and whichever others it leads to."""
-        mends = self.session.report.mends[:MENDS_SHOWN]
+        mends = self.session.report.board.corrections[:CORRECTIONS_SHOWN]
         keys = "".join(str(number + 1) for number in range(len(mends)))
 
-        def parse(text: str) -> Reading | Mend | LoneWord | Clue:
+        def parse(text: str) -> ParsedClues | Correction | LoneWord | Clue:
             return mends[int(text) - 1] if text in tuple(keys) else self._first_entry(text)
 
         entry = self.session.ask(
@@ -65,18 +74,18 @@ class Entry:
                 keys=keys,
                 advice=advice,
                 preview=self._preview_first,
-                tiles=partial(row_tiles, length=self.notation.length),
+                tiles=partial(row_tiles, notation=self.notation),
                 complete=self.session.complete_word,
             )
         )
-        if isinstance(entry, Mend):
+        if isinstance(entry, Correction):
             return entry
-        if isinstance(entry, Reading):
+        if isinstance(entry, ParsedClues):
             return complete_share(entry, self.notation, partial(self.session.ask, mid_entry=True))
         clue = self._colours_of(entry.word) if isinstance(entry, LoneWord) else entry
-        if isinstance(clue, Loose):
-            clue = self._ask_loose("green", self._ask_loose("yellow", clue))
-        return Reading([clue])
+        if isinstance(clue, LetterClue):
+            clue = self._ask_letters("green", self._ask_letters("yellow", clue))
+        return ParsedClues([clue])
 
     def edit(self, clue: Clue) -> Clue:
         """The clue as the player retypes it. An empty one means that it is to go."""
@@ -85,20 +94,22 @@ class Entry:
                 Question(
                     "Row (- removes it)",
                     self.replacement,
-                    default=f"{clue.guess} {clue.colours}",
-                    tiles=partial(row_tiles, length=self.notation.length),
+                    default=f"{self.notation.alphabet.spell(clue.guess)} {clue.colours}",
+                    tiles=partial(row_tiles, notation=self.notation),
                 )
             )
-        edited = Loose()
-        for label, default in loose_entries(clue, self.notation.length).items():
-            parse = partial(self.notation.loose, label)
+        edited = LetterClue()
+        for label, default in letter_entries(
+            clue, self.notation.length, self.notation.alphabet.text
+        ).items():
+            parse = partial(self.notation.letter_clue, label)
             edited |= self.session.console.ask(Question(_LABELS[label], parse, default))
         return edited
 
     def replacement(self, text: str) -> Clue:
-        return Loose() if text == "-" else self.notation.row(text)
+        return LetterClue() if text == "-" else self.notation.row(text)
 
-    def _first_entry(self, text: str) -> Reading | LoneWord | Clue:
+    def _first_entry(self, text: str) -> ParsedClues | LoneWord | Clue:
         notation = self.notation
         labelled = LABELLED.fullmatch(text)
         if notation.is_row(text) and not labelled:
@@ -112,7 +123,7 @@ class Entry:
 
     def _colours_of(self, word: str) -> Clue:
         def parse(text: str) -> Clue:
-            return Row(word, self.notation.colours(text)) if text else Loose(frozenset(word))
+            return Row(word, self.notation.colours(text)) if text else LetterClue(frozenset(word))
 
         return self.session.ask(
             Question(
@@ -124,9 +135,9 @@ class Entry:
             mid_entry=True,
         )
 
-    def _ask_loose(self, label: str, so_far: Loose) -> Loose:
-        def parse(text: str) -> Loose:
-            return so_far | self.notation.loose(label, text)
+    def _ask_letters(self, label: str, so_far: LetterClue) -> LetterClue:
+        def parse(text: str) -> LetterClue:
+            return so_far | self.notation.letter_clue(label, text)
 
         greens = f"{'_e':_<{self.notation.length}} or e2"
         example = "ar, or a3 if not third" if label == "yellow" else greens
@@ -137,9 +148,8 @@ class Entry:
         return self.session.ask(Question(_LABELS[label], parse, preview=preview), mid_entry=True)
 
     def _preview_first(self, text: str) -> str:
-        word, marks = text[: self.notation.length], text[self.notation.length + 1 :]
-        if row_tiles(text, self.notation.length):
-            return self._preview_row(self.notation.alphabet.lower(word), marks) or _COLOURS_HELP
+        if row := typed_row(text, self.notation):
+            return self._preview_row(self.notation.word(row[0]), row[1]) or _COLOURS_HELP
         if not text.strip() or self.notation.is_listed(text):
             return ""
         return self._preview(partial(grey_entry, notation=self.notation), text)
@@ -150,16 +160,16 @@ class Entry:
         if not typed or "?" in typed or len(typed) > len(word):
             return ""
         count = sum(n for colours, n in self._outcomes(word).items() if colours.startswith(typed))
-        return f"{count_line(count)}{' so far' * (len(typed) < len(word))}."
+        return f"{count_text(count)}{' so far' * (len(typed) < len(word))}."
 
-    def _preview(self, parse: Callable[[str], Loose], text: str) -> str:
+    def _preview(self, parse: Callable[[str], LetterClue], text: str) -> str:
         try:
-            return f"{count_line(self._count(parse(text)))} so far."
+            return f"{count_text(self._count(parse(text)))} so far."
         except WordleError:
             return ""
 
     def _compute_outcomes(self, guess: str) -> Counter[str]:
-        return Counter(score(guess, word) for word in self.session.report.words)
+        return Counter(score(guess, word) for word in self.session.report.board.words)
 
-    def _compute_count(self, clue: Loose) -> int:
-        return len(self.session.game.add(clue).keep(self.session.dictionary.answers))
+    def _compute_count(self, clue: LetterClue) -> int:
+        return len(self.session.game.add(clue).board.candidates(self.session.dictionary.answers))

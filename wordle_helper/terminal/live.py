@@ -18,6 +18,7 @@ from prompt_toolkit.shortcuts import CompleteStyle
 
 from ..errors import WordleError
 from .console import Answer, Console, Question
+from .layout import Block, Cell, plain
 from .screen import Screen
 
 _COMPLETIONS = 30
@@ -48,7 +49,7 @@ class _Prompt(Lexer, Completer, Generic[Answer]):
     def __init__(self, console: LiveConsole, question: Question[Answer]) -> None:
         self.console, self.screen, self.question = console, console.screen, question
         self.advice = question.advice if question.advice and not question.advice.shown else None
-        self.complaint: tuple[str, list[str]] | None = None
+        self.complaint: tuple[str, Block] | None = None
         self.session: PromptSession[str] = PromptSession(
             self.message,
             lexer=self,
@@ -65,15 +66,15 @@ class _Prompt(Lexer, Completer, Generic[Answer]):
         done, text = self.session.app.is_done, self.session.default_buffer.text
         lines = []
         if self.advice and self.advice.ready:
-            lines = self.advice.lines(self.screen)
+            lines = self.advice.view(self.screen)
             self.advice.shown = done
         elif self.advice and not done:
-            lines = ["Thinking..."]
+            lines = plain("Thinking...")
         if self.complaint and self.complaint[0] == text:
             lines += self.complaint[1]
         elif not done:
-            lines += self.screen.wrap(self.question.preview(text)) or [""]
-        return ANSI("\n".join([*lines, f"{self.question.label}: "]))
+            lines += self.screen.wrap(self.question.preview(text)) or plain("")
+        return ANSI("\n".join([*map(self.screen.render, lines), f"{self.question.label}: "]))
 
     def bindings(self) -> KeyBindings:
         keys = KeyBindings()
@@ -94,7 +95,7 @@ class _Prompt(Lexer, Completer, Generic[Answer]):
             if advice := self.question.advice:
                 advice.wait(_TAB_PATIENCE)
                 if word := advice.best_word():
-                    event.current_buffer.insert_text(f"{word} ")
+                    event.current_buffer.insert_text(f"{self.screen.alphabet.spell(word)} ")
 
         def answer_at_once(event: KeyPressEvent) -> None:
             event.current_buffer.insert_text(event.data)
@@ -105,16 +106,14 @@ class _Prompt(Lexer, Completer, Generic[Answer]):
         return keys
 
     def lex_document(self, document: Document) -> Callable[[int], StyleAndTextTuples]:
+        def style(colour: str | None) -> str:
+            painted = self.screen.render([Cell(" ", colour or "")])
+            return to_formatted_text(ANSI(painted))[0][0]
+
         def line(number: int) -> StyleAndTextTuples:
             text = document.lines[number]
             colours = self.question.tiles(text)[: len(text)]
-            return [
-                (
-                    to_formatted_text(ANSI(self.screen.paint(" ", colour)))[0][0] if colour else "",
-                    char,
-                )
-                for char, colour in zip_longest(text, colours)
-            ]
+            return [(style(colour), char) for char, colour in zip_longest(text, colours)]
 
         return line
 

@@ -3,7 +3,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from ..reading.clue_files import Reading, read_clues
+from ..reading.clue_files import ParsedClues, read_clues
 from ..reading.notation import Notation
 from ..reading.shares import is_share, line_words
 from ..reading.text import Source, tidy
@@ -13,20 +13,22 @@ from .console import Question
 _STOP = "-"
 
 
-def read_paste(text: str, notation: Notation) -> Reading:
+def read_paste(text: str, notation: Notation) -> ParsedClues:
     return read_clues(Source("", tidy(text)), notation)
 
 
 def complete_share(
-    reading: Reading, notation: Notation, ask: Callable[[Question[Reading | str]], Reading | str]
-) -> Reading:
+    reading: ParsedClues,
+    notation: Notation,
+    ask: Callable[[Question[ParsedClues | str]], ParsedClues | str],
+) -> ParsedClues:
     """The reading with all its rows, and a word for each.
 
     Where a terminal hands over a paste line by line, its later lines arrive as the answers here.
     So a line that is neither squares nor a word is passed over, and the question is asked again.
     """
 
-    def parse(text: str) -> Reading | str:
+    def parse(text: str) -> ParsedClues | str:
         return read_paste(text, notation) if is_share(text) else text
 
     clues = list(reading.clues)
@@ -43,7 +45,7 @@ def complete_share(
             return replace(reading, clues=clues)
         answer = ask(Question(label, parse))
         again = ""
-        if isinstance(answer, Reading):
+        if isinstance(answer, ParsedClues):
             clues += answer.clues
         elif answer == _STOP:
             awaited = 0

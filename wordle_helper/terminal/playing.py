@@ -1,17 +1,19 @@
 """A game to play, on the same screen as the helper."""
 
 from .. import advice
-from ..errors import WordleError, counted
+from ..errors import WordleError
 from ..rules.clues import Row
 from ..rules.colours import score
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
+from ..wording import counted
 from ..words.dictionary import Dictionary
-from . import game_views, slash, views
+from . import slash
 from .console import Console, Question
-from .screen import show
+from .layout import plain
 from .session import Session
 from .slash import Command
+from .views import board, position
 
 
 class Play(Session):
@@ -29,27 +31,30 @@ class Play(Session):
         game, upper = self.game, self.dictionary.alphabet.upper
         self.console.say(
             f"Find the {self.dictionary.length}-letter word in "
-            f"{counted(game.max_guesses, 'guess', 'guesses')}{', in hard mode' * game.hard}. "
+            f"{counted(game.rules.max_guesses, 'guess', 'guesses')}"
+            f"{', in hard mode' * game.rules.hard}. "
             "g or [A] is the right place, y or (A) is elsewhere in the word, b is not in it. "
             "/hint helps."
         )
         try:
             while game.guesses_left and not game.won:
-                label = f"Guess {len(game.rows) + 1} of {game.max_guesses}"
+                label = f"Guess {len(game.turns) + 1} of {game.rules.max_guesses}"
                 guess = self.ask(Question(label, self._guess))
                 self.move_to(game := game.add(Row(guess, score(guess, self.answer))))
-                show(views.board(self.screen, game, self.dictionary.length))
+                self.screen.show(board.clues(self.screen, game.board, self.dictionary.length))
                 if game.guesses_left and not game.won:
-                    show(["", *game_views.keyboard(self.screen, game, self.dictionary)])
+                    self.screen.show(
+                        plain("") + board.keyboard(self.screen, game.board, self.dictionary)
+                    )
         except (EOFError, KeyboardInterrupt):
-            show(["", f"The word was {upper(self.answer)}."])
+            self.screen.show(plain("", f"The word was {upper(self.answer)}."))
             return
         ending = "You win!" if game.won else f"The word was {upper(self.answer)}."
-        show([ending, "", *game_views.share_grid(self.screen, game), ""])
+        self.screen.show(plain(ending, "") + board.share_grid(self.screen, game) + plain(""))
         if advice.available():
             self.show_review(self.answer)
         else:
-            show(views.notes(self.screen, [f"for a review, {advice.NEEDS_NUMPY}"]))
+            self.screen.show(position.notices(self.screen, [f"for a review, {advice.NEEDS_NUMPY}"]))
 
     def _guess(self, text: str) -> str:
         guess = self.notation.word(text)
@@ -60,4 +65,4 @@ class Play(Session):
         return guess
 
     def help(self, _: str) -> None:
-        show(slash.listing(self.screen, self.commands))
+        self.screen.show(slash.listing(self.screen, self.commands))

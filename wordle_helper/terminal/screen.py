@@ -1,19 +1,23 @@
-"""What the terminal can show: its size, its colours and its characters."""
+"""What the terminal can show, and the one place that writes views to it."""
 
 import os
 import sys
-import textwrap
-from collections.abc import Sequence
 from dataclasses import dataclass
 
-from ..errors import printable
+from ..rules.alphabet import Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW
-from ..rules.letters import Alphabet
+from . import layout
+from .layout import BOLD, Block, Cell, Line
 
 # Tiles set both their ink and their ground, so they read the same on light and dark terminals.
-_USUAL = {GREEN: "38;5;231;48;5;28", YELLOW: "38;5;16;48;5;220", GREY: "38;5;231;48;5;241"}
-_HIGH_CONTRAST = _USUAL | {GREEN: "38;5;16;48;5;208", YELLOW: "38;5;16;48;5;75"}
-_BRACKETS = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
+_USUAL = {
+    BOLD: "1",
+    GREEN: "1;38;5;231;48;5;28",
+    YELLOW: "1;38;5;16;48;5;220",
+    GREY: "1;38;5;231;48;5;241",
+}
+_HIGH_CONTRAST = _USUAL | {GREEN: "1;38;5;16;48;5;208", YELLOW: "1;38;5;16;48;5;75"}
+_FRAMES = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
 
 
 def is_capable() -> bool:
@@ -32,17 +36,20 @@ class Screen:
         return cls(alphabet, is_capable() and not os.environ.get("NO_COLOR"), high_contrast)
 
     @property
-    def size(self) -> tuple[int, int]:
-        """Columns and lines, at most 80 by 24. One column is spare, so that no line wraps."""
+    def _size(self) -> tuple[int, int]:
         try:
-            columns, lines = os.get_terminal_size(sys.stdout.fileno())
+            return os.get_terminal_size(sys.stdout.fileno())
         except (OSError, ValueError):
-            columns, lines = 0, 0
-        return max(20, min(columns or 80, 80)) - 1, min(lines or 24, 24)
+            return 0, 0
 
     @property
     def width(self) -> int:
-        return self.size[0]
+        """The columns to use, out of at most 80. One is spare, so that no line wraps."""
+        return max(20, min(self._size[0] or 80, 80)) - 1
+
+    @property
+    def height(self) -> int:
+        return min(self._size[1] or 24, 24)
 
     def can_show(self, text: str) -> bool:
         try:
@@ -51,36 +58,30 @@ class Screen:
             return False
         return True
 
-    def bold(self, text: str) -> str:
-        return f"\x1b[1m{text}\x1b[0m" if self.colour else text
+    def letter(self, tile: str) -> str:
+        """A tile's capital. A mark that would sit on its neighbour gets a dotted circle."""
+        text = self.alphabet.upper(tile)
+        return text if layout.width(text) else f"◌{text}"
 
-    def paint(self, text: str, colour: str) -> str:
-        codes = (_HIGH_CONTRAST if self.high_contrast else _USUAL)[colour]
-        return f"\x1b[1;{codes}m{text}\x1b[0m" if self.colour else text
+    def tile(self, letter: str, colour: str, marked: bool = False) -> Cell:
+        """Without colour, or if `marked`, green is `[A]` and yellow is `(A)`."""
+        frame = _FRAMES[colour if marked or not self.colour else GREY]
+        return Cell(frame.format(self.letter(letter)), colour)
 
-    def tile(self, letter: str, colour: str, marked: bool = False) -> str:
-        """Three columns. Without colour, or if `marked`, green is `[A]` and yellow is `(A)`."""
-        frame = _BRACKETS[colour if marked or not self.colour else GREY]
-        return self.paint(frame.format(self.alphabet.upper(letter)), colour)
-
-    def bar(self, share: float, width: int) -> str:
+    def bar(self, share: float, columns: int) -> str:
         full, empty = ("█", "░") if self.can_show("█░") else ("#", ".")
-        return (full * round(share * width)).ljust(width, empty)
+        return (full * round(share * columns)).ljust(columns, empty)
 
-    def wrap(self, text: str, indent: str = "") -> list[str]:
-        return textwrap.wrap(
-            printable(text), self.width, subsequent_indent=indent, break_on_hyphens=False
+    def wrap(self, text: str, indent: str = "") -> Block:
+        return layout.wrap(text, self.width, indent)
+
+    def render(self, line: Line) -> str:
+        """The line as text with escape codes."""
+        codes = _HIGH_CONTRAST if self.high_contrast else _USUAL
+        return "".join(
+            f"\x1b[{codes[style]}m{text}\x1b[0m" if style and self.colour else text
+            for text, style in line
         )
 
-    def columns(self, cells: Sequence[str]) -> list[str]:
-        """The cells in reading order, as many to a line as fit."""
-        size = max(map(len, cells), default=0) + 2
-        across = max(1, (self.width + 2) // size)
-        return [
-            "".join(cell.ljust(size) for cell in cells[start : start + across]).rstrip()
-            for start in range(0, len(cells), across)
-        ]
-
-
-def show(lines: Sequence[str]) -> None:
-    print("".join(f"{line}\n" for line in lines), end="", flush=True)
+    def show(self, block: Block) -> None:
+        print("".join(f"{self.render(line)}\n" for line in block), end="", flush=True)

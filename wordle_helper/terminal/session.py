@@ -10,10 +10,11 @@ from ..insight.hints import hints
 from ..insight.report import examine
 from ..rules.game import Game
 from ..words.dictionary import Dictionary
-from . import game_views, slash, views
+from . import slash
 from .console import Answer, Console, Question
-from .screen import show
 from .slash import Call, Command
+from .views import position
+from .views import review as review_view
 
 
 class GameChangedError(Exception):
@@ -62,7 +63,7 @@ class Session:
             try:
                 answer.run()
             except WordleError as error:
-                show(self.console.complain(error))
+                self.screen.show(self.console.complain(error))
             if self.report is not report:
                 raise GameChangedError
 
@@ -71,21 +72,21 @@ class Session:
         return iter(())
 
     def hint(self, _: str) -> None:
-        if not self.report.words:
+        if not self.report.board.words:
             raise WordleError("no word fits, so there is nothing to hint at")
-        available = hints(self.report)
+        available = hints(self.report.board)
         if self.hints_given < len(available):
             last = self.hints_given == len(available) - 1
             self.console.say(available[self.hints_given] + " The next hint shows the words." * last)
             self.hints_given += 1
         else:
             self.revealed = True
-            show(views.candidates(self.screen, self.report, 10, "/all"))
+            self.screen.show(position.candidates(self.screen, self.report.board, 10, "/all"))
 
     def show_all(self, _: str) -> None:
         if not self.may_spoil():
             raise WordleError("that would spoil the answer: /hint gives it away a little at a time")
-        show(views.candidates(self.screen, self.report, None))
+        self.screen.show(position.candidates(self.screen, self.report.board, None))
 
     def may_spoil(self) -> bool:
         return self.revealed
@@ -94,7 +95,9 @@ class Session:
         advice.require()
         from ..advice.review import review
 
-        show(game_views.review(self.screen, review(self.game, self.dictionary, answer)))
+        self.screen.show(
+            review_view.review(self.screen, review(self.game, self.dictionary, answer))
+        )
 
     def leave(self, _: str) -> NoReturn:
         raise EOFError

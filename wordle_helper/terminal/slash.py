@@ -4,7 +4,9 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from ..errors import WordleError, listed, quoted
+from ..errors import WordleError
+from ..wording import listed, quoted
+from .layout import Block
 from .screen import Screen
 
 
@@ -47,7 +49,7 @@ def complete(commands: Sequence[Command], text: str) -> Iterator[str]:
             yield command.name + " " * (command.usage != command.name)
 
 
-def listing(screen: Screen, commands: Sequence[Command]) -> list[str]:
+def listing(screen: Screen, commands: Sequence[Command]) -> Block:
     size = max(len(command.usage) for command in commands) + 2
     return [
         line

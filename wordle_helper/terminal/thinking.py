@@ -4,8 +4,9 @@ from collections.abc import Callable
 from threading import Event, Thread
 
 from ..advice import Advice, StoppedError
-from . import views
+from .layout import Block
 from .screen import Screen
+from .views import advice as advice_view
 
 
 class Thinking:
@@ -49,8 +50,5 @@ class Thinking:
     def best_word(self) -> str:
         return self._advice.suggestions[0].word if self._advice.suggestions else ""
 
-    def lines(self, screen: Screen) -> list[str]:
-        if not self.brief or not self._advice.suggestions:
-            return views.advice(screen, self._advice)
-        words = ", ".join(screen.alphabet.upper(pick.word) for pick in self._advice.suggestions)
-        return screen.wrap(f"Good openers: {words}.") + views.notes(screen, self._advice.notices)
+    def view(self, screen: Screen) -> Block:
+        return (advice_view.openers if self.brief else advice_view.advice)(screen, self._advice)

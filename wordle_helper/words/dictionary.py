@@ -6,7 +6,7 @@ from functools import cached_property
 from itertools import accumulate
 
 from ..reading.notation import Notation
-from ..rules.letters import Alphabet
+from ..rules.alphabet import Alphabet
 
 # A word is unlikely if it weighs less than this share of the heaviest word, and is also among
 # the lightest words that hold this share of the whole weight between them.

@@ -2,15 +2,27 @@
 
 import os
 from collections.abc import Sequence
+from typing import NamedTuple
 
 from ..errors import WordleError
 from ..reading.text import MAX_LIST_BYTES, Source, read_source
 from ..reading.word_lists import NoWordsError, WordList, read_words
-from ..rules.letters import LENGTHS, Alphabet, is_turkish
+from ..rules.alphabet import LENGTHS, Alphabet
 from .dictionary import Dictionary
 from .english import DATA, USED, bundled, english_weights
+from .tilings import choose_alphabet
 
 Path = str | os.PathLike[str]
+
+
+class Lists(NamedTuple):
+    """The options that say which words there are."""
+
+    words: Path | None
+    answers: Path | None
+    past: Sequence[Path]
+    bundled_past: bool
+    fold_accents: bool
 
 
 def default_list() -> str:
@@ -34,6 +46,12 @@ def load_dictionary(
     fold_accents: bool = False,
 ) -> Dictionary:
     """The dictionary that the options of the same names give. `answers` may be "original"."""
+    return load(Lists(words, answers, past, bundled_past, fold_accents), length)
+
+
+def load(lists: Lists, length: int | None, guess: str = "") -> Dictionary:
+    """`guess` is a word of `length` tiles, which may show how the list is cut into tiles."""
+    words, answers, past, bundled_past, fold_accents = lists
     if length is not None and length not in LENGTHS:
         raise WordleError(f"words have 2 to 15 letters, not {length}")
     if answers == "original":
@@ -41,7 +59,7 @@ def load_dictionary(
     word_source = _source(default_list() if words is None else words)
     answer_source = None if answers is None else _source(answers)
     foreign = [source for source in (words and word_source, answer_source) if source]
-    alphabet = Alphabet(any(is_turkish(source.text) for source in foreign), fold_accents)
+    alphabet, notices = choose_alphabet(foreign, fold_accents, length, guess)
 
     answer_list = read_words(answer_source, alphabet, length) if answer_source else None
     try:
@@ -50,7 +68,7 @@ def load_dictionary(
         if words is not None or answer_list is None:
             raise
         word_list = WordList({}, answer_list.length, ())
-    notices = [*word_list.notices, *(answer_list.notices if answer_list else ())]
+    notices += [*word_list.notices, *(answer_list.notices if answer_list else ())]
 
     english = words is None or _is_default(word_list)
     if english:

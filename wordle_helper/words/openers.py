@@ -15,7 +15,7 @@ OPENERS = os.path.join(DATA, "openers.json")
 def fingerprint(dictionary: Dictionary, game: Game) -> str:
     """A name for all that an opener depends on: the words, their weights and the rules."""
     weights = array("d", (dictionary.weights.get(word, 0) for word in dictionary.guesses))
-    inputs = f"{game.hard} {game.max_guesses} {' '.join(dictionary.guesses)}"
+    inputs = f"{game.rules.hard} {game.rules.max_guesses} {' '.join(dictionary.guesses)}"
     return hashlib.sha256(inputs.encode() + weights.tobytes()).hexdigest()
 
 

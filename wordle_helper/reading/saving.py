@@ -2,44 +2,48 @@
 
 import os
 import shutil
+from collections.abc import Callable
 from contextlib import suppress
 
 from ..errors import WordleError
-from ..rules.clues import Clue, Loose, Row
-from ..rules.game import USUAL_GUESSES, Game
+from ..rules.alphabet import Alphabet
+from ..rules.clues import LetterClue
+from ..rules.game import USUAL_GUESSES, Game, Move, Turn
 
 
-def loose_entries(clue: Loose, length: int) -> dict[str, str]:
-    """What to type at each of the three prompts. Empty means none."""
+def letter_entries(clue: LetterClue, length: int, show: Callable[[str], str]) -> dict[str, str]:
+    """What to type at each of the three prompts, with `show` for each tile. Empty means none."""
     yellows = []
     for letter in sorted(clue.yellow):
         places = sorted(place + 1 for place, other in clue.not_at if other == letter)
-        yellows.append(letter + "".join(f"({p})" if length > 9 else str(p) for p in places))
+        yellows.append(show(letter) + "".join(f"({p})" if length > 9 else str(p) for p in places))
     green = dict(clue.green)
+    # Marks and clusters stand apart, lest they join their neighbours.
+    gap = "" if all(map(str.isalpha, [*clue.grey, *green.values()])) else " "
     return {
-        "grey": "".join(sorted(clue.grey)),
+        "grey": gap.join(map(show, sorted(clue.grey))),
         "yellow": " ".join(yellows),
-        "green": "".join(green.get(place, "_") for place in range(length)) if green else "",
+        "green": gap.join(show(green.get(place, "_")) for place in range(length)) if green else "",
     }
 
 
-def _lines(clue: Clue, length: int) -> list[str]:
-    if isinstance(clue, Row):
-        return [f"{clue.guess} {clue.colours}"]
-    entries = loose_entries(clue, length)
+def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
+    if isinstance(move, Turn):
+        return [" ".join([alphabet.spell(move.guess), *move.colours])]
+    entries = letter_entries(move, length, alphabet.text)
     # Blank greens keep the length on record. A full set goes by place, lest it read as colours.
     entries["green"] = entries["green"] or "_" * length
-    if entries["green"].isalpha():
-        entries["green"] = " ".join(f"{c}{p}" for p, c in enumerate(entries["green"], 1))
+    if len(move.green) == length:
+        entries["green"] = " ".join(f"{alphabet.text(c)}{p + 1}" for p, c in sorted(move.green))
     return [f"{label}: {entry or '-'}" for label, entry in entries.items()]
 
 
-def clue_file(game: Game, length: int) -> str:
+def clue_file(game: Game, length: int, alphabet: Alphabet) -> str:
     """The game as an ordinary clue file."""
-    lines = ["hard"] if game.hard else []
-    if game.max_guesses != USUAL_GUESSES:
-        lines.append(f"max-guesses: {game.max_guesses}")
-    lines += [line for clue in game.clues for line in _lines(clue, length)]
+    lines = ["hard"] if game.rules.hard else []
+    if game.rules.max_guesses != USUAL_GUESSES:
+        lines.append(f"max-guesses: {game.rules.max_guesses}")
+    lines += [line for move in game.moves for line in move_lines(move, length, alphabet)]
     return "".join(f"{line}\n" for line in lines)
 
 

@@ -1,26 +1,17 @@
 """When no word, or no likely word, fits: which clues clash, and the single changes that mend it."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass
 from itertools import permutations
 
-from ..errors import counted, listed
-from ..rules.clues import Clue, Loose, Row
+from ..rules.alphabet import Alphabet
+from ..rules.board import Board, fitting_all
+from ..rules.clues import Clue, LetterClue, Row
 from ..rules.colours import COLOUR_NAMES, GREEN, GREY, YELLOW
-from ..rules.game import Game, keep_all
-from ..rules.letters import Alphabet
+from ..rules.game import Game
+from ..wording import counted, listed
 from ..words.dictionary import Dictionary
+from . import Correction
 from .facts import facts, name, single_clues
-
-
-@dataclass(frozen=True)
-class Mend:
-    """One change and the game that it makes. `row` counts from 1; it is None for loose clues."""
-
-    text: str
-    game: Game
-    row: int | None
-    count: int
 
 
 def impossible(row: Row, alphabet: Alphabet) -> str | None:
@@ -36,31 +27,33 @@ def impossible(row: Row, alphabet: Alphabet) -> str | None:
     return None
 
 
-def diagnose(game: Game, dictionary: Dictionary, words: Sequence[str]) -> tuple[str, list[Mend]]:
-    """Why none of `words` fits, and the mends that bring some back, likeliest first."""
-    alphabet = dictionary.alphabet
-    for row in dict.fromkeys(game.rows):
+def diagnose(
+    game: Game, index: int, dictionary: Dictionary, words: Sequence[str]
+) -> tuple[str, tuple[Correction, ...]]:
+    """Why none of `words` fits a board, and the corrections that bring some back, best first."""
+    board, alphabet = game.boards[index], dictionary.alphabet
+    for row in dict.fromkeys(board.rows):
         if cause := impossible(row, alphabet):
-            text = f"The colours of {name(row, game, alphabet)} are impossible: {cause}."
-            return text, _mends(game, [row], dictionary, words)
-    clash = _clash(single_clues(game), words)
-    return _describe(clash, game, alphabet), _mends(game, clash, dictionary, words)
+            text = f"The colours of {name(row, board, alphabet)} are impossible: {cause}."
+            return text, _corrections(game, index, [row], dictionary, words)
+    clash = _clash(single_clues(board), words)
+    return _describe(clash, board, alphabet), _corrections(game, index, clash, dictionary, words)
 
 
 def _clash(clues: list[Clue], words: Sequence[str]) -> list[Clue]:
     """Clues that leave no word between them, and do so only if all are kept."""
     needed: list[Clue] = []
-    while left := keep_all(needed, words):
+    while left := fitting_all(needed, words):
         for index, clue in enumerate(clues):
-            if not (left := clue.keep(left)):
+            if not (left := clue.candidates(left)):
                 needed.insert(0, clue)
                 clues = clues[:index]
                 break
     return needed
 
 
-def _describe(clash: list[Clue], game: Game, alphabet: Alphabet) -> str:
-    names = {clue: name(clue, game, alphabet) for clue in clash}
+def _describe(clash: list[Clue], board: Board, alphabet: Alphabet) -> str:
+    names = {clue: name(clue, board, alphabet) for clue in clash}
     for one, other in permutations(clash, 2):
         for fact, rival in ((a, b) for a in facts(one) for b in facts(other)):
             if fact.contradicts(rival):
@@ -73,34 +66,40 @@ def _describe(clash: list[Clue], game: Game, alphabet: Alphabet) -> str:
     return f"These clues clash, as no word fits them all: {listed(dict.fromkeys(names.values()))}."
 
 
-def _mends(
-    game: Game, clash: list[Clue], dictionary: Dictionary, wanted: Sequence[str]
-) -> list[Mend]:
+def _corrections(
+    game: Game, index: int, clash: list[Clue], dictionary: Dictionary, wanted: Sequence[str]
+) -> tuple[Correction, ...]:
     """Changes to one clue of the clash, ranked by the likelihood that they restore."""
-    clues, targets = single_clues(game), set(wanted)
-    ranked: list[tuple[bool, float, Mend]] = []
+    clues, targets = single_clues(game.boards[index]), set(wanted)
+    ranked: list[tuple[bool, float, Correction]] = []
     for clue in clash:
         # Loose greys are left to the mended game, since a mend may show one to be a spare copy.
         others = (c for c in clues if c != clue and (isinstance(c, Row) or not c.grey))
-        pool = keep_all(others, dictionary.answers)
+        pool = fitting_all(others, dictionary.answers)
         if targets.isdisjoint(pool):
             continue
         if isinstance(clue, Row):
-            number = game.rows.index(clue) + 1
+            number = game.boards[index].rows.index(clue) + 1
             changes = [
-                (f"Row {number}: {text}", game.swap(clue, row), row == _yellows_first(clue))
+                (
+                    f"Row {number}: {text}",
+                    game.with_row_changed(index, clue, row),
+                    row == _yellows_first(clue),
+                )
                 for text, row in _row_changes(clue, dictionary)
-                if row.keep(pool)
+                if row.candidates(pool)
             ]
         else:
             number = None
-            changes = [(text, new, False) for text, new in _loose_changes(clue, game, dictionary)]
+            changes = [(text, new, False) for text, new in _letter_changes(clue, game, dictionary)]
         for text, mended, obvious in changes:
-            words = mended.keep(pool)
+            words = mended.boards[index].candidates(pool)
             if not targets.isdisjoint(words):
-                mend = Mend(f"{text} ({counted(len(words), 'word')})", mended, number, len(words))
+                mend = Correction(
+                    f"{text} ({counted(len(words), 'word')})", mended, number, len(words)
+                )
                 ranked.append((obvious, sum(map(dictionary.weights.__getitem__, words)), mend))
-    return [mend for *_, mend in sorted(ranked, key=lambda entry: entry[:2], reverse=True)]
+    return tuple(mend for *_, mend in sorted(ranked, key=lambda entry: entry[:2], reverse=True))
 
 
 def _yellows_first(row: Row) -> Row:
@@ -137,15 +136,17 @@ def _row_changes(row: Row, dictionary: Dictionary) -> Iterator[tuple[str, Row]]:
                 yield f"{upper(word)} {row.colours}, for {upper(guess)}", Row(word, row.colours)
 
 
-def _loose_changes(part: Loose, game: Game, dictionary: Dictionary) -> Iterator[tuple[str, Game]]:
+def _letter_changes(
+    part: LetterClue, game: Game, dictionary: Dictionary
+) -> Iterator[tuple[str, Game]]:
     """The letter left out, or a green moved by one place."""
-    called = name(part, game, dictionary.alphabet)
-    without = game.with_clues(c - part if isinstance(c, Loose) else c for c in game.clues)
+    called = name(part, game.board, dictionary.alphabet)
+    without = game.with_moves(c - part if isinstance(c, LetterClue) else c for c in game.moves)
     for place, _ in part.not_at:
         called = f"place {place + 1} of {called}"
     yield f"Drop {called}", without
     for place, letter in part.green:
         for moved in (place - 1, place + 1):
             if 0 <= moved < dictionary.length:
-                green = Loose(green=frozenset([(moved, letter)]))
+                green = LetterClue(green=frozenset([(moved, letter)]))
                 yield f"Move {called} to place {moved + 1}", without.add(green)

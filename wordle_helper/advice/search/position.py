@@ -1,0 +1,50 @@
+"""What is searched: the words with their weights and colours, and the positions among them."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from ...rules.hard import Demands
+from ..table import Table, demands_after
+
+Group = tuple[int, ...]  # Words by their index, in order, which is heaviest first.
+Column = int  # A guess, by its column in the table.
+
+# Guesses left, when they cannot run out. Once they have, nothing more can be lost either.
+PLENTY = 1 << 30
+
+
+class Position(NamedTuple):
+    group: Group
+    guesses_left: int
+    demands: Demands | None  # None outside hard mode.
+
+    def after(self, guess: str, code: int, group: Group) -> "Position":
+        """The position when the guess gets the colours of `code`, and so leaves `group`."""
+        demands = None if self.demands is None else self.demands | demands_after(guess, code)
+        guesses_left = self.guesses_left - 1
+        return Position(group, guesses_left if 0 < guesses_left < len(group) else PLENTY, demands)
+
+
+class Candidates:
+    """The words of one search, heaviest first, and the colours of every guess against them."""
+
+    def __init__(self, table: Table, words: Sequence[str], weights: Sequence[int]) -> None:
+        self.table, self.words, self.weights = table, words, weights
+        self.codes = codes = table.rows(words)
+        self.columns = [table.column[word] for word in words]  # Each word, as a guess.
+        self.total_weight = sum(weights)
+        self.penalty = self.total_weight * (len(words) + 2)  # For each unit of weight lost.
+        self.infinite = self.penalty * (self.total_weight + 2)  # More than any cost.
+        self.codes_of = lru_cache(4096)(lambda column: codes[:, column].copy().data)
+
+    def start(self, guesses_left: int, demands: Demands | None = None) -> Position:
+        return Position(tuple(range(len(self.words))), guesses_left or PLENTY, demands)
+
+
+def split(group: Group, codes: memoryview) -> dict[int, list[int]]:
+    """The group's words by the colour code that a guess gets against each."""
+    parts: dict[int, list[int]] = {}
+    for word in group:
+        parts.setdefault(codes[word], []).append(word)
+    return parts

@@ -1,0 +1,77 @@
+"""A board: the clues about one answer."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from .clues import Clue, LetterClue, Placed, Row
+
+
+@dataclass(frozen=True)
+class Board:
+    """
+    >>> Board((Row("crane", "bbyby"),)).candidates(["abbey", "cable", "medal"])
+    ['abbey', 'medal']
+    """
+
+    clues: tuple[Clue, ...] = ()
+
+    @cached_property
+    def rows(self) -> tuple[Row, ...]:
+        return tuple(clue for clue in self.clues if isinstance(clue, Row))
+
+    @cached_property
+    def answer(self) -> str | None:
+        """The guess that was all green, if there was one."""
+        return next((row.guess for row in self.rows if row.won), None)
+
+    @property
+    def solved(self) -> bool:
+        return self.answer is not None
+
+    @cached_property
+    def green(self) -> Placed:
+        return frozenset(pair for clue in set(self.clues) for pair in clue.green)
+
+    @cached_property
+    def revealed(self) -> Counter[str]:
+        """The fewest copies of each letter that the clues have shown."""
+        counts = Counter(letter for _, letter in self.green)
+        for clue in set(self.clues):
+            counts |= clue.revealed
+        return counts
+
+    @property
+    def absent(self) -> frozenset[str]:
+        """The letters that were grey and never anything else."""
+        greys = frozenset(letter for clue in set(self.clues) for letter in clue.grey)
+        return greys.difference(self.revealed)
+
+    @cached_property
+    def letter_clue(self) -> LetterClue:
+        """All the letter clues in one, less the greys that only marked a spare copy."""
+        merged = LetterClue()
+        for clue in set(self.clues):
+            if isinstance(clue, LetterClue):
+                merged |= clue
+        return merged._replace(grey=merged.grey & self.absent) if merged.grey else merged
+
+    def candidates(self, words: Sequence[str], later: "Board | None" = None) -> list[str]:
+        """The words that can still be the answer, in the order given.
+
+        A `later` stage of the board tells which greys only marked a spare copy.
+        """
+        letter_clue = self.letter_clue
+        if later:
+            letter_clue -= LetterClue(grey=frozenset(later.revealed))
+        return letter_clue.candidates(fitting_all(dict.fromkeys(self.rows), words))
+
+
+def fitting_all(clues: Iterable[Clue], words: Sequence[str]) -> Sequence[str]:
+    """The words that fit every one of the clues."""
+    for clue in clues:
+        if not words:
+            break
+        words = clue.candidates(words)
+    return words

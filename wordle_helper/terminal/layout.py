@@ -1,0 +1,115 @@
+"""Styled text and its arrangement, measured in terminal columns. Nothing here prints.
+
+A *cell* is some text in one style, a *line* is cells, and a *block* is lines. Views return blocks,
+which can be stacked with `+` or set `side_by_side`.
+"""
+
+from collections.abc import Iterable, Sequence
+from itertools import zip_longest
+from typing import NamedTuple
+from unicodedata import category, east_asian_width
+
+from ..wording import printable
+
+BOLD = "bold"
+
+
+class Cell(NamedTuple):
+    text: str
+    style: str = ""  # Nothing, BOLD, or a tile's colour.
+
+
+Line = list[Cell]
+Block = list[Line]
+
+
+def width(text: str) -> int:
+    """The columns that the text takes: two for a wide letter, and none for most marks."""
+    return len(text) if text.isascii() else sum(map(_character_width, text))
+
+
+def _character_width(char: str) -> int:
+    """As the C library counts. The wcwidth package gives a spacing vowel sign no column, so its
+    lines of Hindi overflow in terminals that follow the C library."""
+    joins_syllable = "\u1160" <= char <= "\u11ff"
+    if joins_syllable or category(char) in ("Mn", "Me", "Cf"):
+        return 0
+    return 2 if east_asian_width(char) in "WF" else 1
+
+
+def line_text(line: Line) -> str:
+    return "".join(cell.text for cell in line)
+
+
+def block_width(block: Block) -> int:
+    return max((width(line_text(line)) for line in block), default=0)
+
+
+def plain(*texts: str) -> Block:
+    """A line for each text."""
+    return [[Cell(text)] for text in texts]
+
+
+def bold(block: Block) -> Block:
+    return [[Cell(cell.text, cell.style or BOLD) for cell in line] for line in block]
+
+
+def padding(text: str, columns: int) -> str:
+    """The spaces that bring the text up to so many columns."""
+    return " " * (columns - width(text))
+
+
+def flow(parts: Iterable[str], columns: int, gap: str = " ", indent: str = "") -> Block:
+    """The parts in order, on as few lines as fit. Only a part longer than a line is cut."""
+    lines: list[str] = []
+    for part in parts:
+        if lines and width(lines[-1] + gap + part) <= columns:
+            lines[-1] += gap + part
+            continue
+        lines.append(indent if lines else "")
+        for char in part:
+            if width(lines[-1] + char) > columns:
+                lines.append(indent)
+            lines[-1] += char
+    return plain(*map(str.rstrip, lines))
+
+
+def wrap(text: str, columns: int, indent: str = "") -> Block:
+    """A paragraph, made safe to print. `indent` goes before its later lines."""
+    return flow(printable(text).split(" "), columns, indent=indent) if text else []
+
+
+def grid(entries: Sequence[str], columns: int) -> list[Sequence[str]]:
+    """The entries in reading order, padded to one width, as many to a line as fit."""
+    size = max(map(width, entries), default=0) + 2
+    across = max(1, (columns + 2) // size)
+    padded = [entry + padding(entry, size) for entry in entries]
+    return [padded[start : start + across] for start in range(0, len(padded), across)]
+
+
+def grid_lines(rows: Iterable[Sequence[str]]) -> Block:
+    return plain(*("".join(row).rstrip() for row in rows))
+
+
+def table(rows: Sequence[Sequence[str]], gap: str = "  ") -> Block:
+    """The first column to the left, and the others to the right."""
+    first, *sizes = (max(map(width, column)) for column in zip(*rows, strict=True))
+    lines = []
+    for name, *others in rows:
+        figures = (padding(text, size) + text for text, size in zip(others, sizes, strict=True))
+        lines.append(gap.join([name + padding(name, first), *figures]).rstrip())
+    return plain(*lines)
+
+
+def side_by_side(blocks: Sequence[Block], gap: int = 3) -> Block:
+    """The blocks in a row, level at the top."""
+    sizes = [block_width(block) + gap for block in blocks]
+    joined = []
+    for parts in zip_longest(*blocks):
+        line: Line = []
+        for part, size in zip(parts, sizes, strict=True):
+            line += [*(part or ()), Cell(padding(line_text(part or []), size))]
+        while line and not line[-1].style and not line[-1].text.strip():
+            line.pop()
+        joined.append(line)
+    return joined

@@ -1,0 +1,1 @@
+"""Values turned into blocks of styled cells. No view prints anything."""
