@@ -2,15 +2,16 @@
 
 import sys
 
+from wordle_helper.commands.main import main
+
+if __name__ == "__main__":
+    sys.exit(main())
+
 from wordle_helper import (
     get_potential_words,
     has_all_letters,
     has_any_letter,
     has_positioned_letters,
 )
-from wordle_helper.commands.main import main
 
 __all__ = ["get_potential_words", "has_all_letters", "has_any_letter", "has_positioned_letters"]
-
-if __name__ == "__main__":
-    sys.exit(main())

@@ -1,24 +1,16 @@
 """The quality, time and memory of advice: `python -m benchmarks.advice --help`."""
 
 import argparse
-import csv
 import tempfile
 from itertools import product
 from pathlib import Path
 
 from .timing import ROOT, Run, helper, run, yardstick
 
-FIRST_UNKNOWN_DAY = "2025-09-30"  # The bundled past answers end the day before.
 GAMES = {
     "usual": "adieu bbbyb\ncrane bbbbg\nmouse bybgg\nthose ggggg\n",
     "very poor": "fuzzy bbbbb\nqajaq bbbbb\nimmix bbbbb\nthose ggggg\n",
 }
-
-
-def real_answers(path: str) -> list[str]:
-    """The answers of the days that the bundled past answers lack."""
-    with open(path, encoding="utf-8") as days:
-        return [day["answer"] for day in csv.DictReader(days) if day["date"] >= FIRST_UNKNOWN_DAY]
 
 
 def main() -> None:
@@ -26,7 +18,6 @@ def main() -> None:
     parser.add_argument("guesses", help="the original 12,972 guesses")
     parser.add_argument("answers", help="the original 2,315 answers")
     parser.add_argument("plausible", help="WordleBot's 3,158 answers")
-    parser.add_argument("days", help="a CSV of the real answers, with date and answer columns")
     parser.add_argument("--doddle", help="the doddle command, in a venv of its own with numpy<2")
     paths = parser.parse_args()
     unit = yardstick()
@@ -37,7 +28,7 @@ def main() -> None:
         )
 
     def bench(work: str, *options: object) -> None:
-        done = helper("bench", "--json", *options, repeats=3)
+        done = helper("bench", "--json", *options)
         report(work, done, "total {total}, mean {mean:.4f}, {lost} lost".format(**done.json))
 
     def advice(work: str, clues: str, *options: object) -> Run:
@@ -48,23 +39,23 @@ def main() -> None:
     original = ["--words", paths.guesses, "--answers", paths.answers]
     for mode in ([], ["--exact"], ["--hard"], ["--hard", "--exact"]):
         bench(f"12,972 / 2,315, SALET {' '.join(mode)}", *original, "--opener", "salet", *mode)
-    plausible = ["--answers", paths.plausible, "--opener", "tarse"]
-    bench("14,855 / 3,158, TARSE", *plausible)
-    bench("14,855 / 3,158, TARSE --hard", *plausible, "--hard")
+    bench("14,855 / 3,158, TARSE", "--answers", paths.plausible, "--opener", "tarse")
+    for opener in ("tarse", "least", "reast", "tarns"):
+        options = ["--answers", paths.plausible, "--opener", opener, "--hard"]
+        bench(f"14,855 / 3,158, {opener.upper()} --hard", *options)
+    for mode in ([], ["--hard"]):
+        bench(f"14,855 / 2,315, own opener {''.join(mode)}", "--answers", "original", *mode)
+        bench(f"all 14,855 by default {''.join(mode)}", *mode)
     with tempfile.TemporaryDirectory() as folder:
-        games, few = Path(folder, "games.txt"), Path(folder, "3000.txt")
-        real = real_answers(paths.days)
-        games.write_text("\n".join(real))
+        few = Path(folder, "3000.txt")
         few.write_text("\n".join((ROOT / "wordle.txt").read_text().split()[::4][:3000]))
-        bench(f"{len(real)} real answers", "--games", games)
-        bench(f"{len(real)} real answers --hard", "--games", games, "--hard")
         advice(
             "openers, remaining, 3,000 words", "", "openers", "--strategy=remaining", "--words", few
         )
     advice("after crane bbbbb", "crane bbbbb")
     advice("after fuzzy bbbbb", "fuzzy bbbbb")
     advice("no clue", "")
-    advice("no clue, not stored (--no-past)", "", "--no-past")
+    advice("no clue, --no-past", "", "--no-past")
     for (kind, game), mode in product(GAMES.items(), ([], ["--hard"])):
         done = helper("review", "--json", *mode, stdin=game, repeats=3)
         skills = [turn["skill"] for turn in done.json["turns"]]

@@ -1,15 +1,13 @@
-"""How long a scripted filter takes: `python -m benchmarks.filtering`. The target is 1.5 T."""
+"""How long a scripted filter takes, with a full home: `python -m benchmarks.filtering`."""
 
-from statistics import median
-
-from .timing import IMPORT_NUMPY, ROOT, helper, run
+from .journal import fill_home
+from .timing import ROOT, in_yardsticks
 
 
 def main() -> None:
+    fill_home()
     for path in sorted((ROOT / "clues").iterdir()):
-        # The two take turns, so that a change in the machine's load falls on both.
-        ratios = [helper(path).seconds / run(IMPORT_NUMPY).seconds for _ in range(15)]
-        print(f"{path.name:22}{median(ratios):.2f} T")
+        print(f"{path.name:22}{in_yardsticks(path, repeats=15):.2f} T", flush=True)
 
 
 if __name__ == "__main__":

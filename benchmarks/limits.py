@@ -1,11 +1,14 @@
 """Large and hostile input, in processes capped at 1 GB: `python -m benchmarks.limits`."""
 
+import os
 import resource
 import tempfile
 from collections.abc import Iterable, Iterator
 from itertools import chain, repeat
 from pathlib import Path
 from random import Random
+
+from PIL import Image
 
 from .timing import helper
 
@@ -26,6 +29,13 @@ def random_words(count: int, length: int) -> Iterator[str]:
 def write(path: Path, pieces: Iterable[str]) -> Path:
     with open(path, "w", encoding="utf-8") as file:
         file.writelines(pieces)
+    return path
+
+
+def picture(path: Path, side: int, cut: int = 0) -> Path:
+    """A blank PNG, less its last `cut` bytes."""
+    Image.new("RGB", (side, side), "white").save(path, "PNG")
+    os.truncate(path, path.stat().st_size - cut)
     return path
 
 
@@ -69,6 +79,9 @@ def main() -> None:
         report("refuse too many words in 100 MB", "--words", path)
         write(path, chain("[", lines(260_000, form='"{}",'), repeat('"abcde",' * 1000, 12_000)))
         report("refuse too many words in 100 MB of JSON", "--words", path)
+        report("refuse a picture of 64 million pixels", picture(path, 8000))
+        report("refuse a damaged one of 49 million", picture(path, 7000, cut=100))
+        report("refuse a blank one of 49 million", picture(path, 7000))
         report("refuse deep JSON", "--words", write(path, repeat("[" * 1000, 100_000)))
 
 

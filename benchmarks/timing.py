@@ -5,6 +5,7 @@ import os
 import statistics
 import subprocess
 import sys
+import tempfile
 import time
 from collections.abc import Sequence
 from dataclasses import dataclass
@@ -13,6 +14,9 @@ from typing import Any
 
 ROOT = Path(__file__).resolve().parent.parent
 IMPORT_NUMPY = [sys.executable, "-c", "import numpy"]
+# No benchmark sees the user's home. This one is removed at the end.
+HOME = tempfile.TemporaryDirectory()
+os.environ["WORDLE_HELPER_HOME"] = HOME.name
 
 
 @dataclass(frozen=True)
@@ -50,6 +54,12 @@ def _run_once(command: list[str], stdin: str) -> Run:
 
 def helper(*arguments: object, stdin: str = "", repeats: int = 1) -> Run:
     return run([sys.executable, ROOT / "helper.py", *arguments], stdin, repeats)
+
+
+def in_yardsticks(*arguments: object, stdin: str = "", repeats: int = 9) -> float:
+    """A run's median time in T. The two take turns, so that a change in load falls on both."""
+    pairs = [(helper(*arguments, stdin=stdin), run(IMPORT_NUMPY)) for _ in range(repeats)]
+    return statistics.median(ours.seconds / unit.seconds for ours, unit in pairs)
 
 
 def yardstick() -> float:

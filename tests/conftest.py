@@ -1,5 +1,6 @@
 import io
 import json
+import os
 import subprocess
 import sys
 from pathlib import Path
@@ -25,6 +26,16 @@ class Result(NamedTuple):
     @property
     def json(self):
         return json.loads(self.out)
+
+
+@pytest.fixture(autouse=True)
+def home(tmp_path_factory, monkeypatch):
+    """Every test has a home of its own, which does not exist yet, and no proxy."""
+    folder = tmp_path_factory.mktemp("user") / "home"
+    monkeypatch.setenv("WORDLE_HELPER_HOME", str(folder))
+    for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
+        monkeypatch.delenv(name)
+    return folder
 
 
 @pytest.fixture(scope="session")

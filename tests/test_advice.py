@@ -15,7 +15,7 @@ from wordle_helper.advice.table import Table, decode
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.rules.hard import demands
-from wordle_helper.words.openers import stored_openers
+from wordle_helper.words.loading import Lists, load_lexicon
 
 IGHT = [("might", "bgggg")]
 
@@ -95,7 +95,7 @@ def test_the_search_widens_when_a_loss_threatens():
     game = Game(Rules(hard=True)).add(Row("salet", "bbbgb"))
     words = game.board.candidates(dictionary.answers)
     narrowest = Adviser(dictionary, Settings(top=1), Effort(1, 1, 5e8))
-    assert narrowest.advise(game, words).suggestions[0].loss_chance == 0
+    assert narrowest.advise(game, [words]).suggestions[0].loss_chance == 0
 
 
 def test_a_narrowed_table_keeps_the_guesses_that_split_well(english, monkeypatch):
@@ -139,7 +139,12 @@ def test_the_first_suggestion_does_not_depend_on_top():
 
 
 def test_a_crowd_of_plurals_does_not_outvote_the_likely_words():
-    assert suggest([("crane", "bbyby"), ("metal", "bybyb")])[0].chance > 0.25
+    weights = {f"{first}a{third}es": 1 for first in "bcdfghlmp" for third in "kmnt"} | {
+        "haven": 9000
+    }
+    dictionary = Dictionary((*weights, "chomp", "blimp"), weights)
+    best = suggest([], dictionary=dictionary, max_guesses=4)[0]
+    assert best.word == "haven" and 0 < best.uncounted < 0.02
 
 
 def test_loose_clues_get_advice(run):
@@ -150,22 +155,22 @@ def test_loose_clues_get_advice(run):
 
 def test_stale_advice_stops(english):
     game = Game().add(Row("crane", "bbyby"))
+
+    def stop():
+        raise StoppedError
+
     with pytest.raises(StoppedError):
-        Adviser(english, Settings()).advise(
-            game, game.board.candidates(english.answers), lambda: True
-        )
+        Adviser(english, Settings()).advise(game, [game.board.candidates(english.answers)], stop)
 
 
-def test_stored_openers_serve_only_their_own_inputs(english):
-    assert stored_openers(english, Game()) != stored_openers(english, Game(Rules(hard=True))) != []
-    assert stored_openers(english, Game(Rules(max_guesses=5))) == []
-    assert stored_openers(load_dictionary(bundled_past=False), Game()) == []
-    word, expected, _ = stored_openers(english, Game())[0]
-    assert suggest([])[0].word == word
-    searched = Adviser(english, Settings(), Effort(1, 3, 5e8)).compare(
-        Game(), english.answers, word
-    )
-    assert searched.suggestions[1].expected_guesses == pytest.approx(expected, abs=0.01)
+@pytest.mark.parametrize("day", [300, 2015])
+def test_the_opener_is_nearly_as_good_as_a_long_search_finds(day):
+    dictionary = load_lexicon(Lists()).on(day)
+    fitting = [dictionary.answers]
+    opener = Adviser(dictionary, Settings()).choose(Game(), fitting)
+    long = Adviser(dictionary, Settings(), Effort(12, 3, 1e10, estimate_error=0.05))
+    best, quick = long.compare(Game(), fitting, [opener]).suggestions
+    assert quick.expected_guesses - best.expected_guesses <= 0.01
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -175,7 +180,7 @@ def test_a_huge_list_is_narrowed_and_says_so(english, monkeypatch, hard):
     words = game.board.candidates(dictionary.answers)
     monkeypatch.setattr(narrowing, "_TABLE_BYTES", 1000)
     monkeypatch.setattr(narrowing, "MAX_SEARCHED", 100)
-    advice = Adviser(dictionary, Settings()).advise(game, words)
+    advice = Adviser(dictionary, Settings()).advise(game, [words])
     assert f"sampled 100 of {len(words):,} words" in advice.notices[0]
     for pick in advice.suggestions:
         assert pick.expected_guesses is None and not pick.proven
@@ -183,8 +188,9 @@ def test_a_huge_list_is_narrowed_and_says_so(english, monkeypatch, hard):
         assert "u" in pick.word or not hard
 
 
-def test_a_search_that_is_too_large_gives_way(english):
-    advice = Adviser(english, Settings(), Effort(5, 5, 1)).advise(Game(), english.answers[:50])
+def test_a_search_that_is_too_large_gives_way(english, monkeypatch):
+    monkeypatch.setattr("wordle_helper.advice.search.effort._GIVE_UP", 1)
+    advice = Adviser(english, Settings(), Effort(5, 5, 1)).advise(Game(), [english.answers[:50]])
     assert len(advice.suggestions) == 5 and "one move ahead" in advice.notices[0]
 
 

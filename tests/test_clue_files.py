@@ -6,14 +6,14 @@ import slow
 from conftest import ROOT
 
 from wordle_helper import WordleError
-from wordle_helper.reading.clue_files import read_clues
-from wordle_helper.reading.clue_length import clue_length
+from wordle_helper.reading.clues.files import read_clues
+from wordle_helper.reading.clues.length import clue_length
 from wordle_helper.reading.notation import Notation
 from wordle_helper.reading.saving import clue_file
 from wordle_helper.reading.text import decode
 from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.rules.clues import LetterClue, Row
-from wordle_helper.rules.game import Game, Rules
+from wordle_helper.rules.game import Game, Rules, Turn
 
 ROWS = [Row("crane", "bbyby"), Row("kebab", "bygyy")]
 LOOSE = LetterClue(frozenset("stil"), frozenset("a"), green=frozenset([(1, "e"), (4, "d")]))
@@ -35,7 +35,10 @@ def beside(template):
 @pytest.fixture
 def read(english):
     def call(text, notation=english.notation):
-        return read_clues(decode(text if isinstance(text, bytes) else text.encode(), "f"), notation)
+        source = decode(text if isinstance(text, bytes) else text.encode(), "f")
+        parsed = read_clues(source, notation)
+        parsed.clues = [Row(m[0], *m[1]) if isinstance(m, Turn) else m for m in parsed.moves]
+        return parsed
 
     return call
 
@@ -172,8 +175,7 @@ def test_look_alikes_are_told_apart(read, text, clue):
         ("crane ⬛⬛🟥⬛🟨", "f:1: '🟥' in"),
         ("crane ⬛⬛🟨⬛🟨\nkebab", "f:2: 'kebab' has no colours"),
         ("crane ⬛⬛🟨⬛🟨\nkebab bygy", "f:2: 'bygy' has 4 colours"),
-        ("Daily Quordle 123\n4️⃣5️⃣\n⬜⬜🟨⬜⬜ ⬜⬜🟨⬜⬜", "f:1: this is a Quordle grid"),
-        ("⬜⬜🟨⬜⬜ ⬜⬜🟨⬜⬜", "as in Quordle"),
+        ("Daily Quordle 123\n4️⃣5️⃣\n⬜⬜🟨⬜⬜ ⬜⬜🟨⬜⬜", "f:2: the share shows 2 boards, not 4"),
         ("🟨🟨🟨🟨\n🟪🟪🟪🟪", "a Connections grid"),
         (SHARE + SHARE, "f:7: a second game"),
         (b"\x89PNG\r\n\x1a\n\0\0\0\rIHDR" + bytes(range(256)), "binary file"),

@@ -14,23 +14,28 @@ def test_every_accepted_word_can_be_the_answer(english):
     assert min(english.weights.values()) > 0
 
 
-def test_likelihood_follows_what_the_game_does(english):
-    unused_original, everyday, used, plural = (
-        english.weights[word] for word in ("abode", "panda", "cigar", "boats")
-    )
-    assert unused_original > everyday > used > plural == english.weights["baked"]
-    assert english.is_likely("cigar") and not english.is_likely("aalii")
-    assert not english.is_likely("whore")
+def test_words_fall_in_three_groups(english):
+    groups = {
+        "likely": "abode panda",
+        "used before": "cigar foyer sandy",
+        "unlikely": "boats baked aalii whore slave coyer oking piing maxes",
+    }
+    for group, words in groups.items():
+        assert {english.group(word) for word in words.split()} == {group}
 
 
 @pytest.mark.parametrize("word", ["atlas", "pious", "shred", "oasis"])
 def test_words_that_only_look_inflected_are_likely(word):
-    assert load_dictionary(bundled_past=False).weights[word] > 0.5
+    assert load_dictionary(bundled_past=False).is_likely(word)
 
 
 def test_past_answers_are_less_likely_but_stay(english, write):
-    assert load_dictionary(past=[write("ABODE\n")]).weights["abode"] == english.weights["cigar"]
-    assert load_dictionary(bundled_past=False).weights["cigar"] == 1
+    assert (
+        0
+        < load_dictionary(past=[write("ABODE\n")]).weights["abode"]
+        < english.weights["abode"] / 50
+    )
+    assert not load_dictionary(bundled_past=False).used
 
 
 def test_original_answers_are_equally_likely():
@@ -46,7 +51,7 @@ def test_a_word_added_to_the_default_list_just_works(english, tmp_path, monkeypa
     monkeypatch.setattr(loading, "default_list", lambda: path)
     dictionary = load_dictionary()
     assert dictionary.is_likely("zzyzx")
-    assert dictionary.weights["cigar"] == english.weights["cigar"]
+    assert dictionary.weights["cigar"] == pytest.approx(english.weights["cigar"])
     assert run("--green", "zz___", "--json").json["suggestions"][0]["word"] == "zzyzx"
 
 

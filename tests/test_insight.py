@@ -1,10 +1,12 @@
 import itertools
 import random
+import re
 
 import pytest
 import slow
 
-from wordle_helper.insight.corrections import impossible
+from benchmarks.mends import true_rank
+from wordle_helper.insight.clashes import impossible
 from wordle_helper.insight.facts import facts
 from wordle_helper.insight.hints import hints
 from wordle_helper.insight.report import examine
@@ -60,7 +62,8 @@ def test_mends_are_exactly_the_single_tiles_that_bring_words_back(english):
             offered = {
                 mend.game.board.clues
                 for mend in report.board.corrections
-                if "yellow first" not in mend.text
+                if mend.change.count(", with ") == 1
+                and not re.search("yellow first| and ", mend.change)
             }
             assert offered == expected and tuple(rows) in offered
 
@@ -115,7 +118,7 @@ def test_only_unlikely_words_are_kept_and_flagged(run):
             "UNFIT is ruled out: row 1 (LIMIT) says that I is not in place 4.",
         ),
         ("green: _e___", "crane", "CRANE is ruled out: the green E says that E is in place 2."),
-        ("crane bbyby", "ABBEY", "ABBEY fits every clue."),
+        ("crane bbyby", "ABBEY", "ABBEY fits every clue. It was the answer on 2022-01-13."),
         ("crane bbbbb", "qqqqq", "QQQQQ is not in the word list. It fits every clue."),
     ],
 )
@@ -126,9 +129,48 @@ def test_why(run, clues, word, reason):
 
 def test_hints_say_probably_unless_certain(english):
     unsure = hints(examine(game("crane bbyby"), english).board)
-    assert len(unsure) == 3 and all("probably" in hint for hint in unsure)
+    assert len(unsure) == 3 and all("%" in hint for hint in unsure)
     assert hints(examine(game("crane bbbbg", "mouse bybgg", "whose bgggg"), english).board) == [
         "The word has no repeated letter. It has 2 vowels.",
         "Try T: it is in the word.",
         "Place 1 is T.",
     ]
+
+
+def test_no_hint_says_probably_at_even_odds_or_worse(english):
+    for colours in ("bbbbb", "bbyby", "ybbbb", "bbbbg", "bgbbb"):
+        for hint in hints(examine(game(f"crane {colours}"), english).board):
+            assert all(int(n) > 50 for n in re.findall(r"probably[^.]*?(\d+)%", hint))
+
+
+def test_two_tiles_are_tried_when_one_brings_back_nothing_likely(run):
+    first, second = run("--json", stdin="stare bbbby\ndoily bbbyg\nbunch bgbbb\ngummy ygybg").json[
+        "corrections"
+    ][:2]
+    assert first["changes"] == [
+        {"row": 1, "guess": "stare", "colours": "bbbbb"},
+        {"row": 2, "guess": "doily", "colours": "bbbbg"},
+    ]
+    assert first["row"] == 1 and "MUGGY" in first["text"] and "unlikely" in second["text"]
+
+
+def test_a_mend_names_no_word_without_spoilers(run):
+    clues = "slate bbgbb\ncorny bybbb\nguano bbggg"
+    for options in ([], ["--json"]):
+        result = run("--no-spoilers", *options, stdin=clues)
+        assert "with N green" in result.out + result.err and "PIANO" not in result.out + result.err
+
+
+def test_later_guesses_that_fit_a_mend_count_for_it(english, monkeypatch):
+    def true_mends_first():
+        rng = random.Random(5)
+        return sum(true_rank(english, rng, "fits the true colours") == 0 for _ in range(60))
+
+    weighed = true_mends_first()
+    monkeypatch.setattr("wordle_helper.insight.corrections._PLAYS_A_FITTING_WORD", 0)
+    assert weighed > true_mends_first()
+
+
+def test_g_may_have_meant_grey(run):
+    assert "Did g mean grey? Then type b, as in CRANE bbyby" in run(stdin="crane ggygy").err
+    assert "mean grey" not in run(stdin="moist bbbbb\ncrane ggygy").err

@@ -54,7 +54,7 @@ def test_a_lost_game(run):
     lost = "".join(f"{letter}atch bgggg\n" for letter in "bchlmp")
     assert "add --answer WORD" in run("review", stdin=lost).err
     text = run("review", "--answer", "watch", stdin=lost).out
-    assert "Not solved. The word was WATCH." in text and text.count("skill") == 7
+    assert "Not solved. The word was WATCH." in text and text.count("skill") == 8
 
 
 def test_a_spare_grey_before_its_yellow_keeps_the_answer(run):
@@ -77,3 +77,41 @@ def test_refusals(run, clues, message):
 def test_an_unlisted_answer_is_reviewed_with_a_warning(run):
     result = run("review", "--json", stdin="crane bbbbb\nqqqqq ggggg").json
     assert len(result["turns"]) == 2 and "QQQQQ is not among" in result["warnings"][0]
+
+
+def test_a_games_own_answer_is_not_counted_as_used(run):
+    def skill(*options):
+        return run("review", "--json", *options, stdin="plant ggggb\nplank ggggg").json["turns"][1][
+            "skill"
+        ]
+
+    assert min(skill(), skill("--puzzle", 400)) >= 80
+    assert skill("--puzzle", 2000) < 50  # By then it really was a repeat.
+
+
+def test_a_game_is_rated_as_of_its_day(run):
+    def likely(day):
+        return run("review", "--json", "--puzzle", day, stdin="crane ggggg").json["turns"][0][
+            "likely_before"
+        ]
+
+    assert likely(0) - likely(100) == 100
+
+
+def test_the_helpers_game_and_a_line_to_share(run):
+    result = run("review", "--json", stdin=f"date: 2026-03-01\n{GAME}").json
+    solved = run("solve", "those", "--date", "2026-03-01", "--json").json
+    assert result["helper"] == [row["guess"] for row in solved["rows"]]
+    assert (
+        result["share"].startswith("Wordle 1,716 4/6, skill")
+        and "those" not in result["share"].lower()
+    )
+
+
+def test_many_games_at_once(run, write, tmp_path):
+    paths = [write(GAME, "a.txt"), write("answer: abbey\ncrane\nabbey", "b.txt")]
+    games = run("review", tmp_path, "--json").json["games"]
+    assert [game["answer"] for game in games] == ["those", "abbey"]
+    assert games[0]["turns"] == run("review", paths[0], "--json").json["turns"]
+    result = run("review", "--each", *paths, write("crane bbyby", "c.txt"))
+    assert result.status == 2 and "c.txt: no row" in result.err and "2 games, 2 won" in result.out

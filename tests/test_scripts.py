@@ -4,13 +4,13 @@ import subprocess
 import pytest
 from conftest import ROOT
 
-AB = ["babel", "abbey", "babes", "abbes", "abbed"]
+AB = ["abbey", "babel", "babes", "abbes", "abbed"]
 EXAMPLES = {
     "hard_mode.txt": (10, "fight"),
     "loose.txt": (36, "beard"),
     "mistyped_tile.txt": (0, None),
     "repeated_letter.txt": (4, "abode"),
-    "rows.txt": (5, "babel"),
+    "rows.txt": (5, "abbey"),
     "share.txt": (1, "those"),
     "three_prompts.txt": (13, "beard"),
 }
@@ -51,7 +51,7 @@ def test_json(run):
     assert [pick["word"] for pick in result["suggestions"]] == AB[:2]
     assert list(result["suggestions"][0]) == [
         *("word", "expected_guesses", "expected_left", "worst_left"),
-        *("bits", "chance", "loss_chance", "proven"),
+        *("bits", "chance", "loss_chance", "proven", "everyday", "uncounted"),
     ]
     assert result["corrections"] == result["warnings"] == []
 

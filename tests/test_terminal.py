@@ -54,8 +54,9 @@ def test_a_whole_game_with_tab_and_a_review(start):
     screen = terminal.type("yby\r", "505 words fit", "/all lists them", ADVICE, prompt=FIRST)
     assert "1  C  R  A  N  E   bbyby" in screen  # The whole turn fits in 80 by 24.
     terminal.type("kebab bygyy\r", "5 words fit", "BABEL", prompt=FIRST)
-    terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="Review the game? (Y/n):")
-    terminal.type("\r", "skill 99", "14,855 -> 505 words", prompt="Another game? (y/N):")
+    terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="journal? (Y/n):")
+    terminal.type("n\r", prompt="Review the game? (Y/n):")
+    terminal.type("\r", "skill 99", "The helper", prompt="Another game? (y/N):")
     assert terminal.finish("\r") == 0
 
 
@@ -71,7 +72,7 @@ def test_a_mistake_is_mended_with_one_key(start):
     terminal = start("-i", ROOT / "clues/mistyped_tile.txt")
     terminal.wait_for("No word fits", "Two clues clash", "1) Row 2: CORNY bybgb, with N green")
     terminal.type("1", "1 word fits", "PIANO", prompt=FIRST)
-    terminal.type("/undo\r", prompt=f"(3 words)\n\n{FIRST}")
+    terminal.type("/undo\r", "2  C  O  R  N  Y   bybbb", prompt=f")\n\n{FIRST}")
 
 
 def test_commands(start, tmp_path, english):
@@ -79,7 +80,7 @@ def test_commands(start, tmp_path, english):
     terminal.type("/why crane\r", "CRANE is ruled out: row 1")
     terminal.type("/tr\t", prompt="/try")
     terminal.type("abbe\t", "abbes", "abbed")
-    terminal.type(f"{CTRL_U}/try abbey\r", "ABBEY scores", prompt=FIRST)
+    terminal.type(f"{CTRL_U}/try babel\r", "BABEL scores", prompt=FIRST)
     terminal.type("/bogus\r", "'/bogus' is not a command")
     terminal.type(f"{CTRL_U}/edit 2\r", prompt="kebab bygyy")
     terminal.type(f"{CTRL_U}-\r", "505 words fit", prompt=FIRST)
@@ -214,3 +215,87 @@ def test_a_lost_game_from_a_pipe(run):
     text = run("play", "--answer", "abbey", "--max-guesses", 2, stdin="crane\nkebab\n").out
     assert "The word was ABBEY." in text and "X/2" in text and "Not solved" in text
     assert run("play", "--seed", 1).out == run("play", "--seed", 1).out
+
+
+def test_tab_cycles_through_the_suggestions(start, run):
+    words = [pick["word"] for pick in run("--json", stdin="crane bbyby").json["suggestions"]]
+    terminal = start("-i", "--row", "crane bbyby")
+    terminal.wait_for("* best of all", "+ best answer", "Not counted")
+    for word in [*words, words[0]]:
+        terminal.type("\t", prompt=f"{FIRST} {word}")
+
+
+def test_a_game_is_offered_again_after_the_terminal_is_killed(start):
+    terminal = start()
+    terminal.type("crane bbyby\r", "505 words fit", prompt=FIRST)
+    terminal.child.kill(9)
+    start(prompt="unfinished game? (Y/n):").type("\r", "505 words fit", prompt=FIRST)
+
+
+@pytest.mark.parametrize(
+    "keys", ["\x1b\r", "\x0f", "\x12\r"], ids=["Esc Enter", "Ctrl-O", "Ctrl-R"]
+)
+def test_other_ways_to_accept_a_bad_entry_keep_the_game(start, keys):
+    terminal = start("-i", "--row", "crane bbyby")
+    terminal.type(f"kebab bygyq{keys}", "is not a colour", prompt="kebab bygyq")
+    terminal.type(f"{BACKSPACE}y\r", "5 words fit", prompt=FIRST)
+
+
+@pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~", "{}"], ids=["bracketed", "typed"])
+def test_a_huge_paste_is_refused(start, wrapping):
+    terminal = start()
+    terminal.type(wrapping.format("ab " * 30_000), "over the limit of 5,000 characters")
+    terminal.type(f"{CTRL_U}crane bbyby\r", "505 words fit")
+
+
+def test_sigterm_restores_the_terminal(start):
+    terminal = start()
+    assert not terminal.child.getecho()
+    terminal.child.kill(15)
+    terminal.child.wait()
+    assert terminal.child.exitstatus == 143 and terminal.child.getecho()
+
+
+@pytest.mark.parametrize("options", [{}, {"TERM": "dumb"}], ids=["live", "plain"])
+@pytest.mark.parametrize(
+    "name",
+    [
+        "name_above_share.txt",
+        "bot_footer.txt",
+        "chat_export.txt",
+        "attempt_column.csv",
+        "dash_after_label.txt",
+    ],
+)
+def test_a_paste_line_by_line_reads_as_the_file_does(start, run, tmp_path, options, name):
+    path, saved = ROOT / "tests/cases/forms" / name, tmp_path / "saved"
+    terminal = start(**options)
+    terminal.child.send(path.read_text("utf-8").replace("\n", "\r"))
+    terminal.wait_for("\n1  " if options or "label" in name else "1 ", prompt=":")
+    terminal.type(f"/save {saved}\r", "Saved to")
+    assert run(saved).out == run(path).out
+
+
+def test_a_whole_quordle_takes_few_keys_and_fits_the_screen(start, run):
+    answers = ["abbey", "torch", "skill", "mound"]
+    boards = run("solve", "--boards", 4, *answers, "--json").json["boards"]
+    terminal, keys = start("--boards", 4, prompt="Turn 1:"), 0
+    terminal.type("bby y", "CRANE, board 2: y____")
+    terminal.child.send(CTRL_U)
+    for turn in range(max(len(board["rows"]) for board in boards)):
+        rows = [board["rows"][turn]["colours"] for board in boards if board["rows"][turn:]]
+        short = [
+            "=" if row == "ggggg" else row.rstrip("b").ljust(1, "b") + " " * row.endswith("b")
+            for row in rows
+        ]
+        screen = terminal.wait_for(ADVICE if turn else "Good openers", prompt=f"Turn {turn + 1}:")
+        assert not turn or "Board 1          Board 2" in screen.rpartition(f"Turn {turn}:")[2]
+        terminal.child.send(line := "".join(short) + "\r")
+        keys += len(line)
+    terminal.wait_for(f"Solved in {turn + 1} guesses!", prompt="Review the game? (Y/n):")
+    assert keys <= 90
+
+
+def test_long_work_shows_progress(start):
+    terminal = start("--exact", "--row", "fuzzy bbbbb", prompt=" s")
+    assert "Searching..." in terminal.text and terminal.finish(CTRL_C) == 130

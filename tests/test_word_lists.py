@@ -7,7 +7,7 @@ from test_clue_files import cases
 
 from wordle_helper import WordleError, load_dictionary
 from wordle_helper.reading import text as limits
-from wordle_helper.reading import word_lists
+from wordle_helper.reading.lists import words as word_lists
 
 THREE = {"crane": 1, "moist": 1, "those": 1}
 WEIGHTED = {"crane": 1, "moist": 0.25, "those": 0.5}
@@ -81,7 +81,7 @@ def test_zero_never_removes_a_word(write):
     ("content", "notice"),
     [
         ("crane\nit's\n12345\n", "skipped 2 entries that are not words (first at line 2"),
-        ("crane\nfågel\n".encode("latin-1"), "list.txt:2: not UTF-8, so read as Latin-1"),
+        ("crane\nfågel\n".encode("latin-1"), "list.txt:2: not UTF-8, so read as Windows-1252"),
         ("word,hits\ncrane,3\nmoist,9", "ignored the column 'hits'"),
         ("crane 1\nmoist 2\nthose 3", "did not take its numbers for weights"),
     ],
@@ -172,6 +172,6 @@ def test_a_long_table_reads_the_same_in_every_chunk(write, monkeypatch, delimite
     counts = {word: rng.randint(1, 99) for word in slow.random_words(rng, 900, 5, "abcdefñ")}
     quirks = ["{}"] * 50 + ["# note\n{}", "{} # note", " {}\n"]
     lines = (rng.choice(quirks).format(f"{word}{delimiter}{n}") for word, n in counts.items())
-    monkeypatch.setattr("wordle_helper.reading.list_batches._CHUNK", 200)
+    monkeypatch.setattr("wordle_helper.reading.text._CHUNK", 200)
     weights = load_dictionary(write("\n".join(lines))).weights
     assert weights == {word: count / 99 for word, count in counts.items()}

@@ -11,7 +11,7 @@ import pexpect
 import pyte
 
 HELPER = Path(__file__).resolve().parent.parent / "helper.py"
-_PATIENCE = 60  # Seconds. It only bounds a hang: nothing is timed.
+_PATIENCE = 30  # Seconds. It only bounds a hang: nothing is timed.
 
 
 def _heed_ctrl_c() -> None:

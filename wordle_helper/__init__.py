@@ -1,14 +1,11 @@
 """A companion for Wordle. The names in `__all__` are public; everything else is internal."""
 
-from .advice import Suggestion
-from .api import find_candidates, get_potential_words, score, suggest
-from .errors import WordleError
-from .insight.report import Candidate
-from .rules.filters import has_all_letters, has_any_letter, has_positioned_letters
-from .words.dictionary import Dictionary
-from .words.loading import load_dictionary
+import sys
 
-__version__ = "1.0.0"
+if sys.version_info < (3, 11):  # noqa: UP036 (a checkout may be run by any Python)
+    raise SystemExit(f"wordle-helper needs Python 3.11 or later, not {sys.version.split()[0]}")
+
+__version__ = "2.0.0"
 __all__ = [
     "Candidate",
     "Dictionary",
@@ -23,3 +20,33 @@ __all__ = [
     "score",
     "suggest",
 ]
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from .api import (
+        Candidate,
+        Dictionary,
+        Suggestion,
+        WordleError,
+        find_candidates,
+        get_potential_words,
+        has_all_letters,
+        has_any_letter,
+        has_positioned_letters,
+        load_dictionary,
+        score,
+        suggest,
+    )
+
+
+def __getattr__(name: str) -> object:
+    """The library loads when it is first used, so that the program can answer Ctrl-C at once."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from . import api
+
+    return getattr(api, name)
+
+
+def __dir__() -> list[str]:
+    return sorted({*globals(), *__all__})

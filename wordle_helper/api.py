@@ -1,24 +1,51 @@
 """The library's functions. `wordle_helper` exports them, and docs/library.md describes them."""
 
 from collections.abc import Iterable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from functools import cache
 
 from . import advice
-from .advice import STRATEGIES, Settings, Suggestion
+from .advice import STRATEGIES, VOCABULARIES, Settings
+from .advice.suggestion import Suggestion
 from .errors import WordleError, error_location
-from .insight.report import BoardReport, Candidate
+from .insight.report import BoardReport
 from .rules import colours
 from .rules.alphabet import Alphabet
 from .rules.board import Board
 from .rules.clues import LetterClue, Row
+from .rules.filters import has_all_letters, has_any_letter, has_positioned_letters
 from .rules.game import USUAL_GUESSES, Game, Rules
 from .wording import quoted
 from .words.dictionary import Dictionary
 from .words.loading import load_dictionary
 
+__all__ = [
+    "Candidate",
+    "Dictionary",
+    "Suggestion",
+    "WordleError",
+    "find_candidates",
+    "get_potential_words",
+    "has_all_letters",
+    "has_any_letter",
+    "has_positioned_letters",
+    "load_dictionary",
+    "score",
+    "suggest",
+]
+
 Letters = Iterable[str] | None
 _default_dictionary = cache(load_dictionary)
+
+
+@dataclass(frozen=True)
+class Candidate:
+    """A word that can still be the answer, and the chance that it is."""
+
+    word: str
+    chance: float
+    used: bool = False  # Whether it has been the answer before.
+    last_used: str | None = None  # The last date on which it is known to have been.
 
 
 def score(guess: str, answer: str) -> str:
@@ -57,7 +84,8 @@ def find_candidates(
     """The words that would have given these (guess, colours) rows, likeliest first."""
     dictionary = dictionary or _default_dictionary()
     board = Board(_rows(rows, dictionary))
-    return BoardReport(board, dictionary, board.candidates(dictionary.answers)).candidates()
+    report = BoardReport(board, dictionary, board.candidates(dictionary.answers))
+    return [Candidate(**fields) for fields in report.candidates()]
 
 
 def suggest(
@@ -69,10 +97,15 @@ def suggest(
     strategy: str = STRATEGIES[0],
     top: int = 5,
     exact: bool = False,
+    vocabulary: str = "all",
 ) -> list[Suggestion]:
     """The best guesses after these (guess, colours) rows, best first."""
-    if strategy not in STRATEGIES:
-        raise WordleError(f"{quoted(strategy)} is not one of {', '.join(STRATEGIES)}", "strategy")
+    for name, value, known in (
+        ("strategy", strategy, STRATEGIES),
+        ("vocabulary", vocabulary, VOCABULARIES),
+    ):
+        if value not in known:
+            raise WordleError(f"{quoted(value)} is not one of {', '.join(known)}", name)
     if top < 0 or max_guesses < 1:
         raise WordleError("top starts at 0, and max_guesses at 1")
     advice.require()
@@ -80,8 +113,8 @@ def suggest(
 
     dictionary = dictionary or _default_dictionary()
     game = Game(Rules(hard, max_guesses)).add(*_rows(rows, dictionary))
-    adviser = Adviser(dictionary, Settings(strategy, top, exact))
-    picks = adviser.advise(game, game.board.candidates(dictionary.answers)).suggestions
+    adviser = Adviser(dictionary, Settings(strategy, top, exact, vocabulary == "everyday"))
+    picks = adviser.advise(game, [game.board.candidates(dictionary.answers)]).suggestions
     return [replace(pick, word=dictionary.alphabet.spell(pick.word)) for pick in picks]
 
 

@@ -1,50 +1,48 @@
 """The best next guess. The values here need no NumPy; the modules that compute them do."""
 
-from dataclasses import dataclass
+from collections.abc import Callable
 from functools import cache
 from importlib import import_module
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import WordleError
 
+if TYPE_CHECKING:
+    from .suggestion import Suggestion
+
 STRATEGIES = ("lookahead", "remaining", "entropy", "minimax")
+VOCABULARIES = ("everyday", "all")
+OWN_OPENER, BEST_OF_ALL, BEST_ANSWER = "your opener", "best of all", "best answer"
 NEEDS_NUMPY = "advice needs NumPy: pip install numpy"
+
+# Long work calls this often, so that its caller can show progress, or raise `StoppedError`.
+Heartbeat = Callable[[], None]
 
 
 class Settings(NamedTuple):
     strategy: str = STRATEGIES[0]
     top: int = 5
     exact: bool = False
-
-
-@dataclass(frozen=True)
-class Suggestion:
-    """A guess and its figures, as in the JSON. Those that need a look-ahead may be None."""
-
-    word: str
-    expected_guesses: float | None
-    expected_left: float
-    worst_left: int
-    bits: float
-    chance: float
-    loss_chance: float | None
-    proven: bool
+    everyday: bool = False  # Whether to prefer the words that most players know.
+    openers: tuple[str, ...] = ()  # The player's own first guesses.
+    banned: frozenset[str] = frozenset()
 
 
 class Advice(NamedTuple):
-    """Suggestions, best first, and anything that the player should know about them."""
+    """Suggestions, the one to play first, and anything that the player should know about them."""
 
-    suggestions: tuple[Suggestion, ...] = ()
+    suggestions: "tuple[Suggestion, ...]" = ()
     notices: tuple[str, ...] = ()
+    marks: tuple[tuple[str, str], ...] = ()  # A word, and what it is the best of.
+    words_uncounted: int = 0
 
 
 class StoppedError(Exception):
     """The caller no longer wants the advice that was being worked out."""
 
 
-def never() -> bool:
-    """The answer to "has the caller stopped?" for a caller that always waits."""
-    return False
+def unwatched() -> None:
+    """The heartbeat of work that nobody watches."""
 
 
 @cache

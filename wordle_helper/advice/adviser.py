@@ -1,190 +1,160 @@
 """Suggestions for a position, by any strategy. The prompts and every command share them."""
 
-import math
-from collections.abc import Callable, Sequence
-from functools import cached_property
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-import numpy as np
-
-from ..rules.game import Game
-from ..rules.hard import demands
+from ..rules.colours import score
+from ..rules.game import Game, Turn
+from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
-from ..words.openers import stored_openers
-from . import Advice, Settings, Suggestion, narrowing, never
-from .measures import measure
-from .search.effort import UNLIMITED, Budget, Effort, TooLargeError
-from .search.lookahead import Lookahead, Outcome
-from .search.position import Candidates
+from . import OWN_OPENER, Advice, Heartbeat, Settings, figures, unwatched
+from .kit import Kit
+from .one_board import OneBoard
+from .search.effort import UNLIMITED, Effort
+from .search.lookahead import Outcome
 from .table import Table
+from .vocabulary import Vocabulary, marks
 
-# The effort for up to so many words. These widths reach the optimum on both lists in
-# `benchmarks/advice.py`, with as much work as fits its time limits. With many words the work runs
-# out early, and is better spread over more first guesses.
-_EFFORTS = {
-    most: Effort(first_width=40, width=width, work=5e8)
-    for most, width in ((200, 40), (600, 16), (math.inf, 3))
-}
-# Up to this many words, a search is quick enough to check a risk of losing in full.
-_RISK_CHECKED = 300
+if TYPE_CHECKING:
+    from .boards.several import SeveralBoards
+
+Fitting = Sequence[Sequence[str]]  # Each board's candidates, likeliest first.
+
+_PLAYED_OUT = 300  # Up to this many words, a one-step strategy's risk is found by playing it out.
 
 
 class Adviser:
     """Advice on one dictionary. It depends only on the position, never on what was asked before.
 
-    Methods take the game's candidates, likeliest first, since callers have them at hand.
+    Methods take the boards' candidates, since callers have them at hand.
     """
 
     def __init__(
         self, dictionary: Dictionary, settings: Settings, effort: Effort | None = None
     ) -> None:
         self.dictionary, self.settings = dictionary, settings
-        self.effort = UNLIMITED if settings.exact else effort
-        self.table = Table(dictionary.guesses)
+        allowed: Sequence[str] = dictionary.guesses
+        if settings.banned:
+            allowed = [word for word in allowed if word not in settings.banned] or allowed
+        vocabulary = Vocabulary(dictionary, settings.everyday)
+        effort = UNLIMITED if settings.exact else effort
+        self.kit = Kit(dictionary, settings, Table(allowed), vocabulary, effort)
 
-    def advise(
-        self, game: Game, words: Sequence[str], is_stopped: Callable[[], bool] = never
-    ) -> Advice:
-        if game.won or not words or not self.settings.top:
+    def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
+        boards, top = _open_boards(game, fitting), self.settings.top
+        if not top or not self._has_a_word(boards):
             return Advice()
-        position = _Question(self, game, words, is_stopped)
-        picks = position.best(self.settings.top)
-        if self.settings.strategy != "lookahead" and position.searched <= _RISK_CHECKED:
-            picks = [Outcome(p.word, None, position.rate(p.word).loss_chance) for p in picks]
-        return position.advice(picks)
+        question = self._question(game, boards, heartbeat)
+        picks, labels = question.best(top), []
+        if self.kit.vocabulary.is_narrow and picks[0].expected_guesses is not None:
+            best_first = sorted(picks, key=lambda p: (p.loss_chance or 0, p.expected_guesses))
+            labels = marks([pick.word for pick in best_first], boards)
+        if opener := self._own_opener(game, boards):
+            picks = [question.rate(opener), *(pick for pick in picks if pick.word != opener)][:top]
+            labels.insert(0, (opener, OWN_OPENER))
+        if self.settings.strategy != "lookahead":
+            picks = [self._played_out(game, boards, pick.word, heartbeat) for pick in picks]
+        elif opener and self.settings.openers[len(game.turns) + 1 :]:
+            picks[0] = picks[0]._replace(loss_chance=None)  # The search ignored the next opener.
+        return self._advice(question, game, boards, picks)._replace(marks=tuple(labels))
 
-    def choose(self, game: Game, words: Sequence[str]) -> str:
+    def choose(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> str:
         """The word that `advise` would put first."""
-        return words[0] if len(words) < 3 else _Question(self, game, words).best(1)[0].word
+        boards = _open_boards(game, fitting)
+        if opener := self._own_opener(game, boards):
+            return opener
+        likeliest = boards[0][0]
+        obvious = (
+            len(boards) == 1 and len(boards[0]) < 3 and self.kit.vocabulary.is_usual(likeliest)
+        )
+        if (obvious and likeliest not in self.settings.banned) or not self._has_a_word(boards):
+            return likeliest
+        return self._question(game, boards, heartbeat).best(1)[0].word
 
-    def compare(self, game: Game, words: Sequence[str], guess: str) -> Advice:
-        """Two suggestions: the best guess, and then `guess`, which may be any string of letters."""
-        position = _Question(self, game, words)
-        best = position.best(1)[0]
+    def compare(
+        self, game: Game, fitting: Fitting, guesses: Sequence[str], heartbeat: Heartbeat = unwatched
+    ) -> Advice:
+        """The best guess, and then each of `guesses`, which may be any strings of letters."""
+        boards = _open_boards(game, fitting)
+        if not self._has_a_word(boards):
+            return Advice()
+        question = self._question(game, boards, heartbeat)
+        best = question.best(1)[0]
         if best.expected_guesses is None:
-            best = position.rate(best.word)
-        mine = best if guess == best.word else position.rate(guess)
-        if best.expected_guesses is None or mine.expected_guesses is None:
-            best, mine = Outcome(best.word), Outcome(mine.word)
-        return position.advice([best, mine])
+            best = question.rate(best.word)
+        picks = [best, *(best if word == best.word else question.rate(word) for word in guesses)]
+        if any(pick.expected_guesses is None for pick in picks):
+            picks = [Outcome(pick.word) for pick in picks]
+        return self._advice(question, game, boards, picks)
 
+    def _has_a_word(self, boards: Fitting) -> bool:
+        column = self.kit.table.column
+        return bool(boards) and all(any(word in column for word in words) for words in boards)
 
-class _Question:
-    def __init__(
+    def _question(
+        self, game: Game, boards: Fitting, heartbeat: Heartbeat
+    ) -> "OneBoard | SeveralBoards":
+        if len(game.unsolved) == 1:
+            return OneBoard(self.kit, game, boards[0], heartbeat)
+        from .boards.several import SeveralBoards  # It takes 10 ms, and Wordle has one board.
+
+        return SeveralBoards(self.kit, game, boards, heartbeat)
+
+    def _own_opener(self, game: Game, boards: Fitting) -> str | None:
+        """The player's fixed guess for this turn, if they kept to those and it is of use."""
+        played = tuple(turn.guess for turn in game.turns)
+        done, due = self.settings.openers[: len(played)], self.settings.openers[len(played) :]
+        if not due or played != done or len(game.moves) > len(played):
+            return None
+        nearly_solved = played and max(map(len, boards)) < 3
+        if nearly_solved or hard_mode_fault(game, due[0], self.dictionary.alphabet):
+            return None
+        return None if due[0] in self.settings.banned else due[0]
+
+    def _advice(
         self,
-        adviser: Adviser,
+        question: "OneBoard | SeveralBoards",
         game: Game,
-        words: Sequence[str],
-        is_stopped: Callable[[], bool] = never,
-    ) -> None:
-        self.adviser, self.game, self.words, self.is_stopped = adviser, game, words, is_stopped
-        self.weights = [adviser.dictionary.weights[word] for word in words]
-        self.demands = frozenset(demands(game.board)) if game.rules.hard else None
-        self.narrowed: dict[str, str] = {}
-        self.exact = adviser.settings.exact
-        every_word = self.exact or (game.guesses_left in (1, 2) and len(words) <= _RISK_CHECKED)
-        likely = sum(map(adviser.dictionary.is_likely, words))
-        self.searched = (
-            len(words) if every_word else narrowing.count_to_search(self.weights, likely)
-        )
-        self.searchable = self.exact or narrowing.is_searchable(adviser.table, self.searched)
+        boards: Fitting,
+        picks: list[Outcome],
+    ) -> Advice:
+        if game.guesses_left < 1:
+            picks = [pick._replace(loss_chance=1.0) for pick in picks]
+        if question.narrowed:
+            picks = [pick._replace(proven=False) for pick in picks]
+        suggestions = figures.suggestions(picks, boards, question.uncounted, self.dictionary)
+        notice = f"the search was narrowed: {'; '.join(question.narrowed.values())}"
+        uncounted = sum(map(len, question.uncounted))
+        return Advice(suggestions, (notice,) * bool(question.narrowed), (), uncounted)
 
-    def best(self, top: int) -> list[Outcome]:
-        strategy = self.adviser.settings.strategy
-        if strategy != "lookahead":
-            return self._one_step(strategy, top)
-        if top <= len(self._stored):
-            return self._stored[:top]
-        if outcomes := self._look_ahead(lambda search: search.best(top)):
-            return outcomes
-        self.narrowed["depth"] = "it looked one move ahead, by entropy"
-        return self._one_step("entropy", top)
+    def _played_out(self, game: Game, boards: Fitting, guess: str, heartbeat: Heartbeat) -> Outcome:
+        """The guess with its risk of losing, when this adviser's own choices follow it."""
+        if game.rules.boards > 1 or len(boards[0]) > _PLAYED_OUT:
+            return Outcome(guess)
+        weight = self.dictionary.weights.__getitem__
+        lost = self._lost(game, boards[0], guess, heartbeat)
+        return Outcome(guess, None, sum(map(weight, lost)) / sum(map(weight, boards[0])))
 
-    def rate(self, word: str) -> Outcome:
-        stored = [outcome for outcome in self._stored if outcome.word == word]
-        outcomes = stored or self._look_ahead(lambda search: [search.rate(word)])
-        return outcomes[0] if outcomes else Outcome(word)
+    def _lost(
+        self, game: Game, words: Sequence[str], guess: str, heartbeat: Heartbeat
+    ) -> list[str]:
+        heartbeat()
+        groups = defaultdict(list)
+        for word in words:
+            groups[score(guess, word)].append(word)
+        lost = []
+        for colours, group in groups.items():
+            after = game.add(Turn(guess, (colours,)))
+            # Every guess that is advised rules out a word, so a guess for each word is enough.
+            if after.won or len(group) <= after.guesses_left:
+                continue
+            if after.guesses_left:
+                group = self._lost(after, group, self.choose(after, [group]), heartbeat)
+            lost += group
+        return lost
 
-    def advice(self, picks: list[Outcome]) -> Advice:
-        """The picks with their one-step figures, which always count every word."""
-        codes = Table([pick.word for pick in picks]).rows(self.words)
-        left, worst, bits = (
-            measure(name, codes, np.array(self.weights)).tolist()
-            for name in ("remaining", "minimax", "entropy")
-        )
-        weights, total = dict(zip(self.words, self.weights, strict=True)), sum(self.weights)
-        whole = self.searched == len(self.words) and not self.narrowed
-        suggestions = (
-            Suggestion(
-                word=pick.word,
-                expected_guesses=pick.expected_guesses,
-                expected_left=left[index],
-                worst_left=worst[index],
-                bits=bits[index],
-                chance=weights.get(pick.word, 0) / total,
-                loss_chance=pick.loss_chance if self.game.guesses_left else 1.0,
-                proven=pick.proven and whole,
-            )
-            for index, pick in enumerate(picks)
-        )
-        notice = f"the search was narrowed: {'; '.join(self.narrowed.values())}"
-        return Advice(tuple(suggestions), (notice,) if self.narrowed else ())
 
-    @cached_property
-    def _stored(self) -> list[Outcome]:
-        if self.game.moves or self.adviser.effort:
-            return []
-        return [Outcome(*opener) for opener in stored_openers(self.adviser.dictionary, self.game)]
-
-    @cached_property
-    def _search(self) -> Lookahead:
-        words = self.words[: self.searched]
-        weights = narrowing.whole_numbers(self.weights[: self.searched])
-        candidates = Candidates(self._table(words), words, weights)
-        effort = self.adviser.effort or next(
-            e for most, e in _EFFORTS.items() if len(words) <= most
-        )
-        start = candidates.start(self.game.guesses_left, self.demands)
-        return Lookahead(candidates, start, Budget(effort, self.is_stopped))
-
-    def _look_ahead(self, ask: Callable[[Lookahead], list[Outcome]]) -> list[Outcome]:
-        """What the search answers, or nothing if the position is too large to search."""
-        if self.searchable:
-            try:
-                return ask(self._search)
-            except (TooLargeError, RecursionError):
-                self.searchable = False
-                del self._search
-        return []
-
-    def _table(self, words: Sequence[str]) -> Table:
-        table = self.adviser.table
-        if self.exact or narrowing.fits(table, len(words)):
-            return table
-        fewer = narrowing.promising(table, words, self.demands)
-        if len(fewer.guesses) < len(table.guesses):
-            self.narrowed["guesses"] = (
-                f"it tried {len(fewer.guesses):,} of {len(table.guesses):,} guesses"
-            )
-        return fewer
-
-    def _one_step(self, strategy: str, top: int) -> list[Outcome]:
-        words = self.words
-        if not self.exact and not narrowing.fits(self.adviser.table, len(words)):
-            words = narrowing.sample(words, narrowing.MAX_SEARCHED)
-            if len(words) < len(self.words):
-                self.narrowed["words"] = f"it sampled {len(words):,} of {len(self.words):,} words"
-        table = self._table(words)
-        legal = table.legal(self.demands or frozenset())
-        codes = table.rows(words)
-        codes = codes.take(legal, axis=1) if self.demands else codes
-        weights = np.array([self.adviser.dictionary.weights[word] for word in words])
-        scores = measure(strategy, codes, weights) * (-1 if strategy == "entropy" else 1)
-        own = legal.searchsorted([table.column[word] for word in words])
-        order = legal.copy()
-        order[own] = np.arange(-len(words), 0)
-        useful = codes.min(axis=0) != codes.max(axis=0)
-        if self.game.guesses_left == 1:  # Only a possible answer can still win.
-            useful[:] = False
-        useful[own] = True
-        ranked = np.lexsort([order, scores])
-        return [Outcome(table.guesses[column]) for column in legal[ranked[useful[ranked]][:top]]]
+def _open_boards(game: Game, fitting: Fitting) -> Fitting:
+    """The candidates of the boards that are shown and not yet solved."""
+    return [fitting[index] for index in game.in_play]

@@ -1,10 +1,10 @@
 """How each guess splits the words that are left: the measures that look one move ahead.
 
-`codes` has a row for each word, heaviest first, and a column for each guess.
+`codes` has a row for each word, heaviest first, and a column for each guess. A *group* is the words
+that give a guess the same colours.
 """
 
 from collections.abc import Iterator, Sequence
-from itertools import groupby
 
 import numpy as np
 
@@ -12,7 +12,7 @@ from .table import Array
 
 _BLOCK_CELLS = 1 << 17  # Small enough to stay in the processor's cache.
 # Up to this many words, comparing every pair is quicker than tallying the groups (measured).
-_PAIRWISE = 80
+_PAIRWISE = 100
 
 
 def _blocks(codes: Array) -> Iterator[tuple[Array, int, int]]:
@@ -35,28 +35,63 @@ def _blocks(codes: Array) -> Iterator[tuple[Array, int, int]]:
         yield block + np.arange(block.shape[1]) * size, block.shape[1], size
 
 
+def group_sizes(codes: Array, units: Array | None = None) -> Array:
+    """For each (word, guess), the number of words in that word's group, or their total `units`."""
+    dtype = np.min_scalar_type(len(codes) if units is None else int(units.sum()))
+    sizes = np.empty(codes.shape, dtype)
+    if len(codes) <= _PAIRWISE // (1 if units is None else 5):
+        for word, own in enumerate(codes):
+            same = (codes == own).view(np.uint8)
+            sizes[word] = (
+                same.sum(0, dtype)
+                if units is None
+                else np.einsum("i,ij->j", units.astype(dtype), same)
+            )
+        return sizes
+    start = 0
+    for slots, guesses, size in _blocks(codes):
+        weights = None if units is None else units.repeat(guesses)
+        sizes[:, start : start + guesses] = np.bincount(slots.ravel(), weights, guesses * size)[
+            slots
+        ]
+        start += guesses
+    return sizes
+
+
 def measure(strategy: str, codes: Array, weights: Array) -> Array:
     """Each guess's words left on average (`remaining`) or at worst (`minimax`), or its bits."""
-    uniform = weights.min() == weights.max()
     chances = weights / weights.sum()
-    results = []
-    for slots, guesses, size in _blocks(codes):
-        flat = slots.ravel()
-        if strategy != "entropy" or uniform:
-            counts = np.bincount(flat, minlength=guesses * size).reshape(guesses, size)
-        if strategy == "minimax":
-            results.append(counts.max(axis=1))
-            continue
-        shares: Array
-        if uniform:
-            shares = counts / len(weights)
-        else:
-            shares = np.bincount(flat, chances.repeat(guesses), guesses * size).reshape(-1, size)
-        factor: Array = counts if strategy == "remaining" else -np.log2(np.where(shares, shares, 1))
-        results.append(np.einsum("ij,ij->i", shares, factor))
+    if len(codes) <= _PAIRWISE // 5:
+        result = _measure_few(strategy, codes, chances)
+    else:
+        result = np.concatenate([_measure_block(strategy, *b, chances) for b in _blocks(codes)])
     # Rounding makes equal splits tie, whatever order their sums were taken in.
-    rounded: Array = np.round(np.concatenate(results), 9) + 0
+    rounded: Array = np.round(result, 9) + 0
     return rounded
+
+
+def _measure_few(strategy: str, codes: Array, chances: Array) -> Array:
+    if strategy == "minimax":
+        return np.asarray(group_sizes(codes).max(axis=0), int)
+    if strategy == "remaining":
+        return np.asarray(np.einsum("i,ij->j", chances, group_sizes(codes)))
+    shares = np.array([np.einsum("i,ij->j", chances, codes == own) for own in codes])
+    return np.asarray(-np.einsum("i,ij->j", chances, np.log2(shares)))
+
+
+def _measure_block(strategy: str, slots: Array, guesses: int, size: int, chances: Array) -> Array:
+    flat, uniform = slots.ravel(), chances.min() == chances.max()
+    if strategy != "entropy" or uniform:
+        counts = np.bincount(flat, minlength=guesses * size).reshape(guesses, size)
+    if strategy == "minimax":
+        return np.asarray(counts.max(axis=1))
+    shares: Array
+    if uniform:
+        shares = counts / len(chances)
+    else:
+        shares = np.bincount(flat, chances.repeat(guesses), guesses * size).reshape(-1, size)
+    factor: Array = counts if strategy == "remaining" else -np.log2(np.where(shares, shares, 1))
+    return np.asarray(np.einsum("ij,ij->i", shares, factor))
 
 
 def weight_found_next(codes: Array, weights: Sequence[int]) -> Array:
@@ -64,23 +99,18 @@ def weight_found_next(codes: Array, weights: Sequence[int]) -> Array:
 
     That is the weight that can be found by the guess after it, so it bounds the guess's cost.
     """
-    dtype = np.int32 if sum(weights) < 1 << 28 else np.int64
+    dtype = np.int32 if sum(weights) < 1 << 30 else np.int64
     if len(weights) > _PAIRWISE * codes.itemsize:
-        lightest_first = np.array(weights[::-1], dtype)[:, None]
-        totals = []
-        for slots, guesses, size in _blocks(codes[::-1]):
+        totals, column = [], np.array(weights, dtype)
+        for slots, guesses, size in _blocks(codes):
             heaviest = np.zeros(guesses * size, dtype)
-            heaviest[slots.ravel()] = lightest_first.repeat(guesses)  # The last write stays.
+            np.maximum.at(heaviest, slots.ravel(), column.repeat(guesses))
             totals.append(heaviest.reshape(guesses, size).sum(axis=1, dtype=dtype))
         return np.concatenate(totals)
-    leads = np.ones(codes.shape, bool)
+    is_heaviest = np.ones(codes.shape, bool)
     for word in range(1, len(weights)):
-        np.logical_and.reduce(codes[:word] != codes[word], 0, out=leads[word])
-    total: Array = np.zeros(codes.shape[1], dtype)
-    start = 0
-    for weight, equals in groupby(weights):  # Few weights differ, and bytes add quickest.
-        size = len(list(equals))
-        count = leads[start : start + size].view(np.uint8).sum(0, np.min_scalar_type(size))
-        total += count if weight == 1 else np.multiply(count, weight, dtype=dtype)
-        start += size
-    return total
+        np.logical_and.reduce(codes[:word] != codes[word], 0, out=is_heaviest[word])
+    if weights[0] == 1:  # Then all are, and bytes add quickest.
+        small = np.min_scalar_type(len(weights))
+        return np.asarray(is_heaviest.view(np.uint8).sum(0, small), dtype)
+    return np.asarray(np.einsum("i,ij->j", np.array(weights, dtype), is_heaviest.view(np.uint8)))

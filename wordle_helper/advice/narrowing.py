@@ -9,43 +9,49 @@ import numpy as np
 from ..rules.hard import Demands
 from .table import Array, Table
 
-# The look-ahead leaves out the lightest words, up to the first share of the weight, or all the
-# unlikely words, up to the second. Else it spends whole guesses guarding against plurals.
-_TAIL, _UNLIKELY_TAIL = 0.02, 0.1
-# With this few words, all count. Twice as many cost 0.04 guesses a game in hard mode.
-_FEW = 20
+# The look-ahead leaves out the lightest words, up to this share of the weight. Else it spends whole
+# guesses guarding against plurals.
+_TAIL, _EARLY_TAIL, _EARLY = 0.02, 0.05, 5  # The second holds with five guesses left, or more.
+# With so few words, all count, by the guesses left. In hard mode, 40 in place of 20 cost 0.04
+# guesses a game. These limits must not fall as guesses run out: see `count_to_search`.
+_FEW, _FEW_NEAR_THE_END = 20, {1: 300, 2: 300}
 _FEWEST_KEPT = 3
 # Past this many words, unless their table is small, the look-ahead gives way to entropy.
 MAX_SEARCHED = 6_000
 _TABLE_BYTES = 240 << 20  # Enough for the default list against itself.
-_FINEST_WEIGHT = 1 << 32
+_FINEST_WEIGHT = 1 << 20
 
 
-def count_to_search(weights: Sequence[float], likely: int) -> int:
-    """How many of the words, heaviest first, to search. Equal words go or stay together."""
-    kept, total = len(weights), sum(weights)
-    if kept <= _FEW:
-        return kept
-    spare = _TAIL * total
-    for index in range(kept - 1, 0, -1):
+def count_to_search(weights: Sequence[float], all_likely: bool, guesses_left: int) -> int:
+    """How many of the words, heaviest first, to search.
+
+    Once every word counts, every word counts in all the positions that follow, since each reason
+    for it goes on holding. So a promise not to lose is kept.
+    """
+    few = len(weights) <= _FEW_NEAR_THE_END.get(guesses_left, _FEW)
+    if few or all_likely or weights[0] == weights[-1]:
+        return len(weights)
+    kept, spare = (
+        len(weights) - 1,
+        (_EARLY_TAIL if guesses_left >= _EARLY else _TAIL) * sum(weights),
+    )
+    for index in range(kept, 0, -1):
         spare -= weights[index]
         if spare < 0:
             break
-        if weights[index] < weights[index - 1]:
-            kept = index
-    if sum(weights[likely:]) <= _UNLIKELY_TAIL * total:
-        kept = min(kept, likely)
+        kept = index
+    while kept < len(weights) - 1 and weights[kept - 1] == weights[kept] > _TAIL * weights[0]:
+        kept += 1  # Equals that are not light go or stay together.
     return max(kept, _FEWEST_KEPT)
 
 
 def whole_numbers(weights: Sequence[float]) -> list[int]:
     """The weights as integers, in exact proportion if they are simple fractions of the first."""
     scale = 1
-    for weight in set(weights):
-        ratio = weight / weights[0]
-        simple = Fraction(ratio).limit_denominator(1_000_000)
+    for ratio in sorted({weight / weights[0] for weight in weights}):
+        simple = Fraction(ratio).limit_denominator(_FINEST_WEIGHT)
         scale = lcm(scale, simple.denominator)
-        if scale > _FINEST_WEIGHT or abs(simple - ratio) > 1e-12 * ratio:
+        if scale > _FINEST_WEIGHT or abs(simple - ratio) > 1e-14 * ratio:
             scale = _FINEST_WEIGHT
             break
     return [max(1, round(weight / weights[0] * scale)) for weight in weights]
@@ -66,8 +72,11 @@ def is_searchable(table: Table, words: int) -> bool:
     return words <= MAX_SEARCHED or fits(table, 3 * words)
 
 
-def promising(table: Table, words: Sequence[str], demands: Demands | None) -> Table:
-    """A smaller table: the words, and the guesses whose letters split them most evenly."""
+def promising(table: Table, words: Sequence[str], demands: Demands | None, room: int = 0) -> Table:
+    """A smaller table: the words, and the guesses whose letters split them most evenly.
+
+    It takes `room` of those, or by default as many as fit.
+    """
     held = table.letters[:, [table.column[word] for word in words]]
     size = int(table.letters.max()) + 1
 
@@ -86,7 +95,7 @@ def promising(table: Table, words: Sequence[str], demands: Demands | None) -> Ta
         for p in places
     )
     legal = table.legal(demands or frozenset())
-    room = max(500, _TABLE_BYTES // (4 * len(words) * table.dtype.itemsize**2) - len(words))
+    room = room or max(500, _TABLE_BYTES // (4 * len(words) * table.dtype.itemsize**2) - len(words))
     best = legal[np.argsort(-np.asarray(scores)[legal], kind="stable")[:room]]
     columns = {*best.tolist(), *(table.column[word] for word in words)}
     return Table([table.guesses[column] for column in sorted(columns)])

@@ -1,27 +1,33 @@
-"""A finished game's turns, rated for skill and luck. docs/playing.md defines both."""
+"""A finished game's turns, rated for skill and luck. docs/review.md defines both."""
 
 from collections import Counter, defaultdict
 from collections.abc import Sequence
-from dataclasses import dataclass
+from functools import partial
+from statistics import mean
+from typing import NamedTuple
 
 from ..errors import WordleError
 from ..rules.clues import Row
 from ..rules.colours import score
-from ..rules.game import Game
+from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
-from . import Settings, Suggestion, parallel
-from .adviser import Adviser
+from . import Advice, Heartbeat, Settings, parallel, selfplay, unwatched
+from .adviser import Adviser, Fitting
+from .suggestion import Suggestion
 
+MAX_TURNS = 100
 _WORTH_PROCESSES = 1000  # Possible answers.
 
 
-@dataclass(frozen=True)
-class Turn:
-    guess: str
-    colours: str
+class RatedTurn(NamedTuple):
+    """The counts add up over the boards in play."""
+
+    turn: Turn
     left_before: int
     left_after: int
+    likely_before: int
+    likely_after: int
     expected_guesses: float | None
     best: str
     best_expected_guesses: float | None
@@ -29,86 +35,139 @@ class Turn:
     luck: int
 
 
-@dataclass(frozen=True)
-class Review:
-    answer: str | None
+class Review(NamedTuple):
+    game: Game
+    answers: tuple[str | None, ...]  # Each board's, where it is known.
     won: bool
-    turns: tuple[Turn, ...]
+    turns: tuple[RatedTurn, ...]
+    helper: Game | None  # The helper's own game, if all the answers are known.
     notices: tuple[str, ...]
+
+    @property
+    def skill(self) -> int:
+        return round(mean(turn.skill for turn in self.turns))
+
+    @property
+    def luck(self) -> int:
+        return round(mean(turn.luck for turn in self.turns))
 
 
 def review(
-    game: Game, dictionary: Dictionary, answer: str | None = None, exact: bool = False
+    game: Game,
+    dictionary: Dictionary,
+    answers: Sequence[str | None],
+    settings: Settings,
+    heartbeat: Heartbeat = unwatched,
 ) -> Review:
-    """The game up to its winning row. `answer` is checked against the rows, where it is known."""
-    upper = dictionary.alphabet.upper
-    if not game.board.rows:
+    """The game up to its winning turn. The `answers` that are known are checked against it."""
+    if not game.turns:
         raise WordleError("a review needs whole rows, such as 'crane bbyby'")
+    if len(game.turns) > MAX_TURNS:
+        raise WordleError(f"a review takes at most {MAX_TURNS} rows")
     notices = []
-    answer = answer or game.board.answer
-    if answer:
-        _check_answer(game, answer, dictionary)
-        if answer not in dictionary.weights:
-            notices.append(f"{upper(answer)} is not among the possible answers; it was added")
-            dictionary = dictionary.including(answer)
-    if not game.board.candidates(dictionary.answers):
+    for index, answer in enumerate(answers):
+        if answer:
+            _check_answer(game, index, answer, dictionary)
+            if answer not in dictionary.weights:
+                shown = dictionary.alphabet.upper(answer)
+                notices.append(f"{shown} is not among the possible answers; it was added")
+                dictionary = dictionary.including(answer)
+    if not all(board.candidates(dictionary.answers) for board in game.boards):
         raise WordleError("no word fits these clues: mend them before the review")
 
-    adviser = Adviser(dictionary, Settings(exact=exact))
-    moves = []
-    for index, row in enumerate(game.board.clues):
-        before = game.with_moves(game.moves[:index])
-        if isinstance(row, Row) and not before.won:
-            # A grey letter that a later clue shows to be a spare copy must not lose the answer.
-            moves.append(
-                (before, before.board.candidates(dictionary.answers, later=game.board), row)
-            )
-    compared = parallel.each(
-        lambda move: adviser.compare(move[0], move[1], move[2].guess),
-        moves,
-        worthwhile=len(dictionary.answers) >= _WORTH_PROCESSES,
-    )
-    turns: list[Turn] = []
-    for (before, words, row), advice in zip(moves, compared, strict=True):
-        best, mine = advice.suggestions
-        notices += advice.notices
-        if fault := hard_mode_fault(before, row.guess, dictionary.alphabet):
-            notices.append(f"row {len(turns) + 1} was not legal: {fault}")
-        elif row.guess in dictionary.accepted and is_as_good(mine, best):
-            best = mine
-        turns.append(
-            Turn(
-                guess=row.guess,
-                colours=row.colours,
-                left_before=len(words),
-                left_after=len(row.candidates(words)),
-                expected_guesses=mine.expected_guesses,
-                best=best.word,
-                best_expected_guesses=best.expected_guesses,
-                skill=skill(mine, best),
-                luck=luck(row, words, dictionary.weights),
-            )
-        )
+    adviser = Adviser(dictionary, settings)
+    jobs: list[_Moment | tuple[str, ...]] = list(_moments(game, dictionary))
+    if all(answers):
+        jobs.insert(0, tuple(filter(None, answers)))
+    worthwhile = len(dictionary.answers) >= _WORTH_PROCESSES
+    results = list(parallel.each(partial(_work, adviser, game), jobs, worthwhile, heartbeat))
+    helper, turns = None, []
+    for job, result in zip(jobs, results, strict=True):
+        if isinstance(result, Game):
+            helper = result
+        elif isinstance(job, _Moment):
+            turns.append(_rated(job, result, dictionary, notices))
     won = game.won and len(turns) <= game.rules.max_guesses
-    return Review(answer, won, tuple(turns), tuple(dict.fromkeys(notices)))
+    return Review(game, tuple(answers), won, tuple(turns), helper, tuple(dict.fromkeys(notices)))
 
 
-def _check_answer(game: Game, answer: str, dictionary: Dictionary) -> None:
-    upper = dictionary.alphabet.upper
-    for number, row in enumerate(game.board.rows, 1):
+class _Moment(NamedTuple):
+    """What the player knew, and the turn that followed."""
+
+    before: Game
+    fitting: Fitting
+    turn: Turn
+
+
+def _moments(game: Game, dictionary: Dictionary) -> list[_Moment]:
+    moments = []
+    for index, move in enumerate(game.moves):
+        before = game.with_moves(game.moves[:index])
+        if isinstance(move, Turn) and not before.won:
+            # A grey letter that a later clue shows to be a spare copy must not lose the answer.
+            pairs = zip(before.boards, game.boards, strict=True)
+            fitting = [board.candidates(dictionary.answers, later) for board, later in pairs]
+            moments.append(_Moment(before, fitting, move))
+    return moments
+
+
+def _work(
+    adviser: Adviser, game: Game, job: _Moment | tuple[str, ...], heartbeat: Heartbeat
+) -> Advice | Game:
+    """A turn compared with the best; or, given the answers, the helper's own game."""
+    if isinstance(job, _Moment):
+        return adviser.compare(job.before, job.fitting, [job.turn.guess], heartbeat)
+    # An exact search of the opener would take hours, and the turns' ratings do not rest on this.
+    player = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))
+    return selfplay.play(player, game.with_moves(()), job, heartbeat)
+
+
+def _rated(
+    moment: _Moment, advice: Advice, dictionary: Dictionary, notices: list[str]
+) -> RatedTurn:
+    before, fitting, turn = moment
+    best, mine = advice.suggestions
+    notices += advice.notices
+    if fault := hard_mode_fault(before, turn.guess, dictionary.alphabet):
+        notices.append(f"row {len(before.turns) + 1} was not legal: {fault}")
+    elif turn.guess in dictionary.accepted and is_as_good(mine, best):
+        best = mine
+    shown = [
+        (Row(turn.guess, turn.colours[i]), fitting[i]) for i in before.in_play if turn.colours[i]
+    ]
+    words_before = [word for _, words in shown for word in words]
+    words_after = [word for row, words in shown for word in row.candidates(words)]
+    return RatedTurn(
+        turn=turn,
+        left_before=len(words_before),
+        left_after=len(words_after),
+        likely_before=sum(map(dictionary.is_likely, words_before)),
+        likely_after=sum(map(dictionary.is_likely, words_after)),
+        expected_guesses=mine.expected_guesses,
+        best=best.word,
+        best_expected_guesses=best.expected_guesses,
+        skill=skill(mine, best),
+        luck=round(mean([luck(row, words, dictionary.weights) for row, words in shown] or [50])),
+    )
+
+
+def _check_answer(game: Game, index: int, answer: str, dictionary: Dictionary) -> None:
+    upper, board = dictionary.alphabet.upper, game.boards[index]
+    for number, row in enumerate(board.rows, 1):
         if (right := score(row.guess, answer)) != row.colours:
             raise WordleError(
                 f"row {number} does not fit the answer {upper(answer)}: "
                 f"{upper(row.guess)} would be {right}, not {row.colours}"
             )
-    if not game.board.candidates([answer]):
+    if not board.candidates([answer]):
         raise WordleError(f"the letter clues rule out the answer {upper(answer)}")
 
 
 def is_as_good(mine: Suggestion, best: Suggestion) -> bool:
     if mine.expected_guesses is None or best.expected_guesses is None:
         return mine.bits >= best.bits
-    return (mine.loss_chance, mine.expected_guesses) <= (best.loss_chance, best.expected_guesses)
+    mine_loss, best_loss = mine.loss_chance or 0, best.loss_chance or 0
+    return (mine_loss, mine.expected_guesses) <= (best_loss, best.expected_guesses)
 
 
 def skill(mine: Suggestion, best: Suggestion) -> int:

@@ -1,53 +1,72 @@
-"""Many games played with exactly the advice that a player gets."""
+"""Games played with exactly the advice that a player gets. A lost game is played to its end."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ..rules.clues import Row
 from ..rules.colours import score
 from ..rules.game import Game
-from . import parallel
-from .adviser import Adviser
+from . import Heartbeat, parallel, unwatched
+from .adviser import Adviser, Fitting
 
-# A position, its candidates, and those among them whose games are to be played.
-Branch = tuple[Game, Sequence[str], Sequence[str]]
+Answers = tuple[str, ...]  # One game's, a word for each board.
+# A position, each board's candidates, and the games that have reached it.
+Branch = tuple[Game, Fitting, Sequence[Answers]]
 
-_WORTH_PROCESSES = 100  # Games.
+_WORTH_PROCESSES = 100  # Boards to solve.
+
+
+def play(adviser: Adviser, game: Game, answers: Answers, heartbeat: Heartbeat = unwatched) -> Game:
+    """One game, from its start."""
+    fitting: Fitting = [adviser.dictionary.answers] * len(answers)
+    while not game.won:
+        guess = adviser.choose(game, fitting, heartbeat)
+        ((game, fitting, _),) = branches((game, fitting, [answers]), guess)
+    return game
 
 
 def play_all(
-    adviser: Adviser, game: Game, answers: Sequence[str], opener: str | None
+    adviser: Adviser, game: Game, games: Sequence[Answers], heartbeat: Heartbeat = unwatched
 ) -> Iterator[Counter[int]]:
     """How many games took each number of guesses, a share of the games at a time.
 
     Games that reach the same position share its advice, which sees only the candidates.
     """
-    words = adviser.dictionary.answers
-    branches = _branches((game, words, answers), opener or adviser.choose(game, words))
-    branches.sort(key=lambda branch: len(branch[1]), reverse=True)
-    return parallel.each(partial(_play_out, adviser), branches, len(answers) >= _WORTH_PROCESSES)
+    fitting = [adviser.dictionary.answers] * game.rules.boards
+    starts = branches((game, fitting, games), adviser.choose(game, fitting, heartbeat))
+    starts.sort(key=lambda branch: len(branch[1][0]), reverse=True)
+    worthwhile = len(games) * game.rules.boards**2 >= _WORTH_PROCESSES
+    return parallel.each(partial(_play_out, adviser), starts, worthwhile, heartbeat)
 
 
-def _play_out(adviser: Adviser, start: Branch) -> Counter[int]:
+def _play_out(adviser: Adviser, start: Branch, heartbeat: Heartbeat) -> Counter[int]:
     turns: Counter[int] = Counter()
     open_branches = [start]
     while open_branches:
-        game, words, _ = branch = open_branches.pop()
+        game, fitting, games = branch = open_branches.pop()
         if game.won:
-            turns[len(game.turns)] += 1
+            turns[len(game.turns)] += len(games)
         else:
-            open_branches += _branches(branch, adviser.choose(game, words))
+            open_branches += branches(branch, adviser.choose(game, fitting, heartbeat))
     return turns
 
 
-def _branches(branch: Branch, guess: str) -> list[Branch]:
+def branches(branch: Branch, guess: str) -> list[Branch]:
     """The positions that the games reach with one more guess."""
-    game, words, answers = branch
-    colours = {word: score(guess, word) for word in words}
-    left, playing = defaultdict(list), defaultdict(list)
-    for word in words:
-        left[colours[word]].append(word)
-    for answer in answers:
-        playing[colours[answer]].append(answer)
-    return [(game.add(Row(guess, shown)), left[shown], playing[shown]) for shown in playing]
+    game, fitting, games = branch
+    splits: dict[int, dict[str, list[str]]] = {}  # Boards that have the same words share one.
+    for words in {id(words): words for words in fitting}.values():
+        split = splits.setdefault(id(words), defaultdict(list))
+        for word in words:
+            split[score(guess, word)].append(word)
+    alike = defaultdict(list)
+    for answers in games:
+        alike[tuple(score(guess, answer) for answer in answers)].append(answers)
+    return [
+        (
+            game.played(guess, reached[0]),
+            [splits[id(words)][shown] for words, shown in zip(fitting, colours, strict=True)],
+            reached,
+        )
+        for colours, reached in alike.items()
+    ]

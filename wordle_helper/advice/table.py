@@ -1,7 +1,7 @@
 """Every guess's colours against any answers, and its legality in hard mode, as arrays."""
 
 from collections.abc import Sequence
-from functools import lru_cache
+from functools import cached_property, lru_cache
 from typing import Any
 
 import numpy as np
@@ -27,6 +27,13 @@ def demands_after(guess: str, code: int) -> Demands:
     return frozenset(demands(Row(guess, decode(code, len(guess)))))
 
 
+def few_codes(guesses: Sequence[str], answers: Sequence[str]) -> Array:
+    """`Table(guesses).rows(answers)`, but quick when the guesses are few and the answers many."""
+    if len(answers) < 8 * len(guesses):
+        return Table(guesses).rows(answers)
+    return np.stack(list(map(Table(answers).codes_of, guesses)), axis=1)
+
+
 class Table:
     """Colour codes for a fixed list of guesses, which are its columns.
 
@@ -37,7 +44,6 @@ class Table:
     def __init__(self, guesses: Sequence[str]) -> None:
         self.guesses = guesses
         self.length = len(guesses[0])
-        self.column = {word: index for index, word in enumerate(guesses)}
         self.all_green = 3**self.length - 1
         self.dtype = np.min_scalar_type(self.all_green)
         letters = np.frombuffer("".join(guesses).encode("utf-32-le"), np.uint32)
@@ -45,8 +51,16 @@ class Table:
         vectors = max(8, _CACHE_BYTES // (len(guesses) * self.dtype.itemsize))
         self._share = lru_cache(vectors)(self._compute_share)
         self._layouts = lru_cache(64)(self._compute_layouts)
-        self.legal = lru_cache(256)(self._compute_legal)
-        self._meets = lru_cache(256)(self._compute_meets)
+        self.meets = lru_cache(512)(self._compute_meets)
+        self._meets_one = lru_cache(256)(self._compute_meets_one)
+
+    @cached_property
+    def column(self) -> dict[str, int]:
+        return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
+
+    def __reduce__(self) -> tuple[type["Table"], tuple[Sequence[str]]]:
+        """A worker process gets the guesses, and builds its own caches."""
+        return Table, (self.guesses,)
 
     def rows(self, answers: Sequence[str]) -> Array:
         """The code of each guess (columns) against each answer (rows)."""
@@ -59,14 +73,27 @@ class Table:
                 row += self._share(letter, held)
         return rows
 
-    def _compute_legal(self, wanted: Demands) -> Array:
+    def codes_of(self, guess: str) -> Array:
+        """The other way round: one guess's code against each word of the table, as the answer."""
+        green = self.letters == np.array([ord(letter) for letter in guess])[:, None]
+        codes = np.zeros(len(self.guesses), self.dtype)
+        for place, letter in enumerate(guess):
+            spare = ((self.letters == ord(letter)) & ~green).sum(axis=0)
+            taken = sum(~green[earlier] * 1 for earlier in range(place) if guess[earlier] == letter)
+            codes += (np.where(green[place], 2, spare > taken) * 3**place).astype(self.dtype)
+        return codes
+
+    def legal(self, wanted: Demands) -> Array:
         """The columns of the guesses that meet hard mode's demands."""
+        return np.flatnonzero(self.meets(wanted))
+
+    def _compute_meets(self, wanted: Demands) -> Array:
         meets = np.ones(len(self.guesses), bool)
         for demand in wanted:
-            meets &= self._meets(demand)
-        return np.flatnonzero(meets)
+            meets &= self._meets_one(demand)
+        return meets
 
-    def _compute_meets(self, demand: Demand) -> Array:
+    def _compute_meets_one(self, demand: Demand) -> Array:
         """`Demand.is_met_by`, for every guess at once."""
         if demand.place is not None:
             return np.asarray(self.letters[demand.place] == ord(demand.letter))

@@ -2,24 +2,21 @@
 
 import sys
 
-from ..reading.clue_files import ParsedClues
-from ..words.dictionary import Dictionary
+from ..reading.clues import ParsedClues
+from ..reading.notation import Notation
+from ..system import is_terminal
 
 
-def is_attended() -> bool:
-    return bool(sys.stdin and sys.stdin.isatty() and sys.stdout.isatty())
-
-
-def ask_for_words(parsed: ParsedClues, dictionary: Dictionary) -> ParsedClues | None:
-    """At a terminal, ask for the words that a grid lacks. A script must give them."""
-    if not is_attended():
+def ask_for_words(parsed: ParsedClues, notation: Notation) -> ParsedClues | None:
+    """At a terminal, ask for what a grid or a picture lacks. A script must give it."""
+    if not (is_terminal(sys.stdin) and is_terminal(sys.stdout)):
         return None
     from ..terminal.opening import open_console
-    from ..terminal.pasting import complete_share
+    from ..terminal.pasting import complete
     from ..terminal.screen import Screen
 
-    console = open_console(Screen.detect(dictionary.alphabet, high_contrast=False))
+    console = open_console(Screen.detect(notation.alphabet, high_contrast=False))
     try:
-        return complete_share(parsed, dictionary.notation, console.ask)
+        return complete(parsed, notation, console.ask, console.say)
     except EOFError:
         return None

@@ -1,76 +1,135 @@
 """`bench`: play many games and sum them up."""
 
-import sys
+import math
 from argparse import Namespace
 from collections import Counter
+from collections.abc import Iterator
+from functools import partial
 
-from ..advice import narrowing
+from ..advice import Heartbeat, Settings, narrowing, parallel
 from ..advice.adviser import Adviser
-from ..advice.selfplay import play_all
-from ..errors import WordleError
-from ..reading.text import MAX_LIST_BYTES, read_source
-from ..reading.word_lists import read_words
-from ..terminal import layout
+from ..advice.selfplay import Answers, play, play_all
+from ..errors import WordleError, error_location
+from ..reading.clues.lines import clue_lines
+from ..reading.lists.past import read_past
+from ..reading.lists.words import read_words
+from ..reading.text import MAX_LIST_BYTES, Source, read_source
+from ..rules.game import Game
+from ..terminal.progress import Progress
 from ..terminal.screen import Screen
+from ..terminal.views.stats import histogram
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
+from ..words.history import Answer
+from ..words.lexicon import Lexicon
 from . import inputs
-from .chance import sampled
+from .chance import random_games, sampled
 from .output import notify, print_json
+
+_USUAL_ROUNDS = 100  # With several boards, there are too many games to play them all.
 
 
 def run(options: Namespace) -> int:
-    loaded = inputs.load(options, (), options.opener)
+    if options.games and options.rounds:
+        raise WordleError("give either --games or --rounds", "bench")
+    loaded = inputs.load(options, words=[options.opener] if options.opener else [])
     notify(loaded.notices)
-    opener = inputs.listed_word(options.opener, loaded.dictionary, "--opener")
-    dictionary = sampled(loaded.dictionary, options)
-    answers = dictionary.answers if options.games is None else _games(options.games, dictionary)
-    adviser = Adviser(dictionary, inputs.settings(options))
-    if not options.exact and not narrowing.fits(adviser.table, len(dictionary.answers)):
-        notify(["the list is large, so the searches of its early moves are narrowed"])
-    screen = Screen.detect(dictionary.alphabet, options.high_contrast)
-
+    game, dictionary = loaded.game, loaded.dictionary()
+    settings = inputs.settings(options, dictionary.notation)
+    source = None if options.games is None else read_source(options.games, MAX_LIST_BYTES)
     turns: Counter[int] = Counter()
-    _progress(screen, 0, len(answers))
-    for share in play_all(adviser, loaded.game, answers, opener):
-        turns += share
-        _progress(screen, turns.total(), len(answers))
-    total = sum(guesses * games for guesses, games in turns.items())
-    mean, worst = total / len(answers), max(turns)
-    lost = sum(games for guesses, games in turns.items() if guesses > loaded.game.rules.max_guesses)
+    bits = None
+    if options.day_by_day:
+        if source is None or options.sample or game.rules.boards > 1:
+            raise WordleError(
+                "it takes --games with dates, one board and no --sample", "--day-by-day"
+            )
+        turns, bits = _day_by_day(source, loaded.lexicon, dictionary, game, settings)
+    else:
+        dictionary = sampled(dictionary, options)
+        games = _games(source, dictionary, game.rules.boards, options)
+        adviser = Adviser(dictionary, settings)
+        if not options.exact and not narrowing.fits(adviser.kit.table, len(dictionary.answers)):
+            notify(["the list is large, so the searches of its early moves are narrowed"])
+        with Progress("Playing", len(games)) as progress:
+            for share in play_all(adviser, game, games, progress.beat):
+                turns += share
+                progress.advance(share.total())
+
+    total, played = sum(guesses * games for guesses, games in turns.items()), turns.total()
+    mean, worst = total / played, max(turns)
+    lost = sum(games for guesses, games in turns.items() if guesses > game.rules.max_guesses)
     if options.json:
-        summary = {
-            "games": len(answers),
-            "total": total,
-            "mean": mean,
-            "worst": worst,
-            "lost": lost,
-        }
-        print_json({**summary, "histogram": dict(sorted(turns.items()))})
+        summary = {"games": played, "total": total, "mean": mean, "worst": worst, "lost": lost}
+        more = {} if bits is None else {"bits": bits}
+        print_json({**summary, "histogram": dict(sorted(turns.items())), **more})
         return 0
-    played = f"{counted(len(answers), 'game')}, {counted(total, 'guess', 'guesses')}"
-    screen.show(screen.wrap(f"{played}: mean {mean:.4f}, worst {worst}, {lost:,} lost."))
-    rows = [
-        [str(guesses), f"{turns[guesses]:,}", screen.bar(turns[guesses] / max(turns.values()), 25)]
-        for guesses in range(1, worst + 1)
-    ]
-    screen.show(layout.table(rows))
+    screen = Screen.detect(dictionary.alphabet, options.high_contrast)
+    text = f"{counted(played, 'game')}, {counted(total, 'guess', 'guesses')}"
+    text += f": mean {mean:.4f}, worst {worst}, {lost:,} lost."
+    screen.show(screen.wrap(text if bits is None else f"{text} {bits:.2f} bits an answer."))
+    screen.show(histogram(screen, turns, range(game.rules.boards, worst + 1) or [worst]))
     return 0
 
 
-def _games(path: str, dictionary: Dictionary) -> list[str]:
-    source = read_source(path, MAX_LIST_BYTES)
-    games = read_words(source, dictionary.alphabet, dictionary.length)
-    notify(games.notices)
-    if unknown := [word for word in games.weights if word not in dictionary.weights]:
+def _games(
+    source: Source | None, dictionary: Dictionary, boards: int, options: Namespace
+) -> list[Answers]:
+    if source is None:
+        if options.rounds or boards > 1:
+            return random_games(dictionary, options.seed, boards, options.rounds or _USUAL_ROUNDS)
+        return [(word,) for word in dictionary.answers]
+    if boards > 1:
+        games = list(_lines_of_answers(source, dictionary, boards))
+        if not games:
+            raise source.error("it has no games")
+        return games
+    listed = read_words(source, dictionary.alphabet, dictionary.length)
+    notify(listed.notices)
+    _check_possible(list(listed.weights), dictionary, source)
+    return [(word,) for word in listed.weights]
+
+
+def _lines_of_answers(source: Source, dictionary: Dictionary, boards: int) -> Iterator[Answers]:
+    for number, text, _ in clue_lines(source):
+        if text:
+            with error_location(source.place(number)):
+                yield inputs.given_answers([text], dictionary, boards, source.place(number))
+
+
+def _check_possible(words: list[str], dictionary: Dictionary, source: Source) -> None:
+    if unknown := [word for word in words if word not in dictionary.weights]:
         others = f", nor {counted(len(unknown) - 1, 'other word')}" if len(unknown) > 1 else ""
-        raise WordleError(f"{quoted(unknown[0])} is not a possible answer{others}", source.name)
-    return list(games.weights)
-
-
-def _progress(screen: Screen, done: int, games: int) -> None:
-    if sys.stderr.isatty():
-        line = f"{screen.bar(done / games, 20)} {done:,}/{games:,}"
-        print(
-            f"\r{line if done < games else ' ' * len(line)}\r", end="", file=sys.stderr, flush=True
+        raise source.error(
+            f"{quoted(dictionary.alphabet.spell(unknown[0]))} is not a possible answer{others}"
         )
+
+
+def _day_by_day(
+    source: Source, lexicon: Lexicon, dictionary: Dictionary, game: Game, settings: Settings
+) -> tuple[Counter[int], float]:
+    """The games by their guesses, and the mean surprise of their answers, in bits."""
+    days, undated, notices = read_past(source, dictionary.alphabet, dictionary.length, strict=True)
+    notify(notices)
+    if undated or not days:
+        raise source.error("--day-by-day needs a date for each answer")
+    _check_possible([word for _, word in days], dictionary, source)
+    lexicon = lexicon._replace(history=lexicon.history.with_answers(days))
+    turns: Counter[int] = Counter()
+    bits = 0.0
+    with Progress("Playing", len(days)) as progress:
+        work = partial(_play_day, lexicon, game, settings)
+        for guesses, surprise in parallel.each(work, days, len(days) > 4, progress.beat):
+            turns[guesses] += 1
+            bits += surprise
+            progress.advance(1)
+    return turns, bits / len(days)
+
+
+def _play_day(
+    lexicon: Lexicon, game: Game, settings: Settings, answer: Answer, heartbeat: Heartbeat
+) -> tuple[int, float]:
+    day, word = answer
+    dictionary = lexicon.on(day)
+    played = play(Adviser(dictionary, settings), game, (word,), heartbeat)
+    return len(played.turns), math.log2(sum(dictionary.weights.values()) / dictionary.weights[word])

@@ -1,27 +1,45 @@
-"""The random choices of `--sample` and `--seed`."""
+"""The random choices of `--sample`, `--rounds` and `--seed`."""
 
 from argparse import Namespace
+from collections.abc import Sequence
+from itertools import accumulate
 from random import Random
 
 from ..errors import WordleError
 from ..wording import counted
 from ..words.dictionary import Dictionary
+from .output import notify
 
 
-def sampled(dictionary: Dictionary, options: Namespace, answer: str | None = None) -> Dictionary:
-    """The dictionary cut to `--sample` random answers, of which `answer` is one."""
+def sampled(dictionary: Dictionary, options: Namespace, answers: Sequence[str] = ()) -> Dictionary:
+    """The dictionary cut to `--sample` random answers, among them `answers`."""
     if options.sample is None:
         return dictionary
+    listed = counted(len(dictionary.weights), "word")
     if options.sample > len(dictionary.weights):
-        cause = f"the list has only {counted(len(dictionary.weights), 'word')}"
-        raise WordleError(cause, "--sample")
+        raise WordleError(f"the list has only {listed}", "--sample")
     words = Random(options.seed).sample(sorted(dictionary.weights), options.sample)
-    if answer and answer not in words:
-        words[0] = answer
-    return dictionary.only(words)
+    others = [word for word in words if word not in answers]
+    missing = len(set(answers).difference(words))
+    notify(
+        [f"--sample cut the list from {listed} to {options.sample:,}, as answers and as guesses"]
+    )
+    return dictionary.only([*answers, *others[missing:]])
 
 
-def random_answer(dictionary: Dictionary, seed: int | None) -> str:
-    """A likely word, picked by its likelihood."""
-    likely = sorted(filter(dictionary.is_likely, dictionary.weights))
-    return Random(seed).choices(likely, [dictionary.weights[word] for word in likely])[0]
+def random_games(
+    dictionary: Dictionary, seed: int | None, boards: int, count: int = 1
+) -> list[tuple[str, ...]]:
+    """Each game's answers: different likely words, picked by their likelihood."""
+    words = sorted(set(filter(dictionary.is_likely, dictionary.weights)) - dictionary.offensive)
+    words = words if len(words) >= boards else sorted(dictionary.weights)
+    if len(words) < boards:
+        raise WordleError(f"the list has only {counted(len(words), 'word')}", "--boards")
+    rng, totals = Random(seed), list(accumulate(map(dictionary.weights.__getitem__, words)))
+    games = []
+    for _ in range(count):
+        picked = dict.fromkeys(rng.choices(words, cum_weights=totals, k=boards))
+        while len(picked) < boards:
+            picked[rng.choice(words)] = None
+        games.append(tuple(picked))
+    return games

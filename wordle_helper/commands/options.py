@@ -1,23 +1,50 @@
 """The command line: its commands, their options and their help."""
 
 import argparse
-import sys
 from collections.abc import Callable, Sequence
 from functools import partial
-from typing import Any, NoReturn
+from typing import Any, NamedTuple, NoReturn
 
 from .. import __version__
-from ..advice import STRATEGIES
+from ..advice import STRATEGIES, VOCABULARIES
 from ..errors import WordleError
+from ..rules.days import LAST_DAY, read_day
+from ..rules.game import MAX_BOARDS
 from ..wording import quoted
 
 PROGRAM = "wordle-helper"
+
+
+class Command(NamedTuple):
+    summary: str
+    runner: str  # Its module, with its function unless that is `run`.
+    operands: str = ""
+    needs_numpy: bool = False
+
+
 COMMANDS = {
-    "openers": "rank first guesses",
-    "solve": "play a game by itself and show each round",
-    "bench": "play every answer and sum up the results",
-    "review": "rate a finished game for skill and luck",
-    "play": "play a game yourself",
+    "clues": Command("", "clues", "[FILE ... | WORD COLOURS ...]"),
+    "review": Command("rate a finished game for skill and luck", "review", "FILE ...", True),
+    "play": Command("play a game yourself", "prompts:run_play"),
+    "update": Command("fetch the past answers", "past:run_update", "[SOURCE]"),
+    "used": Command("tell when a word was the answer, or record it", "past:run_used", "WORD"),
+    "stats": Command("sum up your journal", "journal:run_stats"),
+    "import": Command("add games to your journal", "journal:run_import", "FILE ..."),
+    "export": Command("print your journal", "journal:run_export"),
+    "config": Command("list, show or set preferences", "config", "[NAME [VALUE]]"),
+    "openers": Command("rank first guesses, or compare some", "openers", "[WORD ...]", True),
+    "solve": Command("play a game by itself and show each round", "solve", "[ANSWER ...]", True),
+    "bench": Command("play many games and sum up the results", "bench", "", True),
+}
+_FILES = ("files", "*", "clue files, shares or screenshots; - is standard input")
+# Each command's operands: their name, their number and their help.
+_OPERANDS = {
+    **dict.fromkeys(["clues", "review", "import"], _FILES),
+    "update": ("source", "?", "a URL or a file of dates and answers (default: a public list)"),
+    "used": ("word", None, "the word to look up"),
+    "config": ("operands", "*", "a preference, and its new value"),
+    "openers": ("operands", "*", "the first guesses to compare"),
+    "solve": ("operands", "*", "a word for each board (default: likely ones)"),
 }
 
 
@@ -31,6 +58,13 @@ def _whole(least: int, most: int = 10**9) -> Callable[[str], int]:
     return parse
 
 
+def _day(text: str) -> int:
+    try:
+        return read_day(text)
+    except WordleError as error:
+        raise argparse.ArgumentTypeError(error.cause) from None
+
+
 def _value(metavar: str, text: str, **more: Any) -> dict[str, Any]:
     return {"metavar": metavar, "help": text, **more}
 
@@ -40,74 +74,89 @@ def _values(metavar: str, text: str) -> dict[str, Any]:
 
 
 def _switch(text: str) -> dict[str, Any]:
-    return {"action": "store_true", "help": text}
+    return {"action": "store_true", "help": text, "default": False}
 
 
-_ALL = "clues openers solve bench review play"
+def _on_or_off(text: str) -> dict[str, Any]:
+    """A switch with a `--no-` form too, since either may have to override a preference."""
+    return {"action": argparse.BooleanOptionalAction, "help": text}
+
+
+_GAMES = "clues openers solve bench review play"
 _SEARCHING = "clues openers solve bench"
+_DATED = f"{_GAMES} update used stats import"
 # Under each heading of the help: an option's names, the commands that take it, and its settings.
 _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
     "clues and games": [
         ("--grey --gray", "clues", _values("LETTERS", "letters that were grey: stil")),
-        (
-            "--yellow",
-            "clues",
-            _values("LETTERS", "letters that were yellow: a, or a3 if not third"),
-        ),
+        ("--yellow", "clues", _values("LETTERS", "yellow letters: a, or a3 if not third")),
         ("--green", "clues", _values("LETTERS", "letters in place: _e__d, or 'e2 d5'")),
         ("--row", "clues", _values("ROW", "a guess and its colours: 'crane bbyby'; may repeat")),
-        ("-i --interactive", "clues", _switch("carry on from these clues at the prompts")),
-        ("--answer", "review", _value("WORD", "the answer, if the game was lost")),
-        ("--answer", "play", _value("WORD", "the word to find (default: a likely one)")),
+        ("--clipboard", "clues review import", _switch("read the clipboard's picture")),
+        ("--interactive -i", "clues", _switch("carry on from these clues at the prompts")),
+        ("--answer", "review", _values("WORD", "the answer, if the game was lost")),
+        ("--answer", "play", _values("WORD", "the word to find (default: a likely one)")),
+        ("--each", "review", _switch("take each file as a game of its own")),
         ("--classic", "play", _switch("the plain game, on a word list that it asks for")),
         ("--games", "bench", _value("FILE", "the answers to play (default: all)")),
-        ("--opener", "solve bench", _value("WORD", "the first guess")),
+        ("--day-by-day", "bench", _switch("play each dated answer as of its day")),
+        ("--rounds", "bench", _value("N", "play N random games", type=_whole(1, 10**6))),
+        ("--sample", "openers solve bench", _value("N", "cut the list to N words", type=_whole(1))),
+        ("--seed", "openers solve bench play", _value("N", "repeat random choices", type=int)),
+        ("--player", "import", _value("NAME", "in a chat, the sender whose games to take")),
+        ("--on", "used", _value("DATE", "record the word as that day's answer", type=_day)),
+        ("--unset", "config", _value("NAME", "go back to the default")),
+    ],
+    "rules": [
+        ("--hard", _GAMES, _on_or_off("hard mode: every guess uses what was revealed")),
+        ("--max-guesses", _GAMES, _value("N", "default: 6, or boards + 5", type=_whole(1))),
         (
-            "--sample",
-            "openers solve bench",
-            _value("N", "use only N random words of the list", type=_whole(1)),
+            "--boards",
+            _GAMES,
+            _value("N", "2 for Dordle, 4 for Quordle", type=_whole(1, MAX_BOARDS)),
         ),
+        ("--sequence", _GAMES, _switch("a board shows only once the one before it is solved")),
         (
-            "--seed",
-            "openers solve bench play",
-            _value("N", "make random choices repeatable", type=int),
+            "--date",
+            _DATED,
+            _value("DATE", "the game's day (default: today)", type=_day, dest="day"),
         ),
-        ("--hard", _ALL, _switch("hard mode: every guess uses what was revealed")),
-        ("--max-guesses", _ALL, _value("N", "the guesses allowed (default: 6)", type=_whole(1))),
+        ("--puzzle", _DATED, _value("N", "its number", type=_whole(0, LAST_DAY), dest="day")),
     ],
     "words": [
-        ("--words", _ALL, _value("FILE", "the accepted words (default: wordle.txt)")),
-        ("--answers", _ALL, _value("FILE", "the only possible answers; 'original' is the 2,315")),
-        ("--past", _ALL, _values("FILE", "more answers that were already used")),
-        ("--no-past", _ALL, _switch("treat none of the bundled past answers as used")),
-        (
-            "--length",
-            _ALL,
-            _value("N", "default: the clues', else the list's, else 5", type=_whole(2, 15)),
-        ),
-        ("--fold-accents", _ALL, _switch("treat accented letters as plain ones")),
+        ("--words", _GAMES, _value("FILE", "the accepted words (default: wordle.txt)")),
+        ("--answers", _GAMES, _value("FILE", "the only possible answers; 'original' is the 2,315")),
+        ("--past", f"{_GAMES} used", _values("FILE", "more answers that were already used")),
+        ("--no-past", f"{_GAMES} used", _switch("ignore the bundled and stored past answers")),
+        ("--length", _GAMES, _value("N", "default: the clues' or the list's", type=_whole(2, 15))),
+        ("--fold-accents", _GAMES, _switch("treat accented letters as plain ones")),
     ],
     "advice": [
+        ("--vocabulary", _GAMES, _value("NAME", "everyday or all", choices=VOCABULARIES)),
+        ("--opener", "clues solve bench", _value("WORD[,WORD...]", "your own first guesses")),
+        ("--ban", f"{_SEARCHING} review", _values("WORD", "never suggest it; may repeat")),
         (
             "--strategy",
             _SEARCHING,
             _value("NAME", ", ".join(STRATEGIES), choices=STRATEGIES, default=STRATEGIES[0]),
         ),
         ("--exact", f"{_SEARCHING} review", _switch("search until the best guess is proven")),
-        (
-            "--top",
-            _SEARCHING,
-            _value("N", "suggestions to give (default: 5)", type=_whole(0), default=5),
-        ),
+        ("--top", _SEARCHING, _value("N", "suggestions (default: 5)", type=_whole(0), default=5)),
     ],
     "output": [
         ("--count", "clues", _switch("print only the number of words that fit")),
         ("--all", "clues", _switch("at a terminal, list every word")),
-        ("--why", "clues", _value("WORD", "say which clue rules a word out")),
-        ("--no-spoilers", "clues", _switch("show no words; at the prompts, /hint helps")),
-        ("--json", f"{_SEARCHING} review", _switch("print one JSON object")),
-        ("--high-contrast", _ALL, _switch("orange and blue tiles")),
+        ("--why", "clues", _value("WORD", "say what rules a word out, or why it ranks so")),
+        ("--spoilers", "clues", _on_or_off("with --no-spoilers, show no words")),
+        ("--json", f"{_SEARCHING} review update used stats import config", _switch("print JSON")),
+        ("--high-contrast", _GAMES, _on_or_off("orange and blue tiles")),
     ],
+}
+_ALL_OPTIONS = [option for options in _OPTIONS.values() for option in options]
+# A command sees the default of every option, even of one that it does not take.
+DEFAULTS = {
+    settings.get("dest", names.split()[0][2:].replace("-", "_")): settings.get("default")
+    for names, _, settings in _ALL_OPTIONS
 }
 
 
@@ -128,8 +177,7 @@ def _parser(command: str) -> _Parser:
         formatter_class=partial(argparse.RawDescriptionHelpFormatter, width=80),
     )
     parser.add_argument("--version", action="version", version=f"{PROGRAM} {__version__}")
-    operands = {"clues": " [FILE ...]", "review": " FILE ...", "solve": " [ANSWER]"}
-    parser.usage = f"%(prog)s [options]{operands.get(command, '')}"
+    parser.usage = f"%(prog)s [options] {COMMANDS[command].operands}".rstrip()
     if command == "clues":
         parser.usage += "\n       %(prog)s COMMAND [options]"
         parser.description = (
@@ -139,17 +187,16 @@ def _parser(command: str) -> _Parser:
         parser.epilog = "\n".join(
             [
                 "commands (each has its own --help):",
-                *(f"  {name:9}{summary}" for name, summary in COMMANDS.items()),
+                *(f"  {name:9}{c.summary}" for name, c in COMMANDS.items() if c.summary),
                 "\nexit status: 0 some word fits, 1 none fits, 2 bad input",
             ]
         )
     else:
-        parser.description = f"{COMMANDS[command].capitalize()}."
-    if command in ("clues", "review"):
-        text = "clue files or shares; - is standard input"
-        parser.add_argument("files", nargs="*", metavar="FILE", help=text)
-    elif command == "solve":
-        parser.add_argument("answer", nargs="?", metavar="ANSWER", help="default: a likely word")
+        parser.description = f"{COMMANDS[command].summary.capitalize()}."
+    if command in _OPERANDS:
+        name, count, text = _OPERANDS[command]
+        shown = COMMANDS[command].operands.strip("[").split()[0].rstrip("]")
+        parser.add_argument(name, nargs=count, metavar=shown, help=text)
     for heading, options in _OPTIONS.items():
         group = parser.add_argument_group(heading)
         for names, commands, settings in options:
@@ -158,20 +205,17 @@ def _parser(command: str) -> _Parser:
     return parser
 
 
-def parse(argv: Sequence[str] | None) -> argparse.Namespace:
+def parse(argv: Sequence[str]) -> argparse.Namespace:
     """The options, with the command's name as `command`. It may stand after other options."""
     takes_value = {
-        name: "metavar" in settings
-        for options in _OPTIONS.values()
-        for names, _, settings in options
-        for name in names.split()
+        name: "metavar" in how for names, _, how in _ALL_OPTIONS for name in names.split()
     }
     arguments: list[str] = []
     command = None
-    for argument in sys.argv[1:] if argv is None else argv:
+    for argument in argv:
         if arguments and takes_value.get(arguments[-1]) and argument not in takes_value:
             arguments[-1] += f"={argument}"  # Else greens such as -e--d would pass for an option.
-        elif command is None and argument in COMMANDS:
+        elif command is None and argument in COMMANDS and argument != "clues":
             command = argument
         else:
             if command is None and (argument == "--" or not argument.startswith("-")):
@@ -179,5 +223,4 @@ def parse(argv: Sequence[str] | None) -> argparse.Namespace:
             arguments.append(argument)
     command = command or "clues"
     options = _parser(command).parse_intermixed_args(arguments)
-    options.command = command
-    return options
+    return argparse.Namespace(**DEFAULTS | vars(options), command=command)

@@ -1,45 +1,76 @@
 """JSON for standard output, and notices for standard error."""
 
 import json
-import sys
 from collections.abc import Iterable
 from typing import Any
 
 from ..advice import Advice
-from ..insight.report import Report
+from ..insight import Correction
+from ..insight.report import BoardReport, Report
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
+from ..rules.game import Game
+from ..system import write_error
 from ..wording import printable
 
 JSON_FORMAT = 1
+Json = dict[str, Any]
 
 
 def notify(texts: Iterable[str]) -> None:
     for text in texts:
-        print(printable(text), file=sys.stderr)
+        write_error(f"{printable(text)}\n")
 
 
-def print_json(value: dict[str, Any]) -> None:
+def print_json(value: Json) -> None:
     print(json.dumps({"format": JSON_FORMAT, **value}))
 
 
-def rows_json(board: Board, alphabet: Alphabet) -> list[dict[str, str]]:
+def by_board(parts: list[Json], game: Game) -> Json:
+    """One board's keys stand at the top. Several boards each have their own."""
+    if game.rules.boards == 1:
+        return parts[0]
+    solved = (board.solved for board in game.boards)
+    return {"boards": [{**part, "solved": done} for part, done in zip(parts, solved, strict=True)]}
+
+
+def rows_json(board: Board, alphabet: Alphabet) -> list[Json]:
     return [{"guess": alphabet.spell(row.guess), "colours": row.colours} for row in board.rows]
 
 
-def report_json(report: Report, advice: Advice, notices: Iterable[str]) -> dict[str, Any]:
-    only, alphabet = report.board, report.dictionary.alphabet
-    corrections = []
-    for text, game, number, words_left in only.corrections:
-        rows = rows_json(game.board, alphabet)
-        row = rows[number - 1] if number else {"guess": None, "colours": None}
-        corrections.append({"row": number, **row, "count": words_left, "text": text})
+def game_json(game: Game, alphabet: Alphabet) -> Json:
+    return by_board([{"rows": rows_json(board, alphabet)} for board in game.boards], game)
+
+
+def report_json(
+    report: Report, advice: Advice, notices: Iterable[str], spoilers: bool = True
+) -> Json:
+    spell = report.dictionary.alphabet.spell
+    troubles = (board.trouble for board in report.boards if board.trouble)
     return {
         "hard": report.game.rules.hard,
-        "rows": rows_json(only.board, alphabet),
-        "count": len(only.words),
-        "candidates": list(map(vars, only.candidates())),
-        "suggestions": [{**vars(s), "word": alphabet.spell(s.word)} for s in advice.suggestions],
-        "corrections": corrections,
-        "warnings": [*notices, *report.notices, *filter(None, [only.trouble]), *advice.notices],
+        **by_board([_board_json(board, spoilers) for board in report.boards], report.game),
+        "suggestions": [{**vars(pick), "word": spell(pick.word)} for pick in advice.suggestions],
+        "warnings": [*notices, *report.notices, *troubles, *advice.notices],
     }
+
+
+def _board_json(report: BoardReport, spoilers: bool) -> Json:
+    return {
+        "rows": rows_json(report.board, report.dictionary.alphabet),
+        "count": len(report.words),
+        "candidates": report.candidates() if spoilers else [],
+        "corrections": [_correction_json(c, report, spoilers) for c in report.corrections],
+    }
+
+
+def _correction_json(correction: Correction, report: BoardReport, spoilers: bool) -> Json:
+    turns, spell = correction.game.turns, report.dictionary.alphabet.spell
+    changes = [
+        {"row": turn + 1, "guess": spell(turns[turn].guess), "colours": turns[turn].colours[board]}
+        | ({"board": board + 1} if correction.game.rules.boards > 1 else {})
+        for board, turn in correction.rows
+    ]
+    first = changes[0] if changes else dict.fromkeys(["row", "guess", "colours"])
+    text = correction.text(report.dictionary, spoilers)
+    return {**first, "count": len(correction.words), "text": text, "changes": changes}

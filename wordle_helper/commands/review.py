@@ -1,42 +1,213 @@
-"""`review`: rate a finished game."""
+"""`review`: rate a finished game, or many."""
 
+import os
 import sys
 from argparse import Namespace
+from contextlib import suppress
+from functools import partial
+from statistics import mean
 
-from ..advice.review import review
+from ..advice import Heartbeat, Settings, parallel
+from ..advice.review import RatedTurn, Review, review
 from ..errors import WordleError, error_location
-from ..reading.text import STDIN_NAME
+from ..home import journal
+from ..reading.clues import ParsedClues
+from ..reading.documents import Document, read_document
+from ..reading.marks import fields
+from ..rules.alphabet import Alphabet
+from ..rules.days import date_of
+from ..system import is_terminal
+from ..terminal.layout import plain, table
+from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
+from ..wording import counted, printable
+from ..words.lexicon import Lexicon
 from . import inputs
 from .asking import ask_for_words
-from .output import notify, print_json
+from .inputs import Inputs
+from .output import Json, game_json, notify, print_json
 
-_MAX_ROWS = 100
+Job = tuple[Inputs, list[str | None]]  # A game, and each board's answer where it is known.
 
 
 def run(options: Namespace) -> int:
-    if not options.files and (sys.stdin is None or sys.stdin.isatty()):
-        raise WordleError("name the clue file or share of a finished game", "review")
-    loaded = inputs.load(
-        options, options.files or ["-"], options.answer, ask_for_words=ask_for_words
-    )
-    notify(loaded.notices)
-    game, dictionary = loaded.game, loaded.dictionary
-    with error_location("--answer"):
-        answer = None if options.answer is None else dictionary.notation.word(options.answer)
-    with error_location(", ".join(options.files) or STDIN_NAME):
-        if len(game.turns) > _MAX_ROWS:
-            raise WordleError(f"a review takes at most {_MAX_ROWS} rows")
-        if game.turns and not game.won and not answer:
-            raise WordleError("no row is all green: if the game was lost, add --answer WORD")
-        rated = review(game, dictionary, answer, options.exact)
+    if (
+        not options.files
+        and not options.clipboard
+        and (sys.stdin is None or is_terminal(sys.stdin))
+    ):
+        raise WordleError("name the clue file, share or picture of a finished game", "review")
+    if options.each or any(map(os.path.isdir, options.files)):
+        return _run_each(options)
+    found = inputs.read_documents(options, options.files or ["-"] * (not options.clipboard))
+    lexicon = inputs.load_lists(options, found, options.answer)
+    notify(lexicon.notices)
+    job = _job(options, lexicon, found)
+    notify(job[0].notices)
+    with Progress("Reviewing") as progress, error_location(", ".join(d.name for d in found)):
+        rated = _rate(lexicon, inputs.settings(options, lexicon.notation), job, progress.beat)
+    _remember([(job[0], rated)], options)
     if options.json:
-        spell = dictionary.alphabet.spell
-        turns = [{**vars(t), "guess": spell(t.guess), "best": spell(t.best)} for t in rated.turns]
-        result = {"answer": rated.answer and spell(rated.answer), "won": rated.won, "turns": turns}
-        print_json({**result, "warnings": [*loaded.notices, *rated.notices]})
+        print_json(_json(job[0], rated, lexicon))
     else:
-        screen = Screen.detect(dictionary.alphabet, options.high_contrast)
-        screen.show(review_view.review(screen, rated))
+        screen = Screen.detect(lexicon.alphabet, options.high_contrast)
+        screen.show(review_view.review(screen, rated, job[0].day))
     return 0
+
+
+def _job(options: Namespace, lexicon: Lexicon, found: list[Document]) -> Job:
+    with error_location("--answer"):
+        named = [
+            lexicon.notation.word(w) for text in options.answer for w in fields(text) or [text]
+        ]
+    only = named[-1] if named and (options.boards or 1) == 1 else None
+    loaded = inputs.read_game(options, lexicon, found, ask_for_words, only)
+    boards, named = loaded.game.boards, named or [*filter(None, [loaded.answer])]
+    lost = [index for index, board in enumerate(boards) if not board.solved]
+    with error_location(", ".join(document.name for document in found)):
+        if len(boards) == 1 and loaded.game.turns and lost and not named:
+            raise WordleError("no row is all green: if the game was lost, add --answer WORD")
+        if len(boards) == 1 or len(named) == len(boards):
+            given = dict(enumerate(named[-len(boards) :]))
+        elif len(named) in (0, len(lost)):
+            given = dict(zip(lost, named, strict=False))
+        else:
+            raise WordleError(
+                f"--answer takes a word for each of the {counted(len(lost), 'unsolved board')}"
+            )
+    return loaded, [given.get(index, board.answer) for index, board in enumerate(boards)]
+
+
+def _rate(lexicon: Lexicon, settings: Settings, job: Job, heartbeat: Heartbeat) -> Review:
+    loaded, answers = job
+    dictionary = lexicon.for_review(loaded.game.rules, loaded.day, answers[0])
+    return review(loaded.game, dictionary, answers, settings, heartbeat)
+
+
+def _rate_or_fail(
+    lexicon: Lexicon, settings: Settings, job: Job, heartbeat: Heartbeat
+) -> Review | str:
+    try:
+        return _rate(lexicon, settings, job, heartbeat)
+    except WordleError as error:
+        return error.cause
+
+
+def _run_each(options: Namespace) -> int:
+    """A file that cannot be reviewed is named, and the others are still reviewed."""
+    failures: list[str] = []
+    found: list[Document] = []
+    for path in _paths(options.files):
+        try:
+            found.append(read_document(path))
+        except WordleError as error:
+            failures.append(str(error))
+    lexicon = inputs.load_lists(options, found[:1], options.answer)
+    notify(lexicon.notices)
+    names, jobs = [], []
+    for document in found:
+        try:
+            jobs.append(_job(options, lexicon, [document]))
+            names.append(document.name)
+        except WordleError as error:
+            failures.append(str(error))
+    rated: list[tuple[str, Inputs, Review]] = []
+    work = partial(_rate_or_fail, lexicon, inputs.settings(options, lexicon.notation))
+    with Progress("Reviewing", len(jobs)) as progress:
+        results = parallel.each(work, jobs, True, progress.beat)
+        for name, (loaded, _), result in zip(names, jobs, results, strict=True):
+            progress.advance(1)
+            if isinstance(result, str):
+                failures.append(f"{name}: {result}")
+            else:
+                rated.append((name, loaded, result))
+    notify([*(notice for _, loaded, _ in rated for notice in loaded.notices), *failures])
+    if rated:
+        _remember([(loaded, result) for _, loaded, result in rated], options)
+        _print_each(rated, failures, lexicon, options)
+    return 2 if failures else 0
+
+
+def _paths(operands: list[str]) -> list[str]:
+    paths = []
+    for operand in operands:
+        if os.path.isdir(operand):
+            entries = (e.path for e in os.scandir(operand) if e.is_file() and e.name[0] != ".")
+            paths += sorted(entries)
+        else:
+            paths.append(operand)
+    if not paths:
+        raise WordleError("there is no file to review", ", ".join(operands) or "--each")
+    return paths
+
+
+def _print_each(
+    rated: list[tuple[str, Inputs, Review]],
+    failures: list[str],
+    lexicon: Lexicon,
+    options: Namespace,
+) -> None:
+    won = sum(result.won for *_, result in rated)
+    skill, luck = mean(r.skill for *_, r in rated), mean(r.luck for *_, r in rated)
+    if options.json:
+        games = [{"file": name, **_json(loaded, result, lexicon)} for name, loaded, result in rated]
+        print_json({"games": games, "won": won, "skill": skill, "luck": luck, "warnings": failures})
+        return
+    screen = Screen.detect(lexicon.alphabet, options.high_contrast)
+    rows = [["Game", "Guesses", "Helper", "Skill", "Luck"]]
+    for name, loaded, result in rated:
+        screen.show(screen.wrap(name) + review_view.review(screen, result, loaded.day) + plain(""))
+        helper = str(len(result.helper.turns)) if result.helper else "?"
+        turns = str(len(result.turns)) if result.won else "lost"
+        rows.append(
+            [
+                printable(os.path.basename(name))[-40:],
+                turns,
+                helper,
+                str(result.skill),
+                str(result.luck),
+            ]
+        )
+    summary = f"{counted(len(rated), 'game')}, {won:,} won."
+    summary += f" On average: skill {skill:.0f}, luck {luck:.0f}."
+    screen.show(table(rows) + screen.wrap(summary))
+
+
+def _remember(rated: list[tuple[Inputs, Review]], options: Namespace) -> None:
+    """Give their ratings to the games that the journal already holds."""
+    with suppress(WordleError):
+        if options.words or options.answers or not journal.games():
+            return
+        games = []
+        for loaded, result in rated:
+            if result.game.rules.boards == 1:
+                parsed = ParsedClues.of(result.game, loaded.day, result.answers[0])
+                parsed.rating = result.skill, result.luck
+                with suppress(WordleError):
+                    games.append(journal.played(parsed))
+        journal.add(games, only_known=True)
+
+
+def _json(loaded: Inputs, rated: Review, lexicon: Lexicon) -> Json:
+    alphabet = lexicon.alphabet
+    answers = [answer and alphabet.spell(answer) for answer in rated.answers]
+    return {
+        **({"answer": answers[0]} if len(answers) == 1 else {"answers": answers}),
+        "won": rated.won,
+        "date": None if loaded.day is None else date_of(loaded.day),
+        **game_json(rated.game, alphabet),
+        "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
+        "skill": rated.skill,
+        "luck": rated.luck,
+        "helper": rated.helper and [alphabet.spell(turn.guess) for turn in rated.helper.turns],
+        "share": review_view.share_line(rated, loaded.day),
+        "warnings": [*lexicon.notices, *loaded.notices, *rated.notices],
+    }
+
+
+def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
+    figures = {name: value for name, value in rated._asdict().items() if name != "turn"}
+    colours = " ".join(colours or "-" for colours in rated.turn.colours)
+    spelled = {"guess": alphabet.spell(rated.turn.guess), "colours": colours}
+    return {**spelled, **figures, "best": alphabet.spell(rated.best)}

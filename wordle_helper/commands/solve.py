@@ -3,67 +3,69 @@
 from argparse import Namespace
 
 from ..advice import Advice
-from ..advice.adviser import Adviser
-from ..rules.clues import Row
-from ..rules.colours import score
+from ..advice.adviser import Adviser, Fitting
+from ..advice.selfplay import branches
 from ..rules.game import Game
 from ..terminal.layout import Block, bold, grid, plain
+from ..terminal.progress import Progress
 from ..terminal.screen import Screen
-from ..terminal.views.advice import suggestions
-from ..terminal.views.board import clues
+from ..terminal.views import advice as advice_view
+from ..terminal.views.board import moves
 from ..terminal.views.position import count_text
 from ..wording import counted
 from . import inputs
-from .chance import random_answer, sampled
-from .output import notify, print_json, rows_json
+from .chance import random_games, sampled
+from .output import game_json, notify, print_json
 
 _WORDS_SHOWN = 10
 
 
 def run(options: Namespace) -> int:
-    loaded = inputs.load(options, (), options.answer, options.opener)
+    loaded = inputs.load(options, words=[*options.operands, *filter(None, [options.opener])])
     notify(loaded.notices)
-    game, dictionary = loaded.game, loaded.dictionary
-    answer = inputs.listed_word(options.answer, dictionary, "solve", answer=True)
-    opener = inputs.listed_word(options.opener, dictionary, "--opener")
-    dictionary = sampled(dictionary, options, answer)
-    answer = answer or random_answer(dictionary, options.seed)
-    adviser = Adviser(dictionary, inputs.settings(options))
-    screen = Screen.detect(dictionary.alphabet, options.high_contrast)
-    upper = dictionary.alphabet.upper
+    game, dictionary = loaded.game, loaded.dictionary()
+    settings, alphabet = inputs.settings(options, dictionary.notation), dictionary.alphabet
+    answers = inputs.given_answers(options.operands, dictionary, game.rules.boards, "solve")
+    dictionary = sampled(dictionary, options, answers)
+    answers = answers or random_games(dictionary, options.seed, game.rules.boards)[0]
+    adviser, screen = Adviser(dictionary, settings), Screen.detect(alphabet, options.high_contrast)
 
-    words = dictionary.answers
+    fitting: Fitting = [dictionary.answers] * len(answers)
     while game.guesses_left and not game.won:
-        guess = None if game.turns else opener
-        advice = Advice() if guess else adviser.advise(game, words)
-        notify(advice.notices)
-        guess = guess or (
-            advice.suggestions[0].word if advice.suggestions else adviser.choose(game, words)
-        )
-        game = game.add(Row(guess, score(guess, answer)))
+        with Progress("Searching") as progress:
+            quiet = options.json or (settings.openers and not game.turns)
+            advice = Advice() if quiet else adviser.advise(game, fitting, progress.beat)
+            picks = advice.suggestions
+            guess = picks[0].word if picks else adviser.choose(game, fitting, progress.beat)
+        before = [fitting[index] for index in game.in_play]
+        ((game, fitting, _),) = branches((game, fitting, [answers]), guess)
         if not options.json:
-            screen.show(_round(screen, game, words, advice))
-        words = game.board.candidates(words)
+            screen.show(_round(screen, game, before, advice))
+    spelled = list(map(alphabet.spell, answers))
     if options.json:
-        rows = rows_json(game.board, dictionary.alphabet)
-        print_json({"answer": dictionary.alphabet.spell(answer), "rows": rows, "won": game.won})
+        named = {"answer": spelled[0]} if len(answers) == 1 else {"answers": spelled}
+        print_json({**named, **game_json(game, alphabet), "won": game.won})
     else:
         guesses = counted(len(game.turns), "guess", "guesses")
-        played = ", ".join(upper(row.guess) for row in game.turns)
-        result = f"{'Solved' if game.won else 'Not solved'} in {guesses}: {played}"
-        screen.show(plain(f"Answer: {upper(answer)}") + screen.wrap(result))
+        played = ", ".join(alphabet.upper(turn.guess) for turn in game.turns)
+        screen.show(
+            screen.wrap(
+                f"Answer{'s' * bool(answers[1:])}: {', '.join(map(alphabet.upper, answers))}"
+            )
+        )
+        screen.show(screen.wrap(f"{'Solved' if game.won else 'Not solved'} in {guesses}: {played}"))
     return 0
 
 
-def _round(screen: Screen, game: Game, words: list[str], advice: Advice) -> Block:
-    """The words and the advice that led to the game's last guess, and the board after it."""
-    guess = game.turns[-1].guess
-    likeliest = grid(list(map(screen.alphabet.spell, words[:_WORDS_SHOWN])), screen.width)[0]
-    return (
-        bold(plain(f"Round {len(game.turns)}: {count_text(len(words))}"))
-        + plain("".join(likeliest).rstrip() + " ..." * (len(likeliest) < len(words)))
-        + suggestions(screen, advice.suggestions)
-        + plain(f"Guess: {screen.alphabet.upper(guess)}")
-        + clues(screen, game.board, len(guess))
-        + plain("")
-    )
+def _round(screen: Screen, game: Game, before: Fitting, advice: Advice) -> Block:
+    """The words and the advice that led to the game's last guess, and the boards after it."""
+    guess, heading = game.turns[-1].guess, f"Round {len(game.turns)}: "
+    if len(before) > 1:
+        block = bold(screen.wrap(heading + ", ".join(f"{len(w):,}" for w in before) + " words fit"))
+    else:
+        words = before[0]
+        likeliest = grid(list(map(screen.alphabet.spell, words[:_WORDS_SHOWN])), screen.width)[0]
+        block = bold(plain(heading + count_text(len(words))))
+        block += plain("".join(likeliest).rstrip() + " ..." * (len(likeliest) < len(words)))
+    block += advice_view.advice(screen, advice) + plain(f"Guess: {screen.alphabet.upper(guess)}")
+    return block + moves(screen, game, len(guess)) + plain("")

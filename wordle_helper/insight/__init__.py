@@ -1,14 +1,30 @@
-"""What the clues say without a search: candidates, reasons, corrections and hints."""
+"""What the clues say without a search: candidates, reasons, corrections, hints and statistics."""
 
 from typing import NamedTuple
 
 from ..rules.game import Game
+from ..wording import counted
+from ..words.dictionary import LIKELY, UNLIKELY, USED_BEFORE, Dictionary
+
+_WORDS_NAMED = 3
 
 
 class Correction(NamedTuple):
     """A change to the clues, called a mend on screen, and the game that it makes."""
 
-    text: str
+    change: str
     game: Game
-    row: int | None  # Counted from 1; None for letter clues.
-    words_left: int
+    rows: tuple[tuple[int, int], ...]  # The board and the turn of each row changed, from 0.
+    words: list[str]  # Those that then fit, likeliest first.
+
+    def text(self, dictionary: Dictionary, spoilers: bool = True) -> str:
+        groups = set(map(dictionary.group, self.words))
+        doubts = [
+            name
+            for name, group in (("used", USED_BEFORE), ("unlikely", UNLIKELY))
+            if group in groups
+        ]
+        doubt = "" if LIKELY in groups else f"{' or '.join(doubts)} "
+        named = ", ".join(map(dictionary.alphabet.upper, self.words[:_WORDS_NAMED]))
+        words = f": {named}{', ...' * (len(self.words) > _WORDS_NAMED)}" * spoilers
+        return f"{self.change} ({counted(len(self.words), f'{doubt}word')}{words})"

@@ -1,105 +1,188 @@
-"""When no word, or no likely word, fits: which clues clash, and the single changes that mend it."""
+"""The changes that bring words back, ranked by all the evidence.
 
+A change's *score* is the weight of the words that it leaves, times how easy a slip it would be,
+times how well the player's guesses agree with it.
+"""
+
+from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from itertools import permutations
+from typing import NamedTuple
 
-from ..rules.alphabet import Alphabet
 from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, LetterClue, Row
-from ..rules.colours import COLOUR_NAMES, GREEN, GREY, YELLOW
-from ..rules.game import Game
-from ..wording import counted, listed
+from ..rules.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, score
+from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
 from . import Correction
-from .facts import facts, name, single_clues
+from .facts import name, single_clues
+
+# How easy each slip is, against one tile in a wrong colour.
+_YELLOW_MISPLACED, _WRONG_BOARD, _G_FOR_GREY, _TWO_TILES = 1e6, 5, 1, 0.02
+# Players often guess a word that fits the true colours so far. Such a guess counts for 1 + this
+# share of the likely words, over the share that fit. Tuned with `benchmarks/mends.py`.
+_PLAYS_A_FITTING_WORD = 0.01
+_MOST_ROWS = 12  # With more, a file is no game, and only its clash is mended.
+_TWO_TILE_MENDS = 10
 
 
-def impossible(row: Row, alphabet: Alphabet) -> str | None:
-    """Why no word at all could give these colours, or None if some could."""
-    for letter in dict.fromkeys(row.guess):
-        own = "".join(c for tile, c in zip(row.guess, row.colours, strict=True) if tile == letter)
-        shown = alphabet.upper(letter)
-        if YELLOW in own.partition(GREY)[2]:
-            return f"the first {shown} that is not green would be the yellow one"
-        free = len(row.guess) - row.colours.count(GREEN) - len(own.replace(GREEN, ""))
-        if own.count(YELLOW) > free:
-            return f"the yellow {shown} has no other place to go"
-    return None
+class _Change(NamedTuple):
+    text: str
+    game: Game
+    ease: float = 1
 
 
-def diagnose(
-    game: Game, index: int, dictionary: Dictionary, words: Sequence[str]
-) -> tuple[str, tuple[Correction, ...]]:
-    """Why none of `words` fits a board, and the corrections that bring some back, best first."""
-    board, alphabet = game.boards[index], dictionary.alphabet
-    for row in dict.fromkeys(board.rows):
-        if cause := impossible(row, alphabet):
-            text = f"The colours of {name(row, board, alphabet)} are impossible: {cause}."
-            return text, _corrections(game, index, [row], dictionary, words)
-    clash = _clash(single_clues(board), words)
-    return _describe(clash, board, alphabet), _corrections(game, index, clash, dictionary, words)
-
-
-def _clash(clues: list[Clue], words: Sequence[str]) -> list[Clue]:
-    """Clues that leave no word between them, and do so only if all are kept."""
-    needed: list[Clue] = []
-    while left := fitting_all(needed, words):
-        for index, clue in enumerate(clues):
-            if not (left := clue.candidates(left)):
-                needed.insert(0, clue)
-                clues = clues[:index]
-                break
-    return needed
-
-
-def _describe(clash: list[Clue], board: Board, alphabet: Alphabet) -> str:
-    names = {clue: name(clue, board, alphabet) for clue in clash}
-    for one, other in permutations(clash, 2):
-        for fact, rival in ((a, b) for a in facts(one) for b in facts(other)):
-            if fact.contradicts(rival):
-                return (
-                    f"Two clues clash: {names[one]} says that {fact.text(alphabet)}, "
-                    f"but {names[other]} says that {rival.text(alphabet)}."
-                )
-    if len(clash) == 1:
-        return f"No word in the list fits {names[clash[0]]}."
-    return f"These clues clash, as no word fits them all: {listed(dict.fromkeys(names.values()))}."
-
-
-def _corrections(
+def corrections(
     game: Game, index: int, clash: list[Clue], dictionary: Dictionary, wanted: Sequence[str]
 ) -> tuple[Correction, ...]:
-    """Changes to one clue of the clash, ranked by the likelihood that they restore."""
-    clues, targets = single_clues(game.boards[index]), set(wanted)
-    ranked: list[tuple[bool, float, Correction]] = []
+    """The changes to a board that bring back some of the `wanted` words, likeliest first."""
+    board, targets = game.boards[index], set(wanted)
+    short = len(game.turns) <= _MOST_ROWS + game.rules.boards
+    plausible = dictionary.plausible
+    scored: dict[Game, tuple[float, Correction]] = {}
+
+    def consider(changes: Iterator[_Change], pool: Sequence[str]) -> None:
+        for text, mended, ease in changes:
+            words = mended.boards[index].candidates(pool)
+            if not targets.isdisjoint(words) and mended not in scored:
+                weight = sum(map(dictionary.weights.__getitem__, words))
+                agreement = _agreement(mended.boards[index], plausible) if short else 1
+                correction = Correction(text, mended, _changed_rows(game, mended, index), words)
+                scored[mended] = weight * ease * agreement, correction
+
     for clue in clash:
-        # Loose greys are left to the mended game, since a mend may show one to be a spare copy.
-        others = (c for c in clues if c != clue and (isinstance(c, Row) or not c.grey))
+        # Grey letters are left to the mended game, since a mend may show one to be a spare copy.
+        others = (
+            c for c in single_clues(board) if c != clue and (isinstance(c, Row) or not c.grey)
+        )
         pool = fitting_all(others, dictionary.answers)
         if targets.isdisjoint(pool):
             continue
         if isinstance(clue, Row):
-            number = game.boards[index].rows.index(clue) + 1
-            changes = [
-                (
-                    f"Row {number}: {text}",
-                    game.with_row_changed(index, clue, row),
-                    row == _yellows_first(clue),
-                )
-                for text, row in _row_changes(clue, dictionary)
-                if row.candidates(pool)
-            ]
+            consider(_row_changes(game, index, clue, pool, dictionary), pool)
+            consider(_board_swaps(game, index, clue, pool, dictionary), pool)
         else:
-            number = None
-            changes = [(text, new, False) for text, new in _letter_changes(clue, game, dictionary)]
-        for text, mended, obvious in changes:
-            words = mended.boards[index].candidates(pool)
-            if not targets.isdisjoint(words):
-                mend = Correction(
-                    f"{text} ({counted(len(words), 'word')})", mended, number, len(words)
+            consider(_letter_changes(clue, game, dictionary), pool)
+    if short and board.rows:
+        consider(_g_as_grey(game, dictionary), dictionary.answers)
+        nothing_likely = all(dictionary.is_unlikely(w) for _, c in scored.values() for w in c.words)
+        if nothing_likely and len(wanted) == len(dictionary.answers):
+            consider(_two_tiles(game, index, plausible, dictionary), dictionary.answers)
+    return tuple(correction for _, correction in sorted(scored.values(), key=lambda e: -e[0]))
+
+
+def _agreement(board: Board, words: Sequence[str]) -> float:
+    """How much likelier the player's guesses are with these colours than with any."""
+    agreement, total = 1.0, len(words)
+    for number, row in enumerate(board.rows[1:], 1):
+        words = board.rows[number - 1].candidates(words)
+        if fitting_all(board.rows[:number], [row.guess]):
+            agreement *= 1 + _PLAYS_A_FITTING_WORD * total / (len(words) + 1)
+    return agreement
+
+
+def _changed_rows(game: Game, mended: Game, first: int) -> tuple[tuple[int, int], ...]:
+    changed = [
+        (board, number)
+        for number, (old, new) in enumerate(zip(game.turns, mended.turns, strict=True))
+        for board in range(game.rules.boards)
+        if old.colours[board] != new.colours[board] or (board == first and old.guess != new.guess)
+    ]
+    return tuple(sorted(changed, key=lambda pair: pair[0] != first))
+
+
+def _called(game: Game, index: int, row: Row) -> str:
+    number = [Row(turn.guess, turn.colours[index]) for turn in game.turns].index(row) + 1
+    return f"Board {index + 1}, row {number}" if game.rules.boards > 1 else f"Row {number}"
+
+
+def _recoloured(row: Row, colours: str, dictionary: Dictionary) -> str:
+    upper = dictionary.alphabet.upper
+    tiles = zip(row.guess, row.colours, colours, strict=True)
+    changed = (f"{upper(letter)} {COLOUR_NAMES[new]}" for letter, old, new in tiles if old != new)
+    return f"{upper(row.guess)} {colours}, with {' and '.join(changed)}"
+
+
+def _row_changes(
+    game: Game, index: int, row: Row, pool: Sequence[str], dictionary: Dictionary
+) -> Iterator[_Change]:
+    """One tile in another colour, the yellows put in order, or a typo in an unlisted guess."""
+    upper = dictionary.alphabet.upper
+    options: list[tuple[str, Row, float]] = []
+    if (ordered := _yellows_first(row)) != row:
+        text = f"{upper(row.guess)} {ordered.colours}, with the yellow first"
+        options.append((text, ordered, _YELLOW_MISPLACED))
+    for place, old in enumerate(row.colours):
+        for new in (colour for colour in COLOUR_NAMES if colour != old):
+            colours = row.colours[:place] + new + row.colours[place + 1 :]
+            options.append((_recoloured(row, colours, dictionary), Row(row.guess, colours), 1))
+    for word in dictionary.near(row.guess):
+        options.append(
+            (f"{upper(word)} {row.colours}, for {upper(row.guess)}", Row(word, row.colours), 1)
+        )
+    for text, changed, ease in options:
+        if changed.candidates(pool):
+            mended = game.with_row_changed(index, row, changed)
+            yield _Change(f"{_called(game, index, row)}: {text}", mended, ease)
+
+
+def _board_swaps(
+    game: Game, index: int, row: Row, pool: Sequence[str], dictionary: Dictionary
+) -> Iterator[_Change]:
+    """A turn's colours for this board and for another, each typed in the other's place."""
+    for number, turn in enumerate(game.turns, 1):
+        for other, colours in enumerate(
+            turn.colours * (Row(turn.guess, turn.colours[index]) == row)
+        ):
+            theirs = Row(turn.guess, colours)
+            if colours and theirs != row and theirs.candidates(pool):
+                mended = game.with_row_changed(index, row, theirs).with_row_changed(
+                    other, theirs, row
                 )
-                ranked.append((obvious, sum(map(dictionary.weights.__getitem__, words)), mend))
-    return tuple(mend for *_, mend in sorted(ranked, key=lambda entry: entry[:2], reverse=True))
+                if mended.boards[other].candidates(dictionary.answers):
+                    boards = " and ".join(str(board + 1) for board in sorted((index, other)))
+                    yield _Change(
+                        f"Row {number}: swap the colours of boards {boards}", mended, _WRONG_BOARD
+                    )
+
+
+def _g_as_grey(game: Game, dictionary: Dictionary) -> Iterator[_Change]:
+    """A player who never types b may mean grey by g."""
+    typed = "".join(colours for turn in game.turns for colours in turn.colours)
+    if GREEN in typed and GREY not in typed:
+        mended = game.with_moves(
+            move._replace(colours=tuple(c.replace(GREEN, GREY) for c in move.colours))
+            if isinstance(move, Turn)
+            else move
+            for move in game.moves
+        )
+        guess, colours = mended.turns[-1]
+        example = " ".join([dictionary.alphabet.upper(guess), *colours])
+        yield _Change(f"Did g mean grey? Then type b, as in {example}", mended, _G_FOR_GREY)
+
+
+def _two_tiles(
+    game: Game, index: int, words: Sequence[str], dictionary: Dictionary
+) -> Iterator[_Change]:
+    """The colours that the likeliest words would have given, where just two tiles differ."""
+    rows = list(dict.fromkeys(game.boards[index].rows))
+    weights: dict[tuple[str, ...], float] = defaultdict(float)
+    for word in words:
+        wrong, colourings = 0, []
+        for row in rows:
+            colourings.append(score(row.guess, word))
+            if (wrong := wrong + sum(map(str.__ne__, row.colours, colourings[-1]))) > 2:
+                break
+        if wrong == 2:
+            weights[tuple(colourings)] += dictionary.weights[word]
+    for option in sorted(weights, key=weights.__getitem__, reverse=True)[:_TWO_TILE_MENDS]:
+        mended, texts = game, []
+        for row, colours in zip(rows, option, strict=True):
+            if colours != row.colours:
+                mended = mended.with_row_changed(index, row, Row(row.guess, colours))
+                texts.append(
+                    f"{_called(game, index, row)}: {_recoloured(row, colours, dictionary)}"
+                )
+        yield _Change(". ".join(texts), mended, _TWO_TILES)
 
 
 def _yellows_first(row: Row) -> Row:
@@ -116,37 +199,15 @@ def _yellows_first(row: Row) -> Row:
     return Row(row.guess, colours)
 
 
-def _row_changes(row: Row, dictionary: Dictionary) -> Iterator[tuple[str, Row]]:
-    """One tile in another colour, the yellows put in order, or a typo in an unlisted guess."""
-    upper = dictionary.alphabet.upper
-    if (ordered := _yellows_first(row)) != row:
-        yield f"{upper(row.guess)} {ordered.colours}, with the yellow first", ordered
-    for place, old in enumerate(row.colours):
-        for new in (colour for colour in COLOUR_NAMES if colour != old):
-            colours = row.colours[:place] + new + row.colours[place + 1 :]
-            tile = f"{upper(row.guess[place])} {COLOUR_NAMES[new]}"
-            yield f"{upper(row.guess)} {colours}, with {tile}", Row(row.guess, colours)
-    if row.guess not in dictionary.accepted:
-        guess = row.guess
-        swaps = {
-            guess[:i] + guess[i + 1] + guess[i] + guess[i + 2 :] for i in range(len(guess) - 1)
-        }
-        for word in dictionary.guesses:
-            if word in swaps or sum(map(str.__ne__, word, guess)) == 1:
-                yield f"{upper(word)} {row.colours}, for {upper(guess)}", Row(word, row.colours)
-
-
-def _letter_changes(
-    part: LetterClue, game: Game, dictionary: Dictionary
-) -> Iterator[tuple[str, Game]]:
+def _letter_changes(part: LetterClue, game: Game, dictionary: Dictionary) -> Iterator[_Change]:
     """The letter left out, or a green moved by one place."""
     called = name(part, game.board, dictionary.alphabet)
     without = game.with_moves(c - part if isinstance(c, LetterClue) else c for c in game.moves)
     for place, _ in part.not_at:
         called = f"place {place + 1} of {called}"
-    yield f"Drop {called}", without
+    yield _Change(f"Drop {called}", without)
     for place, letter in part.green:
         for moved in (place - 1, place + 1):
             if 0 <= moved < dictionary.length:
                 green = LetterClue(green=frozenset([(moved, letter)]))
-                yield f"Move {called} to place {moved + 1}", without.add(green)
+                yield _Change(f"Move {called} to place {moved + 1}", without.add(green))

@@ -7,6 +7,8 @@ from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.clues import Clue, Row
 from ..rules.colours import GREEN, GREY
+from ..rules.days import date_of
+from ..rules.game import Game
 from ..wording import listed
 from ..words.dictionary import Dictionary
 
@@ -81,8 +83,15 @@ def name(clue: Clue, board: Board, alphabet: Alphabet) -> str:
     return f"the {colour} {alphabet.upper(next(facts(clue)).letter)}"
 
 
-def why(board: Board, dictionary: Dictionary, word: str) -> str:
-    """The clues that rule a word out, or that none does."""
+def why(game: Game, dictionary: Dictionary, word: str) -> list[str]:
+    """For each unsolved board, the clues that rule a word out, or why it ranks as it does."""
+    if game.rules.boards == 1:
+        return [_why(game.board, dictionary, word)]
+    boards = game.unsolved or range(game.rules.boards)
+    return [f"Board {i + 1}: {_why(game.boards[i], dictionary, word)}" for i in boards]
+
+
+def _why(board: Board, dictionary: Dictionary, word: str) -> str:
     alphabet = dictionary.alphabet
     shown = alphabet.upper(word)
     against = [clue for clue in single_clues(board) if not clue.candidates([word])]
@@ -95,5 +104,14 @@ def why(board: Board, dictionary: Dictionary, word: str) -> str:
     if word not in dictionary.weights:
         missing = "list of answers" if word in dictionary.accepted else "word list"
         return f"{shown} is not in the {missing}. It {verdict}."
-    unlikely = not reasons and not dictionary.is_likely(word)
-    return f"{shown} {verdict}{', though it is an unlikely answer' * unlikely}."
+    return f"{shown} {verdict}." + ("" if reasons else rank_reason(dictionary, word))
+
+
+def rank_reason(dictionary: Dictionary, word: str) -> str:
+    """A sentence on why a possible answer ranks as it does, with a space before it; or nothing."""
+    if word in dictionary.used:
+        day = dictionary.used[word]
+        return f" It was the answer {'before' if day is None else f'on {date_of(day)}'}."
+    if dictionary.modelled and dictionary.english:
+        return f" It is {dictionary.group(word)}: {dictionary.english.describe(word)}."
+    return " Its weight in the list makes it unlikely." * dictionary.is_unlikely(word)

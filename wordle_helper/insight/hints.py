@@ -8,6 +8,7 @@ from ..wording import counted, percent
 from .report import BoardReport
 
 Trait = TypeVar("Trait", bound=Hashable)
+_BETTER_THAN_EVEN = 0.505  # Anything less would be shown as 50%.
 _VOWELS = "aeiouıæøœаеиоуыэюяіαεηιουω"
 
 
@@ -35,7 +36,11 @@ def _likeliest(chances: dict[Trait, float]) -> tuple[Trait, str, str]:
     trait = max(chances, key=chances.__getitem__)
     if chances[trait] == 1:
         return trait, "", ""
-    return trait, "probably ", f" ({percent(chances[trait])})"
+    return (
+        trait,
+        "probably " if chances[trait] > _BETTER_THAN_EVEN else "perhaps ",
+        f" ({percent(chances[trait])})",
+    )
 
 
 def _shape(report: BoardReport) -> str:
@@ -55,7 +60,7 @@ def _letter(report: BoardReport) -> str:
     shown = report.dictionary.alphabet.upper(letter)
     if chances[letter] == 1:
         return f"Try {shown}: it is in the word."
-    return f"{shown} is probably worth testing ({percent(chances[letter])} to be in the word)."
+    return f"{shown} is worth testing ({percent(chances[letter])} to be in the word)."
 
 
 def _position(report: BoardReport) -> str:

@@ -1,9 +1,10 @@
 """One value for all that the clues say, which feeds both the text and the JSON."""
 
-from dataclasses import dataclass
-from typing import NamedTuple
+from itertools import zip_longest
+from typing import Any, NamedTuple
 
 from ..rules.board import Board
+from ..rules.days import date_of
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
@@ -11,14 +12,6 @@ from . import Correction
 
 CORRECTIONS_SHOWN = 3
 _CHECKED_TURNS = 30  # Notices stop here, so that a huge file cannot bury its result in them.
-
-
-@dataclass(frozen=True)
-class Candidate:
-    """A word that can still be the answer, and the chance that it is."""
-
-    word: str
-    chance: float
 
 
 class BoardReport(NamedTuple):
@@ -33,10 +26,19 @@ class BoardReport(NamedTuple):
         total = sum(map(weights.__getitem__, self.words))
         return {word: weights[word] / total for word in self.words}
 
-    def candidates(self) -> list[Candidate]:
-        """The words as they are shown, spelled as their list spells them."""
-        spell = self.dictionary.alphabet.spell
-        return [Candidate(spell(word), chance) for word, chance in self.chances().items()]
+    def candidates(self) -> list[dict[str, Any]]:
+        """The words as the JSON and the library give them, spelled as their list spells them."""
+        spell, used = self.dictionary.alphabet.spell, self.dictionary.used
+        dates = {word: date_of(day) for word in self.words if (day := used.get(word)) is not None}
+        return [
+            {
+                "word": spell(word),
+                "chance": chance,
+                "used": word in used,
+                "last_used": dates.get(word),
+            }
+            for word, chance in self.chances().items()
+        ]
 
 
 class Report(NamedTuple):
@@ -51,6 +53,19 @@ class Report(NamedTuple):
         (only,) = self.boards
         return only
 
+    @property
+    def fitting(self) -> list[list[str]]:
+        return [board.words for board in self.boards]
+
+    @property
+    def corrections(self) -> list[Correction]:
+        """Those on offer: each board's best, and then their next best."""
+        different: dict[Game, Correction] = {}
+        for rank in zip_longest(*(board.corrections for board in self.boards)):
+            for correction in filter(None, rank):
+                different.setdefault(correction.game, correction)
+        return list(different.values())[:CORRECTIONS_SHOWN]
+
 
 def examine(game: Game, dictionary: Dictionary) -> Report:
     boards = tuple(_examine_board(game, index, dictionary) for index in range(len(game.boards)))
@@ -60,17 +75,22 @@ def examine(game: Game, dictionary: Dictionary) -> Report:
 def _examine_board(game: Game, index: int, dictionary: Dictionary) -> BoardReport:
     board = game.boards[index]
     words = board.candidates(dictionary.answers)
-    if words and (board.solved or dictionary.is_likely(words[0])):
+    if words and (board.solved or not all(map(dictionary.is_unlikely, words))):
         return BoardReport(board, dictionary, words)
-    from .corrections import diagnose  # It takes 8 ms, and most runs have no mistake.
+    from .clashes import find_clash  # These take 12 ms, and most runs have no mistake.
+    from .corrections import corrections
 
-    if not words:
-        trouble, corrections = diagnose(game, index, dictionary, dictionary.answers)
-        return BoardReport(board, dictionary, words, trouble, corrections)
-    likely = list(filter(dictionary.is_likely, dictionary.answers))
-    _, corrections = diagnose(game, index, dictionary, likely)
-    trouble = "Only unlikely words are left, and one change would bring back likely ones."
-    return BoardReport(board, dictionary, words, trouble if corrections else "", corrections)
+    wanted = dictionary.plausible if words else dictionary.answers
+    trouble, clash = find_clash(board, wanted, dictionary.alphabet)
+    found = corrections(game, index, clash, dictionary, wanted)
+    if words:
+        trouble = (
+            "Only unlikely words are left, and one change would bring back likely ones."
+            * bool(found)
+        )
+    if trouble and game.rules.boards > 1:
+        trouble = f"Board {index + 1}: {trouble}"
+    return BoardReport(board, dictionary, words, trouble, found)
 
 
 def _notices(game: Game, dictionary: Dictionary) -> tuple[str, ...]:
@@ -79,7 +99,12 @@ def _notices(game: Game, dictionary: Dictionary) -> tuple[str, ...]:
     for index, turn in enumerate(turns):
         called = f"row {index + 1}: {alphabet.upper(turn.guess)}"
         if turn.guess not in dictionary.accepted:
-            notices.append(f"{called} is not in the word list; its colours count all the same")
+            meant = "".join(
+                f" (did you mean {alphabet.upper(w)}?)" for w in dictionary.near(turn.guess)[:1]
+            )
+            notices.append(
+                f"{called} is not in the word list{meant}; its colours count all the same"
+            )
         if fault := hard_mode_fault(game.with_moves(turns[:index]), turn.guess, alphabet):
             notices.append(f"{called} is not legal, since {fault}")
     return tuple(notices)

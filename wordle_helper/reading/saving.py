@@ -8,7 +8,9 @@ from contextlib import suppress
 from ..errors import WordleError
 from ..rules.alphabet import Alphabet
 from ..rules.clues import LetterClue
-from ..rules.game import USUAL_GUESSES, Game, Move, Turn
+from ..rules.days import Day, date_of
+from ..rules.game import Game, Move, Turn, usual_guesses
+from .notation import NOT_SHOWN
 
 
 def letter_entries(clue: LetterClue, length: int, show: Callable[[str], str]) -> dict[str, str]:
@@ -29,7 +31,11 @@ def letter_entries(clue: LetterClue, length: int, show: Callable[[str], str]) ->
 
 def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
     if isinstance(move, Turn):
-        return [" ".join([alphabet.spell(move.guess), *move.colours])]
+        return [
+            " ".join(
+                [alphabet.spell(move.guess), *(colours or NOT_SHOWN for colours in move.colours)]
+            )
+        ]
     entries = letter_entries(move, length, alphabet.text)
     # Blank greens keep the length on record. A full set goes by place, lest it read as colours.
     entries["green"] = entries["green"] or "_" * length
@@ -38,18 +44,26 @@ def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
     return [f"{label}: {entry or '-'}" for label, entry in entries.items()]
 
 
-def clue_file(game: Game, length: int, alphabet: Alphabet) -> str:
+def clue_file(game: Game, length: int, alphabet: Alphabet, day: Day | None = None) -> str:
     """The game as an ordinary clue file."""
-    lines = ["hard"] if game.rules.hard else []
-    if game.rules.max_guesses != USUAL_GUESSES:
-        lines.append(f"max-guesses: {game.rules.max_guesses}")
+    hard, max_guesses, boards, sequence = game.rules
+    lines = [] if day is None else [f"date: {date_of(day)}"]
+    lines += ["hard"] * hard + [f"boards: {boards}"] * (boards > 1) + ["sequence"] * sequence
+    lines += [f"max-guesses: {max_guesses}"] * (max_guesses != usual_guesses(boards))
     lines += [line for move in game.moves for line in move_lines(move, length, alphabet)]
     return "".join(f"{line}\n" for line in lines)
 
 
+def file_named(path: str) -> str:
+    """The file that a save would write."""
+    if os.path.basename(path) in ("", os.curdir, os.pardir):
+        raise WordleError("not saved: this names a folder, not a file", path)
+    return os.path.realpath(path)
+
+
 def save(path: str, text: str) -> None:
     """Write the file whole or not at all, so that a failure leaves any old one as it was."""
-    target = os.path.realpath(path)
+    target = file_named(path)
     temporary = os.path.join(os.path.dirname(target), f".wordle-{os.urandom(6).hex()}.tmp")
     exists = os.path.exists(target)
     if exists and not (os.path.isfile(target) and os.access(target, os.W_OK)):

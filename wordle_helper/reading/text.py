@@ -1,29 +1,23 @@
-"""Files and bytes turned into text, within limits."""
+"""Files turned into text, within limits, and text cut into lines and cells."""
 
-import codecs
+import csv
+import os
 import re
 import sys
+from collections.abc import Callable, Iterator
+from contextlib import suppress
 from typing import BinaryIO, NamedTuple
 
 from ..errors import WordleError, error_location
+from . import encodings
 
 MAX_CLUE_BYTES = 2 << 20
 MAX_LIST_BYTES = 100 << 20
 STDIN_NAME = "<stdin>"
+QUOTES = "\"'`“”‘’"
 
-_BOMS = (
-    (codecs.BOM_UTF32_LE, "utf-32"),
-    (codecs.BOM_UTF32_BE, "utf-32"),
-    (codecs.BOM_UTF16_LE, "utf-16"),
-    (codecs.BOM_UTF16_BE, "utf-16"),
-)
-_CONTAINERS = {
-    b"PK\x03\x04": "a zip file or a workbook; save it as CSV or plain text",
-    b"\x1f\x8b": "compressed; unpack it first",
-    b"%PDF-": "a PDF; copy its text into a plain file",
-    b"{\\rtf": "rich text (RTF); save it as plain text",
-}
-_CONTROLS = bytes([*range(8), *range(14, 26), *range(28, 32)])
+_CHUNK = 1 << 18
+_MAX_LINE = 8 << 20
 # Marks that show nothing: soft hyphen, zero widths, direction marks, variation selectors, BOM.
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
 
@@ -38,71 +32,53 @@ class Source(NamedTuple):
     def place(self, line: int) -> str:
         return f"{self.name}:{line}" if self.name else ""
 
+    def error(self, cause: str, line: int = 0) -> WordleError:
+        return WordleError(cause, self.place(line) if line else self.name)
+
+
+def name_of(path: str) -> str:
+    return STDIN_NAME if path == "-" else path or "''"
+
 
 def read_source(path: str, limit: int) -> Source:
     """The text of a file of at most `limit` bytes. `-` is standard input."""
-    name = STDIN_NAME if path == "-" else path or "''"
-    with error_location(name):
+    data = read_bytes(path, lambda _: limit)
+    with error_location(name_of(path)):
+        return decode(data, name_of(path), encodings.declared_encoding(path))
+
+
+def read_bytes(path: str, limit: Callable[[bytearray], int]) -> bytearray:
+    """`limit` gives the most bytes allowed, from those at the start."""
+    with error_location(name_of(path)):
+        if os.path.isdir(path):  # Windows would say "permission denied".
+            raise WordleError("this is a folder, not a file")
         try:
             if path != "-":
                 with open(path, "rb") as file:
-                    return decode(_read(file, limit), name)
+                    return _read(file, limit)
             if sys.stdin is None:
                 raise WordleError("standard input is closed")
-            return decode(_read(sys.stdin.buffer, limit), name)
-        except IsADirectoryError:
-            raise WordleError("this is a folder, not a file") from None
+            return _read(sys.stdin.buffer, limit)
         except OSError as error:
             raise WordleError((error.strerror or "cannot be read").lower()) from None
 
 
-def _read(file: BinaryIO, limit: int) -> bytearray:
+def _read(file: BinaryIO, limit: Callable[[bytearray], int]) -> bytearray:
     data = bytearray()
     while block := file.read(1 << 20):
         data += block
-        if len(data) > limit:
-            raise WordleError(f"larger than the limit of {limit >> 20} MiB")
+        check_size(data, limit(data))
     return data
 
 
-def decode(data: bytes | bytearray, name: str) -> Source:
-    """UTF-8, UTF-16 or UTF-32 as text, or else Latin-1 with a notice."""
-    for magic, kind in _CONTAINERS.items():
-        if data.startswith(magic):
-            raise WordleError(f"this is {kind}", name)
-    head = data[:4096]
-    encoding = next((wide for bom, wide in _BOMS if data.startswith(bom)), None)
-    if encoding is None and (0 in head[::2]) != (0 in head[1::2]) and head.count(0) * 4 > len(head):
-        encoding = "utf-16-be" if 0 in head[::2] else "utf-16-le"
-    if encoding is None and len(head) - len(head.translate(None, _CONTROLS)) > 8 + len(head) // 20:
-        raise WordleError("this is a binary file, not text", name)
-    notices = []
-    try:
-        text = data.decode(encoding or "utf-8")
-    except UnicodeDecodeError as error:
-        if encoding:
-            cause = f"this is a binary file, or damaged {encoding.upper()} text"
-            raise WordleError(cause, name) from None
-        line = data.count(b"\n", 0, error.start) + 1
-        notices.append(f"{name}:{line}: not UTF-8, so read as Latin-1")
-        text = _as_latin_1(data)
-    if "\0" in text:
-        line = text.count("\n", 0, text.index("\0")) + 1
-        raise WordleError("a NUL byte: this is a binary file, not text", f"{name}:{line}")
-    return Source(name, tidy(text), tuple(notices))
+def check_size(data: bytes | bytearray, limit: int) -> None:
+    if len(data) > limit:
+        raise WordleError(f"larger than the limit of {limit >> 20} MiB")
 
 
-def _as_latin_1(data: bytes | bytearray) -> str:
-    """Line by line where the file mixes encodings, so that its UTF-8 lines stay whole."""
-    if data.decode("utf-8", "ignore").isascii() or len(data) > 8 << 20:
-        return data.decode("latin-1")
-    lines = []
-    for line in data.removeprefix(codecs.BOM_UTF8).splitlines():
-        try:
-            lines.append(line.decode("utf-8"))
-        except UnicodeDecodeError:
-            lines.append(line.decode("latin-1"))
-    return "\n".join(lines)
+def decode(data: bytes | bytearray, name: str, encoding: str = "") -> Source:
+    text, notices = encodings.decode(data, name, encoding)
+    return Source(name, tidy(text), notices)
 
 
 def tidy(text: str) -> str:
@@ -111,3 +87,39 @@ def tidy(text: str) -> str:
     if text.isascii():
         return text
     return re.sub(_INVISIBLE, "", text).replace("\u2028", "\n").replace("\u2029", "\n")
+
+
+def in_chunks(source: Source, quotes: bool = False) -> Iterator[tuple[range, str]]:
+    """Whole lines, many at a time, with their numbers. With `quotes`, a quoted cell stays whole."""
+    text, start, number = source.text, 0, 1
+    while start < len(text):
+        end = text.find("\n", start + _CHUNK)
+        if quotes and end > 0 and text.count('"', start, end) % 2:
+            closing = text.find('"', end, end + _CHUNK)
+            end = end if closing < 0 else text.find("\n", closing)
+        end = len(text) if end < 0 else end
+        count = text.count("\n", start, end) + 1
+        if end - start > _MAX_LINE:
+            cause = f"a line longer than the limit of {_MAX_LINE >> 20} MiB"
+            raise source.error(cause, number + count - 1)
+        yield range(number, number + count), text[start:end]
+        start, number = end + 1, number + count
+
+
+def cells(line: str, delimiter: str) -> list[str]:
+    """One line of a table, cut into unquoted cells. A space stands for any run of white space."""
+    found = line.split(None if delimiter == " " else delimiter)
+    if '"' in line and delimiter != " ":
+        with suppress(csv.Error):
+            found = next(
+                csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)
+            )
+    return [cell if cell.isalnum() else unquoted(cell) for cell in found]
+
+
+def unquoted(text: str) -> str:
+    """The text without the space and the pair of quotes around it."""
+    text = text.strip()
+    return (
+        text[1:-1].strip() if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES else text
+    )

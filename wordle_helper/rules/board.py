@@ -2,20 +2,21 @@
 
 from collections import Counter
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import cached_property
+from typing import NamedTuple
 
 from .clues import Clue, LetterClue, Placed, Row
 
 
-@dataclass(frozen=True)
-class Board:
+class _Clues(NamedTuple):
+    clues: tuple[Clue, ...] = ()
+
+
+class Board(_Clues):  # A subclass, so that it can cache what follows from them.
     """
     >>> Board((Row("crane", "bbyby"),)).candidates(["abbey", "cable", "medal"])
     ['abbey', 'medal']
     """
-
-    clues: tuple[Clue, ...] = ()
 
     @cached_property
     def rows(self) -> tuple[Row, ...]:

@@ -1,20 +1,30 @@
 """A game: its rules, and the moves that fill its boards. Wordle is the case of one board."""
 
-from collections.abc import Iterable
-from dataclasses import dataclass
+from collections.abc import Iterable, Sequence
 from functools import cached_property
 from typing import NamedTuple
 
+from ..errors import WordleError
+from ..wording import counted
 from .board import Board
 from .clues import Clue, LetterClue, Row
+from .colours import score
 
 USUAL_GUESSES = 6
+MAX_BOARDS = 32
+
+
+def usual_guesses(boards: int) -> int:
+    return boards + USUAL_GUESSES - 1
 
 
 class Rules(NamedTuple):
     hard: bool = False
     max_guesses: int = USUAL_GUESSES
     boards: int = 1
+    sequence: bool = (
+        False  # Whether a board shows its colours only once those before it are solved.
+    )
 
 
 class Turn(NamedTuple):
@@ -27,17 +37,18 @@ class Turn(NamedTuple):
 Move = Turn | LetterClue
 
 
-@dataclass(frozen=True)
-class Game:
+class _Record(NamedTuple):
+    rules: Rules = Rules()
+    moves: tuple[Move, ...] = ()
+
+
+class Game(_Record):  # A subclass, so that it can cache its boards.
     """An immutable value: adding, undoing or editing a move makes a new game.
 
     >>> game = Game(Rules(boards=2)).add(Turn("crane", ("ggggg", "bbyby")))
     >>> [board.solved for board in game.boards], game.guesses_left
     ([True, False], 5)
     """
-
-    rules: Rules = Rules()  # noqa: RUF009 (it is immutable)
-    moves: tuple[Move, ...] = ()
 
     def with_moves(self, moves: Iterable[Move | Row]) -> "Game":
         """The same rules with other moves. A row becomes a turn, and an empty clue is left out."""
@@ -49,6 +60,16 @@ class Game:
 
     def add(self, *moves: Move | Row) -> "Game":
         return self.with_moves(self.moves + moves)
+
+    def checked(self, *moves: Move) -> "Game":
+        """`add`, for moves that may be meant for a game with another number of boards."""
+        for move in filter(None, moves):
+            boards = len(move.colours) if isinstance(move, Turn) else 1
+            if boards != self.rules.boards:
+                kind = "a row" if isinstance(move, Turn) else "a letter clue"
+                meant = f"{kind} is for {counted(boards, 'board')}"
+                raise WordleError(f"{meant}, but the game has {self.rules.boards}")
+        return self.add(*moves)
 
     def with_row_changed(self, board: int, old: Row, new: Row) -> "Game":
         """The game with one board's row changed. A new guess holds for all the boards."""
@@ -73,7 +94,9 @@ class Game:
             if isinstance(move, LetterClue):
                 yield move
             elif move.colours[board]:
-                yield Row(move.guess, move.colours[board])
+                yield (row := Row(move.guess, move.colours[board]))
+                if row.won and len(move.colours) > 1:
+                    return  # The game goes on, but not on this board.
 
     @property
     def board(self) -> Board:
@@ -81,9 +104,30 @@ class Game:
         (only,) = self.boards
         return only
 
+    @cached_property
+    def unsolved(self) -> list[int]:
+        return [index for index, board in enumerate(self.boards) if not board.solved]
+
+    @property
+    def in_play(self) -> list[int]:
+        """The boards on which the next guess will show its colours."""
+        return self.unsolved[:1] if self.rules.sequence else self.unsolved
+
     @property
     def won(self) -> bool:
-        return all(board.solved for board in self.boards)
+        return not self.unsolved
+
+    def played(self, guess: str, answers: Sequence[str]) -> "Game":
+        """The game after one more guess, with the colours that it then shows for these answers."""
+        guesses = [*(turn.guess for turn in self.turns), guess]
+        columns, shown = [], True
+        for answer in answers:
+            last = guesses.index(answer) if answer in guesses else len(guesses)
+            columns.append(
+                [score(g, answer) * (shown and i <= last) for i, g in enumerate(guesses)]
+            )
+            shown = not self.rules.sequence or (shown and answer in guesses)
+        return self.with_moves(map(Turn, guesses, zip(*columns, strict=True)))
 
     @property
     def guesses_left(self) -> int:

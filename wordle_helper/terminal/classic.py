@@ -9,6 +9,8 @@ from ..reading.text import MAX_LIST_BYTES, read_source
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW, score
 from ..rules.game import USUAL_GUESSES
+from ..words.english import bundled
+from ..words.loading import default_list
 
 _ALPHABET = Alphabet()
 _MARKS = {GREEN: "^", YELLOW: "+", GREY: "x"}
@@ -21,6 +23,8 @@ be in the word list. Below each of its letters you will see a mark:
    ^  the letter is in the right place
    +  the letter is in the word, but in another place
    x  the letter is not in the word
+
+When asked for a file, press Enter to use the bundled word list.
 """
 
 
@@ -72,7 +76,9 @@ def playWordle(answer: str | None = None) -> None:  # noqa: N802
     """Play one game, against `answer` or a random word of a list that the player names."""
     print(_WELCOME)
     words = _ask_for_words()
-    answer = random.choice(words) if answer is None else _ALPHABET.tiles(answer)
+    offensive = set(bundled("offensive.txt").split())
+    polite = [word for word in words if word not in offensive] or words
+    answer = random.choice(polite) if answer is None else _ALPHABET.tiles(answer)
     if answer not in words:
         print("Answer supplied is not legal.")
         return
@@ -92,6 +98,7 @@ def playWordle(answer: str | None = None) -> None:  # noqa: N802
 def _ask_for_words() -> list[str]:
     while True:
         name = input("Enter the name of the file from which to extract the wordlist: ").strip()
+        name = name or default_list()
         if not os.path.isfile(name):
             print("File does not exist. Try again!")
             continue

@@ -1,244 +1,204 @@
 """The helper at a terminal: turn after turn beside a real game."""
 
-import os
-from collections.abc import Callable, Iterator
 from contextlib import suppress
-from functools import cached_property
-from typing import TYPE_CHECKING
+from functools import partial
 
 from .. import advice
-from ..advice import Advice, Settings
 from ..errors import WordleError
 from ..insight import Correction
-from ..insight.facts import why
-from ..reading.clue_files import ParsedClues
-from ..reading.lines import unquoted
-from ..reading.saving import clue_file, save
-from ..rules.game import Game, Rules
-from ..rules.hard import hard_mode_fault
-from ..wording import counted, quoted
-from ..words.dictionary import Dictionary
-from . import slash
-from .console import Console, yes_or_no
+from ..reading import documents
+from ..reading.clues import ParsedClues
+from ..rules.game import Game
+from ..system import END_OF_INPUT
+from ..wording import counted
+from . import editing, inquiries, pasting, turn_entry
+from .console import yes_or_no
 from .entry import Entry
+from .keeper import Keeper
 from .session import GameChangedError, Session
 from .slash import Command
 from .thinking import Thinking
-from .views import advice as advice_view
 from .views import board, position
-
-if TYPE_CHECKING:
-    from ..advice.adviser import Adviser
 
 _HOW = (
     "Type the grey letters, then the yellow and the green; or a whole row, such as "
     "'crane bbyby' (g green, y yellow, b grey)."
 )
+_MEND = "Press a number to mend it, or use /edit N or /undo:"
 
 
-class Companion(Session):
-    def __init__(
-        self,
-        console: Console,
-        dictionary: Dictionary,
-        game: Game,
-        settings: Settings,
-        spoilers: bool,
-    ) -> None:
-        super().__init__(console, dictionary, game)
-        self.settings, self.spoilers = settings, spoilers
-        self.earlier: list[Game] = []
-        self.thinking: Thinking | None = None
-        self.commands = [
-            Command("/undo", "take back the last change", self.undo),
-            Command("/edit N", "retype or remove line N of the board", self.edit),
-            Command("/all", "list every word that fits", self.show_all),
-            Command("/why WORD", "which clue rules a word out", self.why),
-            Command("/try WORD", "compare an idea with the best guess", self.try_word),
-            Command("/hint", "give away a little more", self.hint),
-            Command("/hard", "turn hard mode on or off", self.toggle_hard),
+class Companion:
+    def __init__(self, session: Session, preferred: dict[str, str], is_wordle: bool) -> None:
+        self.session, self.keeper = session, Keeper(session, preferred, is_wordle)
+        self._first_day = session.day
+        self._ended: Game | None = None  # The last game whose end has been dealt with.
+        session.commands = [
+            Command(usage, summary, partial(run, session))
+            for usage, summary, run in (
+                ("/undo", "take back the last change", editing.undo),
+                ("/edit N", "retype or remove line N of the board", editing.edit),
+                ("/insert N", "put a forgotten row in as line N", editing.insert),
+                ("/all", "list every word that fits", inquiries.show_all),
+                ("/why WORD", "what rules a word out, or why it ranks so", inquiries.explain),
+                ("/try WORD", "compare an idea with the best guess", inquiries.try_word),
+                ("/probe LETTERS", "words that test the most of these letters", inquiries.probe),
+                ("/hint", "give away a little more", inquiries.hint),
+                ("/ban WORD", "never suggest a word that your game rejects", editing.ban),
+                ("/hard", "turn hard mode on or off", editing.toggle_hard),
+                ("/save FILE", "write the clues; carry on with -i FILE", editing.save_game),
+            )
+        ] + [
+            Command("/paste", "read the screenshot on the clipboard", self.paste),
             Command(
                 "/review [WORD]", "rate each turn; WORD is the answer if you lost", self.review
             ),
-            Command("/save FILE", "write the clues; carry on with -i FILE", self.save),
+            Command("/stats", "sum up your journal", self.keeper.show_stats),
+            Command("/update [SOURCE]", "fetch the past answers", self.keeper.update),
+            Command("/set [NAME VALUE]", "list or set preferences; - unsets one", self.keeper.set),
             Command("/new", "start a new game", self.new),
             Command("/help", "show this list", self.help),
-            Command("/quit", "leave, as Ctrl-D does", self.leave),
+            Command("/quit", f"leave, as {END_OF_INPUT} does", session.leave),
         ]
 
     def run(self) -> None:
-        tab = " Tab plays the suggested word." * self._advises()
-        self.console.say(f"{_HOW}{tab} /help lists the commands.")
-        if self.spoilers and not advice.available():
-            self.screen.show(position.notices(self.screen, [advice.NEEDS_NUMPY]))
+        session = self.session
+        tab = " Tab plays the suggested word." * (
+            self._advises() and session.game.rules.boards == 1
+        )
+        session.say(f"{self._how()}{tab} /help lists the commands.")
+        if session.spoilers and not advice.available():
+            session.show(position.notices(session.screen, [advice.NEEDS_NUMPY]))
         try:
+            self.keeper.start()
             while True:
                 with suppress(GameChangedError):
-                    if self.game.won and self.report.board.words:
-                        self._finish()
-                    else:
-                        self._turn()
+                    self._step()
         except (EOFError, KeyboardInterrupt):
             print()
         finally:
-            self._drop_advice()
+            session.drop_advice()
 
-    def _turn(self) -> None:
-        if self.game.moves:
-            # The advice, the line for the count, the prompt, and the entry that led here.
-            reserved = (self.settings.top + 1) * self._advises() + 3 + (not self.game.guesses_left)
-            invitation = "Press a number to mend it, or use /edit N or /undo:"
-            self.screen.show(
-                position.position(
-                    self.screen, self.report, reserved, "/all", invitation, self.spoilers
-                )
-            )
-        if not self.game.guesses_left:
-            self.console.say("No guesses left: /review, /new or /undo.")
-        elif self._advises() and self.report.board.words:
-            game, words = self.game, self.report.board.words
-
-            def work(stopped: Callable[[], bool]) -> Advice:
-                return self.adviser.advise(game, words, stopped)
-
-            self.thinking = Thinking(work, self.console.refresh, brief=not game.moves)
-        before = self.game
-        while self.game == before:
-            move = Entry(self).next_move(self.thinking)
-            game = move.game if isinstance(move, Correction) else self._with(move)
-            if game != before:
-                self.change(game)
-            elif isinstance(move, ParsedClues) and not move.places:  # Three empty answers.
-                self.screen.show(
-                    position.position(self.screen, self.report, 10, "/all", "", self.spoilers)
-                )
-
-    def _with(self, reading: ParsedClues) -> Game:
-        """The game with a new entry. A pasted share may repeat the rows so far."""
-        self.screen.show(position.notices(self.screen, reading.notices))
-        game, pasted = self.game, tuple(reading.clues)
-        if len(pasted) > 1 and pasted[: len(game.turns)] == game.board.rows:
-            pasted = pasted[len(game.turns) :]
-        limit = reading.max_guesses or game.rules.max_guesses
-        return game.with_rules(Rules(game.rules.hard or reading.hard, limit)).add(*pasted)
-
-    def _finish(self) -> None:
-        self.screen.show(board.clues(self.screen, self.game.board, self.dictionary.length))
-        self.console.say(f"Solved in {counted(len(self.game.turns), 'guess', 'guesses')}!")
-        if advice.available() and self.ask(yes_or_no("Review the game?", default=True)):
-            self.show_review(None)
-        if not self.ask(yes_or_no("Another game?", default=False)):
-            self.leave("")
-        self.new("")
+    def _how(self) -> str:
+        return turn_entry.HOW if self.session.game.rules.boards > 1 else _HOW
 
     def _advises(self) -> bool:
-        return self.spoilers and self.settings.top > 0 and advice.available()
+        return self.session.spoilers and self.session.settings.top > 0 and advice.available()
 
-    def _drop_advice(self) -> None:
-        if self.thinking:
-            self.thinking.drop()
-        self.thinking = None
-
-    @cached_property
-    def adviser(self) -> "Adviser":
-        advice.require()
-        from ..advice.adviser import Adviser
-
-        return Adviser(self.dictionary, self.settings)
-
-    def move_to(self, game: Game) -> None:
-        self._drop_advice()
-        super().move_to(game)
-
-    def change(self, game: Game) -> None:
-        """Move on in a way that `/undo` can take back."""
-        if game != self.game:
-            self.earlier.append(self.game)
-        self.move_to(game)
-
-    def may_spoil(self) -> bool:
-        return self.spoilers or self.revealed
-
-    def complete_word(self, text: str) -> Iterator[str]:
-        start = self.dictionary.alphabet.tiles(text)
-        if self.dictionary.alphabet.are_letters(start) and self.may_spoil():
-            words = dict.fromkeys((*self.report.board.words, *self.dictionary.guesses))
-            yield from (self.dictionary.alphabet.spell(w) for w in words if w.startswith(start))
-
-    def undo(self, _: str) -> None:
-        if self.mid_entry:  # Only the clue that is being typed goes.
-            self.move_to(self.game)
-        elif self.earlier:
-            self.move_to(self.earlier.pop())
-        elif self.game.moves:
-            self.move_to(self.game.with_moves(self.game.moves[:-1]))
+    def _step(self) -> None:
+        session, game = self.session, self.session.game
+        sound = all(session.report.fitting)
+        if game.won and sound:
+            self._finish()
+        elif not game.won and (shown := turn_entry.with_board_shown(session)):
+            session.move_to(shown, session.day)
         else:
-            raise WordleError("there is nothing to undo")
-        if not self.game.moves:
-            self.console.say("The board is empty.")
+            self._show_position()
+            if not game.guesses_left and sound and game != self._ended:
+                session.say("No guesses left.")
+                self.keeper.finish()
+                self._ended = game
+            self._take_turn()
 
-    def edit(self, argument: str) -> None:
-        number, typed = [*argument.split(None, 1), ""][:2]
-        lines = {str(n): index for n, index in enumerate(board.numbered_moves(self.game), 1)}
-        if number not in lines:
-            raise WordleError(
-                f"the board has {counted(len(lines), 'line')}, and no {quoted(number)}"
+    def _show_position(self) -> None:
+        session, game = self.session, self.session.game
+        if game.moves:
+            # The advice with its heading and footnote, the count, the prompt, and the last entry.
+            reserved = (session.settings.top + 2) * self._advises() + 3 + (not game.guesses_left)
+            session.show(
+                position.position(
+                    session.screen, session.report, reserved, "/all", _MEND, session.spoilers
+                )
             )
-        clues, index, entry = list(self.game.board.clues), lines[number], Entry(self)
-        clues[index] = entry.replacement(typed) if typed else entry.edit(clues[index])
-        self.change(self.game.with_moves(clues))
 
-    def why(self, word: str) -> None:
-        self.console.say(why(self.game.board, self.dictionary, self.notation.word(word)))
-
-    def try_word(self, text: str) -> None:
-        word, upper = self.notation.word(text), self.dictionary.alphabet.upper
-        if not self.report.board.words:
-            raise WordleError("no word fits, so there is nothing to compare")
-        given = self.adviser.compare(self.game, self.report.board.words, word)
-        from ..advice.review import is_as_good, skill
-
-        best, mine = given.suggestions
-        if self.may_spoil():
-            self.screen.show(
-                advice_view.suggestions(self.screen, list(dict.fromkeys([best, mine])))
+    def _take_turn(self) -> None:
+        session, report = self.session, self.session.report
+        if not report.game.guesses_left:
+            session.say("/review WORD rates the game, given its answer. Or use /new or /undo.")
+        elif self._advises() and all(report.fitting):
+            session.thinking = Thinking(
+                lambda heartbeat: session.adviser.advise(report.game, report.fitting, heartbeat),
+                session.console.refresh,
+                brief=not report.game.moves,
             )
-        if fault := hard_mode_fault(self.game, word, self.dictionary.alphabet):
-            verdict = f"is not legal, since {fault}"
-        elif word not in self.dictionary.accepted:
-            verdict = "is not in the word list"
-        elif is_as_good(mine, best):
-            verdict = "is as good as the best guess"
-        else:
-            verdict = f"scores {skill(mine, best)} for skill, where the best guess scores 99"
-        self.console.say(f"{upper(word)} {verdict}.")
-        self.screen.show(position.notices(self.screen, given.notices))
+        while session.report is report:
+            several = report.game.rules.boards > 1
+            move = (turn_entry.TurnEntry(session) if several else Entry(session)).next_move()
+            if isinstance(move, Correction):
+                session.change(move.game)
+            elif (
+                move.places
+                or move.result
+                or any(move.moves)
+                or move.rules(report.game) != report.game.rules
+                or move.notices
+            ):
+                try:
+                    self._take(move)
+                except WordleError as error:
+                    session.show(session.console.complain(error))
+            else:  # Three empty answers.
+                session.show(
+                    position.position(session.screen, report, 10, "/all", "", session.spoilers)
+                )
 
-    def toggle_hard(self, _: str) -> None:
-        self.change(self.game.with_rules(self.game.rules._replace(hard=not self.game.rules.hard)))
-        self.console.say(f"Hard mode is {'on' if self.game.rules.hard else 'off'}.")
+    def _take(self, parsed: ParsedClues) -> None:
+        """Add an entry. A paste or a picture brings its rules, and may repeat the turns so far."""
+        session, game = self.session, self.session.game
+        if parsed.places or parsed.result:
+            repeated = _repeated(parsed, game)
+            parsed.moves[:repeated] = game.turns[:repeated]
+            ask = partial(session.ask, mid_entry=True)
+            parsed = pasting.complete(parsed, session.notation, ask, session.say)
+            parsed.moves[: _repeated(parsed, game)] = []
+        session.show(position.notices(session.screen, parsed.notices))
+        game = game.with_rules(parsed.rules(game)).checked(*parsed.moves)
+        if game != session.game or parsed.day not in (None, session.day):
+            session.change(game, parsed.day)
 
-    def review(self, answer: str) -> None:
-        if not (self.may_spoil() or self.game.won or answer or not self.game.guesses_left):
+    def _finish(self) -> None:
+        session, game = self.session, self.session.game
+        session.show(board.moves(session.screen, game, session.notation.length))
+        exact = len(game.moves) == len(game.turns)
+        session.say(
+            f"Solved in {counted(len(game.turns), 'guess', 'guesses')}!" if exact else "Solved!"
+        )
+        self.keeper.finish()
+        worth_it = advice.available() and (exact or len(game.turns) > 1)
+        if worth_it and session.ask(yes_or_no("Review the game?", default=True)):
+            try:
+                self.review("")
+            except WordleError as error:
+                session.show(session.console.complain(error))
+        if not session.ask(yes_or_no("Another game?", default=False)):
+            session.leave("")
+        self.new("")
+
+    def paste(self, _: str) -> None:
+        from ..reading.pictures.clipboard import read_clipboard  # It needs Pillow.
+
+        picture = documents.Picture("the clipboard", read_clipboard())
+        self._take(documents.parse(picture, self.session.notation))
+
+    def review(self, text: str) -> None:
+        session, game = self.session, self.session.game
+        if not (session.may_spoil or game.won or text or not game.guesses_left):
             raise WordleError("a review names the best guesses, so finish the game first")
-        self.show_review(self.notation.word(answer) if answer else None)
-
-    def save(self, name: str) -> None:
-        if not name.isprintable():
-            raise WordleError(f"{quoted(name)} is not a file name")
-        path = os.path.expanduser(unquoted(name))
-        if os.path.isfile(path):
-            self.console.say(f"{path} already exists.")
-            if not self.console.ask(yes_or_no("Overwrite it?", default=False)):
-                self.console.say("Not saved.")
-                return
-        save(path, clue_file(self.game, self.dictionary.length, self.dictionary.alphabet))
-        self.console.say(f"Saved to {path}.")
+        rated = inquiries.show_review(session, inquiries.answers_with(session, text))
+        self.keeper.rate(rated.answers[0], rated.skill, rated.luck)
 
     def new(self, _: str) -> None:
-        self.change(self.game.with_moves(()))
-        self.console.say("A new game.")
+        session = self.session
+        session.earlier += [(session.game, session.day)] * bool(session.game.moves)
+        session.move_to(session.game.with_moves(()), self._first_day)
+        session.say("A new game.")
 
     def help(self, _: str) -> None:
-        self.console.say(f"{_HOW} You can also paste a share.")
-        self.screen.show(slash.listing(self.screen, self.commands))
+        self.session.say(f"{self._how()} You can also paste a share, or drag in a screenshot.")
+        self.session.help("")
+
+
+def _repeated(parsed: ParsedClues, game: Game) -> int:
+    """How many turns the two start with alike, if they differ in none. A blank matches anything."""
+    pairs = list(zip(parsed.moves, game.turns, strict=False))
+    alike = all(new in (old, old._replace(guess=""), ("", ("",))) for new, old in pairs)
+    return len(pairs) if alike else 0

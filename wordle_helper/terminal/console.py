@@ -1,16 +1,24 @@
 """Asking a question, and the plain way to do it, which needs nothing but `input`."""
 
+import os
+import select
 import sys
 from collections.abc import Callable, Iterable
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 from ..errors import WordleError
+from ..system import is_terminal
 from .layout import Block
+from .progress import Progress
 from .screen import Screen
 from .thinking import Thinking
 
 Answer = TypeVar("Answer")
+
+MAX_ENTRY = 5000  # Characters. Several times the share of 32 boards.
+TOO_LONG = f"that is over the limit of {MAX_ENTRY:,} characters: put it in a file"
+PASTE_PAUSE = 0.03  # Seconds. Lines that come closer together than this were not typed.
 
 
 @dataclass(frozen=True)
@@ -21,10 +29,18 @@ class Question(Generic[Answer]):
     parse: Callable[[str], Answer]
     default: str = ""
     keys: str = ""  # Each of these is a whole answer, with no need for Enter.
-    advice: Thinking | None = None  # Shown above the prompt; Tab takes its first word.
+    advice: Thinking | None = None  # Shown above the prompt; Tab goes through its words.
     preview: Callable[[str], str] = lambda text: ""  # A line about the entry so far.
     tiles: Callable[[str], list[str]] = lambda text: []  # The colour, if any, of each character.
     complete: Callable[[str], Iterable[str]] = lambda text: ()  # For the entry's last word.
+    # Whether lines that came all at once are one entry, rather than answers one after another.
+    is_paste: Callable[[str], bool] = lambda text: False
+    keeps_spaces: bool = False
+
+    def answer(self, text: str) -> Answer:
+        if len(text) > MAX_ENTRY:
+            raise WordleError(TOO_LONG)
+        return self.parse(text if self.keeps_spaces else text.strip())
 
 
 def yes_or_no(label: str, default: bool) -> Question[bool]:
@@ -41,6 +57,7 @@ class Console:
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
+        self._waiting: list[str] = []  # Lines that were read ahead.
 
     def say(self, text: str) -> None:
         self.screen.show(self.screen.wrap(text))
@@ -55,17 +72,37 @@ class Console:
         """The parsed answer. Ctrl-D raises `EOFError`."""
         advice = question.advice
         if advice and not advice.shown:
-            advice.wait()
+            with Progress("Thinking") as progress:
+                while not advice.wait(0.1):
+                    progress.beat()
             self.screen.show(advice.view(self.screen))
             advice.shown = True
         label = f"{question.label} [{question.default}]" if question.default else question.label
         while True:
-            text = input(f"{label}: ")
-            if not sys.stdin.isatty():
-                print()  # Nothing echoes the end of the line.
-            if advice and text.startswith("\t"):
-                text = f"{self.screen.alphabet.spell(advice.best_word())} {text}"
+            text = self._read(f"{label}: ", question.is_paste)
+            if advice and advice.words and text.startswith("\t"):
+                word = advice.words[(len(text) - len(text.lstrip("\t")) - 1) % len(advice.words)]
+                text = f"{self.screen.alphabet.spell(word)} {text.lstrip()}"
             try:
-                return question.parse(text.strip() or question.default)
+                return question.answer(text if text.strip() else question.default or text)
             except WordleError as error:
                 self.screen.show(self.complain(error))
+
+    def _read(self, prompt: str, is_paste: Callable[[str], bool]) -> str:
+        if self._waiting:
+            print(prompt)
+            return self._waiting.pop(0)
+        text = input(prompt)
+        if not is_terminal(sys.stdin):
+            print()  # Nothing echoes the end of the line.
+            return text
+        pending = b""
+        while sys.platform != "win32" and select.select([sys.stdin], [], [], PASTE_PAUSE)[0]:
+            pending += (line := os.read(sys.stdin.fileno(), 1 << 16))
+            if not line:
+                raise EOFError
+        lines = pending.decode(sys.stdin.encoding, "replace").splitlines()
+        if lines and is_paste(whole := "\n".join([text, *lines])):
+            return whole
+        self._waiting = lines
+        return text

@@ -1,36 +1,46 @@
-"""Getting a clue from the player: the three prompts, a row, or a pasted share."""
+"""Getting a move on one board from the player: the three prompts, a row, or a paste."""
 
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import dataclass
+from contextlib import suppress
 from functools import lru_cache, partial
+from typing import NamedTuple
 
 from ..errors import WordleError
 from ..insight import Correction
-from ..insight.report import CORRECTIONS_SHOWN
-from ..reading.clue_files import LABELLED, ParsedClues
-from ..reading.notation import MARKS, Notation
-from ..reading.saving import letter_entries
-from ..reading.shares import is_share
-from ..reading.unlabelled import grey_entry
-from ..rules.clues import Clue, LetterClue, Row
-from ..rules.colours import score
-from .console import Question
-from .pasting import complete_share, read_paste
+from ..reading.clues import ParsedClues
+from ..reading.clues.unlabelled import grey_entry
+from ..reading.marks import MARKS
+from ..reading.notation import Notation
+from ..rules.clues import LetterClue
+from ..rules.colours import GREEN, score
+from ..rules.game import Move, Turn
+from ..wording import listed, quoted
+from . import pasting
+from .console import Question, yes_or_no
 from .session import Session
-from .thinking import Thinking
 from .views.position import count_text
 
-_LABELS = {"grey": "Grey letters", "yellow": "Yellow letters", "green": "Green letters"}
+LABELS = {"grey": "Grey letters", "yellow": "Yellow letters", "green": "Green letters"}
 _COLOURS_HELP = "g green, y yellow, b grey."
+_BARE_COMMANDS = {
+    "help": "/help",
+    "quit": "/quit",
+    "exit": "/quit",
+    "undo": "/undo",
+    "hint": "/hint",
+}
 
 
-@dataclass(frozen=True)
-class LoneWord:
-    """A dictionary word by itself: a guess, or grey letters that happen to spell one."""
+class LoneWord(NamedTuple):
+    """A word by itself: a guess, a typo for one, or grey letters that happen to spell one."""
 
     word: str
+
+
+class Dragged(NamedTuple):
+    path: str
 
 
 def typed_row(text: str, notation: Notation) -> tuple[str, str] | None:
@@ -51,6 +61,64 @@ def row_tiles(text: str, notation: Notation) -> list[str]:
     return [*(colours + [""] * len(word))[: len(word)], "", *(MARKS.get(char, "") for char in rest)]
 
 
+def refuse_bare_command(text: str) -> None:
+    if command := _BARE_COMMANDS.get(text.strip().lower()):
+        spaced = " ".join(text.strip())
+        raise WordleError(f"{quoted(text)} may be {command}: type that, or as letters '{spaced}'")
+
+
+def first_question(
+    session: Session,
+    label: str,
+    parse: Callable[[str], Move | LoneWord],
+    preview: Callable[[str], str],
+    tiles: Callable[[str], list[str]],
+) -> ParsedClues | Correction | Move | LoneWord:
+    """A turn's first prompt, which also takes a mend's number, a paste or a file's path."""
+    notation, corrections = session.notation, session.report.corrections
+    keys = "".join(str(number + 1) for number in range(len(corrections)))
+    boards = session.game.rules.boards if session.game.rules.boards > 1 else None
+
+    def parse_any(text: str) -> ParsedClues | Correction | Move | LoneWord | Dragged:
+        if text.strip() in tuple(keys):
+            return corrections[int(text) - 1]
+        if path := pasting.dragged_path(text.strip()):
+            return Dragged(path)
+        if re.search(r"(?i)\.(png|jpe?g|webp|heic)\W?$", text.strip()):
+            raise WordleError("no such file", text.strip()[-60:])
+        if "\n" in text.strip() or (pasting.is_paste(text, notation) and not notation.is_row(text)):
+            return pasting.read_paste(text, notation, boards)
+        return parse(text)
+
+    question = Question(
+        label,
+        parse_any,
+        keys=keys,
+        advice=session.thinking,
+        preview=preview,
+        tiles=tiles,
+        complete=session.complete_word,
+        is_paste=partial(pasting.is_paste, notation=notation),
+        keeps_spaces=boards is not None,
+    )
+    while isinstance(entry := session.ask(question), Dragged):
+        try:
+            return pasting.read_file(entry.path, notation, boards)
+        except WordleError as error:
+            session.show(session.console.complain(error))
+    return entry
+
+
+def meant(session: Session, word: str) -> str:
+    """The word, or the one that the player says it was a typo for."""
+    upper = session.notation.alphabet.upper
+    for other in session.dictionary.near(word)[:1]:
+        question = f"{upper(word)} is not in the word list. Did you mean {upper(other)}?"
+        if session.ask(yes_or_no(question, default=True), mid_entry=True):
+            return other
+    return word
+
+
 class Entry:
     """The questions for one position."""
 
@@ -59,71 +127,60 @@ class Entry:
         self._outcomes = lru_cache(8)(self._compute_outcomes)
         self._count = lru_cache(64)(self._compute_count)
 
-    def next_move(self, advice: Thinking | None) -> ParsedClues | Correction:
+    def next_move(self) -> ParsedClues | Correction:
         """The first prompt, and whichever others it leads to."""
-        mends = self.session.report.board.corrections[:CORRECTIONS_SHOWN]
-        keys = "".join(str(number + 1) for number in range(len(mends)))
-
-        def parse(text: str) -> ParsedClues | Correction | LoneWord | Clue:
-            return mends[int(text) - 1] if text in tuple(keys) else self._first_entry(text)
-
-        entry = self.session.ask(
-            Question(
-                "Grey letters, or a row",
-                parse,
-                keys=keys,
-                advice=advice,
-                preview=self._preview_first,
-                tiles=partial(row_tiles, notation=self.notation),
-                complete=self.session.complete_word,
-            )
+        session, tiles = self.session, partial(row_tiles, notation=self.notation)
+        entry = first_question(
+            session, "Grey letters, or a row", self._first, self._preview_first, tiles
         )
-        if isinstance(entry, Correction):
+        if isinstance(entry, ParsedClues | Correction):
             return entry
-        if isinstance(entry, ParsedClues):
-            return complete_share(entry, self.notation, partial(self.session.ask, mid_entry=True))
-        clue = self._colours_of(entry.word) if isinstance(entry, LoneWord) else entry
-        if isinstance(clue, LetterClue):
-            clue = self._ask_letters("green", self._ask_letters("yellow", clue))
-        return ParsedClues([clue])
+        if isinstance(entry, LoneWord):
+            word = meant(session, entry.word)
+            listed_word = word in session.dictionary.accepted
+            entry = self._colours_of(word) if listed_word else LetterClue(frozenset(word))
+        if isinstance(entry, Turn):
+            return ParsedClues([entry._replace(guess=meant(session, entry.guess))])
+        clue = self._ask_letters("green", self._ask_letters("yellow", entry))
+        if len(clue.green) == self.notation.length:  # Five greens are the winning row.
+            word = "".join(letter for _, letter in sorted(clue.green))
+            return ParsedClues([Turn(word, (GREEN * len(word),))])
+        parsed = ParsedClues([clue])
+        parsed.notices += self._spare_copies(clue)
+        return parsed
 
-    def edit(self, clue: Clue) -> Clue:
-        """The clue as the player retypes it. An empty one means that it is to go."""
-        if isinstance(clue, Row):
-            return self.session.console.ask(
-                Question(
-                    "Row (- removes it)",
-                    self.replacement,
-                    default=f"{self.notation.alphabet.spell(clue.guess)} {clue.colours}",
-                    tiles=partial(row_tiles, notation=self.notation),
-                )
-            )
-        edited = LetterClue()
-        for label, default in letter_entries(
-            clue, self.notation.length, self.notation.alphabet.text
-        ).items():
-            parse = partial(self.notation.letter_clue, label)
-            edited |= self.session.console.ask(Question(_LABELS[label], parse, default))
-        return edited
-
-    def replacement(self, text: str) -> Clue:
-        return LetterClue() if text == "-" else self.notation.row(text)
-
-    def _first_entry(self, text: str) -> ParsedClues | LoneWord | Clue:
-        notation = self.notation
-        labelled = LABELLED.fullmatch(text)
-        if notation.is_row(text) and not labelled:
-            return notation.row(text)
+    def _first(self, text: str) -> Move | LoneWord:
+        notation, dictionary = self.notation, self.session.dictionary
+        if notation.is_row(text):
+            return notation.turn(text, 1)
         if notation.is_listed(text):
             return LoneWord(notation.word(text))
-        pasted = "\n" in text or is_share(text) or "#" in text
-        if pasted or (labelled and labelled["value"]):
-            return read_paste(text, notation)
-        return grey_entry(text, notation)
+        refuse_bare_command(text)
+        letters = grey_entry(text, notation)
+        if notation.is_word(text):
+            # Letters in any order are grey ones, but a common word with two swapped is a guess.
+            word = notation.word(text)
+            near = dictionary.near(word)[:1]
+            if near and sorted(near[0]) == sorted(word):
+                return LoneWord(word)
+        return letters
 
-    def _colours_of(self, word: str) -> Clue:
-        def parse(text: str) -> Clue:
-            return Row(word, self.notation.colours(text)) if text else LetterClue(frozenset(word))
+    def _spare_copies(self, clue: LetterClue) -> list[str]:
+        found = self.session.game.add(clue).board.revealed
+        both = sorted(clue.grey.intersection(found) | (self.session.game.board.absent & set(found)))
+        if not both:
+            return []
+        letters = listed(map(self.session.screen.letter, both))
+        return [
+            f"{letters} {'are' if both[1:] else 'is'} both grey and found, so the grey was a spare "
+            "copy. A whole row, such as 'speed bbyby', would tell more"
+        ]
+
+    def _colours_of(self, word: str) -> Move:
+        def parse(text: str) -> Move:
+            return (
+                Turn(word, (self.notation.colours(text),)) if text else LetterClue(frozenset(word))
+            )
 
         return self.session.ask(
             Question(
@@ -137,6 +194,8 @@ class Entry:
 
     def _ask_letters(self, label: str, so_far: LetterClue) -> LetterClue:
         def parse(text: str) -> LetterClue:
+            if label == "yellow" or not self.notation.is_listed(text):
+                refuse_bare_command(text)
             return so_far | self.notation.letter_clue(label, text)
 
         greens = f"{'_e':_<{self.notation.length}} or e2"
@@ -145,11 +204,12 @@ class Entry:
         def preview(text: str) -> str:
             return self._preview(parse, text) if text else f"Such as {example}; Enter for none."
 
-        return self.session.ask(Question(_LABELS[label], parse, preview=preview), mid_entry=True)
+        return self.session.ask(Question(LABELS[label], parse, preview=preview), mid_entry=True)
 
     def _preview_first(self, text: str) -> str:
         if row := typed_row(text, self.notation):
-            return self._preview_row(self.notation.word(row[0]), row[1]) or _COLOURS_HELP
+            with suppress(WordleError):
+                return self._preview_row(self.notation.word(row[0]), row[1]) or _COLOURS_HELP
         if not text.strip() or self.notation.is_listed(text):
             return ""
         return self._preview(partial(grey_entry, notation=self.notation), text)

@@ -1,28 +1,32 @@
 """Prompts with live tiles, a live count and completion, by prompt_toolkit."""
 
 import os
+import time
 from collections.abc import Callable, Iterator
 from itertools import islice, zip_longest
 from typing import Generic
 
 from prompt_toolkit import PromptSession
 from prompt_toolkit.application import Application
+from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
 from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import InMemoryHistory
-from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
+from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
+from prompt_toolkit.keys import Keys
 from prompt_toolkit.lexers import Lexer
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from ..errors import WordleError
-from .console import Answer, Console, Question
+from .console import MAX_ENTRY, PASTE_PAUSE, TOO_LONG, Answer, Console, Question
 from .layout import Block, Cell, plain
 from .screen import Screen
 
 _COMPLETIONS = 30
 _TAB_PATIENCE = 5  # Seconds that Tab waits for advice, so that quick typing stays in order.
+_LONGEST_PREVIEWED = 300
 
 
 class LiveConsole(Console):
@@ -38,9 +42,15 @@ class LiveConsole(Console):
             self.app.invalidate()
 
     def ask(self, question: Question[Answer]) -> Answer:
-        prompt = _Prompt(self, question)
-        self.app = prompt.session.app
-        return question.parse(prompt.session.prompt(default=question.default).strip())
+        text = question.default
+        while True:
+            prompt = _Prompt(self, question)
+            self.app = prompt.session.app
+            text = prompt.session.prompt(default=text)
+            try:
+                return question.answer(text)
+            except WordleError as error:  # Keys such as Ctrl-O accept a line without Enter's check.
+                self.screen.show(self.complain(error))
 
 
 class _Prompt(Lexer, Completer, Generic[Answer]):
@@ -60,7 +70,9 @@ class _Prompt(Lexer, Completer, Generic[Answer]):
             key_bindings=self.bindings(),
             history=console.history,
             prompt_continuation="",
+            enable_suspend=True,
         )
+        self.session.default_buffer.on_text_changed += self.refuse_if_too_long
 
     def message(self) -> ANSI:
         done, text = self.session.app.is_done, self.session.default_buffer.text
@@ -73,29 +85,73 @@ class _Prompt(Lexer, Completer, Generic[Answer]):
         if self.complaint and self.complaint[0] == text:
             lines += self.complaint[1]
         elif not done:
-            lines += self.screen.wrap(self.question.preview(text)) or plain("")
+            preview = self.question.preview(text) if len(text) <= _LONGEST_PREVIEWED else ""
+            lines += self.screen.wrap(preview) or plain("")
         return ANSI("\n".join([*map(self.screen.render, lines), f"{self.question.label}: "]))
+
+    def refuse_if_too_long(self, buffer: Buffer) -> None:
+        if len(buffer.text) > MAX_ENTRY:
+            self.pending_keys()
+            self.session.app.key_processor.input_queue.clear()
+            buffer.reset()
+            self.complaint = "", self.console.complain(WordleError(TOO_LONG))
+
+    def pending_keys(self) -> list[KeyPress]:
+        """The keys that have come but are not yet handled, once no more are coming."""
+        app = self.session.app
+        quiet_since = time.monotonic()
+        while time.monotonic() < quiet_since + PASTE_PAUSE:
+            if keys := app.input.read_keys():
+                app.key_processor.feed_multiple(keys)
+                quiet_since = time.monotonic()
+            else:
+                time.sleep(PASTE_PAUSE / 10)
+        return list(app.key_processor.input_queue)
+
+    def take_rest_of_paste(self, buffer: Buffer) -> bool:
+        """Where a terminal hands over a paste as keys, gather it. True if it awaits its Enter."""
+        rest = (
+            "".join(key.data for key in self.pending_keys())
+            .replace("\r\n", "\n")
+            .replace("\r", "\n")
+        )
+        typed = rest.replace("\n", "").replace("\t", "").replace("\ufe0f", "")
+        control = any(char < " " for char in typed)
+        if not rest or control or not self.question.is_paste(f"{buffer.text}\n{rest}"):
+            return False
+        self.session.app.key_processor.input_queue.clear()
+        buffer.cursor_position = len(buffer.text)
+        buffer.insert_text(f"\n{rest}".removesuffix("\n"))
+        return not rest.endswith("\n") or not buffer.text
 
     def bindings(self) -> KeyBindings:
         keys = KeyBindings()
+        advice, spell = self.question.advice, self.screen.alphabet.spell
+
+        def suggestions() -> list[str]:
+            return [f"{spell(word)} " for word in advice.words] if advice else []
+
         empty = Condition(lambda: not self.session.default_buffer.text)
+        suggested = Condition(lambda: self.session.default_buffer.text in suggestions())
 
         @keys.add("enter")
         def accept(event: KeyPressEvent) -> None:
             buffer = event.current_buffer
+            if self.take_rest_of_paste(buffer):
+                return
             try:
-                self.question.parse(buffer.text.strip())
+                self.question.answer(buffer.text)
             except WordleError as error:
                 self.complaint = buffer.text, self.console.complain(error)
             else:
                 buffer.validate_and_handle()
 
-        @keys.add("tab", filter=empty)
-        def take_suggestion(event: KeyPressEvent) -> None:
-            if advice := self.question.advice:
-                advice.wait(_TAB_PATIENCE)
-                if word := advice.best_word():
-                    event.current_buffer.insert_text(f"{self.screen.alphabet.spell(word)} ")
+        @keys.add("tab", filter=empty | suggested)
+        def take_next_suggestion(event: KeyPressEvent) -> None:
+            if advice and advice.wait(_TAB_PATIENCE) and (words := suggestions()):
+                text = event.current_buffer.text
+                word = words[(words.index(text) + 1) % len(words) if text else 0]
+                event.current_buffer.document = Document(word)
 
         def answer_at_once(event: KeyPressEvent) -> None:
             event.current_buffer.insert_text(event.data)
@@ -103,12 +159,17 @@ class _Prompt(Lexer, Completer, Generic[Answer]):
 
         for key in self.question.keys:
             keys.add(key, filter=empty)(answer_at_once)
+        for search in (
+            Keys.ControlR,
+            Keys.ControlS,
+        ):  # A search of the history would hide the prompt.
+            keys.add(search)(lambda event: None)
         return keys
 
     def lex_document(self, document: Document) -> Callable[[int], StyleAndTextTuples]:
         def style(colour: str | None) -> str:
             painted = self.screen.render([Cell(" ", colour or "")])
-            return to_formatted_text(ANSI(painted))[0][0]
+            return to_formatted_text(ANSI(painted))[0][0] if colour else ""
 
         def line(number: int) -> StyleAndTextTuples:
             text = document.lines[number]

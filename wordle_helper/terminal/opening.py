@@ -2,12 +2,20 @@
 
 import sys
 
+from ..errors import WordleError
+from ..system import is_terminal, takes_escape_codes
 from .console import Console
-from .screen import Screen, is_capable
+from .screen import Screen
+
+
+def require_input() -> None:
+    if sys.stdin is None:
+        raise WordleError("standard input is closed, so there is nobody to ask")
 
 
 def open_console(screen: Screen) -> Console:
-    if not (sys.stdin.isatty() and is_capable()):
+    require_input()
+    if not (is_terminal(sys.stdin) and takes_escape_codes()):
         return Console(screen)
     try:
         from .live import LiveConsole

@@ -1,56 +1,121 @@
-"""A share at the prompt: whole or a line at a time, and with or without its words."""
+"""A share or a picture at the prompt: whole or a line at a time, and with or without its words."""
 
+import os
+import re
 from collections.abc import Callable
-from dataclasses import replace
+from urllib.parse import unquote
 
-from ..reading.clue_files import ParsedClues, read_clues
+from ..errors import WordleError
+from ..reading import documents
+from ..reading.clues import ParsedClues, guesses
+from ..reading.clues.board_shares import GAME_NAME
+from ..reading.clues.files import read_clues
+from ..reading.clues.kinds import Other, classify
+from ..reading.clues.lines import clue_lines
+from ..reading.clues.shares import is_share
+from ..reading.clues.unlabelled import is_prose
 from ..reading.notation import Notation
-from ..reading.shares import is_share, line_words
-from ..reading.text import Source, tidy
-from ..rules.clues import Row
+from ..reading.text import Source, tidy, unquoted
+from ..rules.game import Turn
 from .console import Question
 
 _STOP = "-"
 
 
-def read_paste(text: str, notation: Notation) -> ParsedClues:
-    return read_clues(Source("", tidy(text)), notation)
+def read_paste(text: str, notation: Notation, boards: int | None = None) -> ParsedClues:
+    return read_clues(Source("", tidy(text)), notation, boards)
 
 
-def complete_share(
-    reading: ParsedClues,
+def is_paste(text: str, notation: Notation) -> bool:
+    """Whether the text must be read as a file is, since the prompts would take it otherwise."""
+    lines = tidy(text).split("\n")
+    if any(re.match(r"/[a-z]", line) for line in lines):
+        return False
+    if is_share(text) or GAME_NAME.search(text) or re.search(r"#|//|^\s*[|`{]", text):
+        return True
+    unwrapped = {line.text for line in clue_lines(Source("", "\n".join(lines)))}
+    if not {line.strip() for line in lines if line.strip(" ,;")} <= unwrapped:
+        return True  # A table, a link or a time stamp.
+    kinds = (classify(line.strip(), notation) for line in lines)
+    titled = is_prose(lines[0]) and bool(lines[1:])
+    return titled or any(not isinstance(kind, Other | Turn) for kind in kinds)
+
+
+def dragged_path(text: str) -> str | None:
+    """The file that a path names, in whichever way the terminal has quoted it."""
+    if not re.search(r"[/\\.]\w", text) or "\n" in text:
+        return None
+    bare = unquoted(text.removeprefix("& "))  # PowerShell puts & before a quoted path.
+    options = [text, bare, bare.replace("'\\''", "'"), bare.replace("''", "'")]
+    if not re.match(r"[A-Za-z]:\\|\\\\", bare):
+        options.append(re.sub(r"\\(.)", r"\1", text))
+    if url := re.match(r"file://(?:localhost)?(?:/(?=[A-Za-z]:))?(.*)", bare):
+        options.append(unquote(url[1]))
+    return next(filter(os.path.isfile, map(os.path.expanduser, options)), None)
+
+
+def read_file(path: str, notation: Notation, boards: int | None) -> ParsedClues:
+    return documents.parse(documents.read_document(path), notation, boards)
+
+
+def complete(
+    parsed: ParsedClues,
     notation: Notation,
     ask: Callable[[Question[ParsedClues | str]], ParsedClues | str],
+    say: Callable[[str], None],
 ) -> ParsedClues:
-    """The reading with all its rows, and a word for each.
+    """The clues with all their rows, and a word for each.
 
-    Where a terminal hands over a paste line by line, its later lines arrive as the answers here.
-    So a line that is neither squares nor a word is passed over, and the question is asked again.
+    Where a paste comes slowly, line by line, its later lines arrive as the answers here. So a line
+    that is neither squares nor a word is passed over, and the question is asked again.
     """
 
     def parse(text: str) -> ParsedClues | str:
-        return read_paste(text, notation) if is_share(text) else text
+        return read_paste(text, notation, parsed.boards) if is_share(text) else text
 
-    clues = list(reading.clues)
-    awaited = 0 if any(clues) else reading.rows_announced
+    def parse_row(text: str) -> ParsedClues:
+        return ParsedClues([] if text == _STOP else [notation.turn(text, 1)])
+
+    if parsed.unsure:
+        say(" ".join(f"{text}." for text in [*parsed.notices, parsed.unsure.cause]))
+        parsed.notices, parsed.unsure = [], None
+    moves = parsed.moves
+    awaited = parsed.result[0] if parsed.result and not any(moves) else 0
     again = ""
     while True:
-        rows = [(index, clue) for index, clue in enumerate(clues) if isinstance(clue, Row)]
-        missing = [(n, index, row) for n, (index, row) in enumerate(rows, 1) if not row.guess]
+        turns = [(index, move) for index, move in enumerate(moves) if isinstance(move, Turn)]
+        missing = [(n, index, turn) for n, (index, turn) in enumerate(turns, 1) if not turn.guess]
+        if missing and not any(missing[0][2].colours):  # A picture's row, with its colours unsure.
+            row = ask(
+                Question(f"Row {missing[0][0]}, as word and colours ({_STOP} if none)", parse_row)
+            )
+            assert isinstance(row, ParsedClues)
+            moves[missing[0][1] : missing[0][1] + 1] = row.moves
+            continue
         if missing:
-            label = f"Word for row {missing[0][0]} ({missing[0][2].colours}){again}"
-        elif len(rows) < awaited:
-            label = f"Squares of row {len(rows) + 1} ({_STOP} if none)"
+            label = f"Word for row {missing[0][0]} ({' '.join(missing[0][2].colours)}){again}"
+        elif len(turns) < awaited:
+            label = f"Squares of row {len(turns) + 1} ({_STOP} if none)"
         else:
-            return replace(reading, clues=clues)
-        answer = ask(Question(label, parse))
-        again = ""
+            parsed.places = [""] * len(moves)
+            return parsed
+        answer, again = ask(Question(label, parse)), ""
         if isinstance(answer, ParsedClues):
-            clues += answer.clues
+            moves += answer.moves
         elif answer == _STOP:
             awaited = 0
         else:
-            words = line_words(answer, notation)
+            words = _words_in(answer, notation)
             again = f", of {notation.length} letters" if answer and not words else ""
-            for (_, index, row), word in zip(missing, words, strict=False):
-                clues[index] = Row(notation.word(word), row.colours)
+            for (_, index, turn), word in zip(missing, words, strict=False):
+                moves[index] = turn._replace(guess=word)
+
+
+def _words_in(text: str, notation: Notation) -> list[str]:
+    """Less any link or time stamp. A word with a capital must be listed, as it may be a name."""
+    try:
+        lines = clue_lines(Source("", tidy(text)))
+        found = [word for line in lines for word in guesses.on_a_line(line.text, notation)]
+        return [notation.word(w) for w in found if notation.is_listed(w) or not w.istitle()]
+    except WordleError:
+        return []

@@ -1,68 +1,64 @@
 """A game to play, on the same screen as the helper."""
 
+from functools import partial
+
 from .. import advice
 from ..errors import WordleError
-from ..rules.clues import Row
-from ..rules.colours import score
-from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
-from ..wording import counted
-from ..words.dictionary import Dictionary
-from . import slash
-from .console import Console, Question
+from ..wording import counted, listed
+from . import inquiries
+from .console import Question
 from .layout import plain
 from .session import Session
 from .slash import Command
 from .views import board, position
 
 
-class Play(Session):
-    def __init__(self, console: Console, dictionary: Dictionary, game: Game, answer: str) -> None:
-        super().__init__(console, dictionary, game)
-        self.answer = answer
-        self.commands = [
-            Command("/hint", "give away a little more", self.hint),
-            Command("/all", "after the last hint, list every word that fits", self.show_all),
-            Command("/help", "show this list", self.help),
-            Command("/quit", "give up and leave", self.leave),
+class Play:
+    def __init__(self, session: Session, answers: tuple[str, ...]) -> None:
+        self.session, self.answers = session, answers
+        everything = "after the last hint, list every word that fits"
+        session.commands = [
+            Command("/hint", "give away a little more", partial(inquiries.hint, session)),
+            Command("/all", everything, partial(inquiries.show_all, session)),
+            Command("/help", "show this list", session.help),
+            Command("/quit", "give up and leave", session.leave),
         ]
 
     def run(self) -> None:
-        game, upper = self.game, self.dictionary.alphabet.upper
-        self.console.say(
-            f"Find the {self.dictionary.length}-letter word in "
-            f"{counted(game.rules.max_guesses, 'guess', 'guesses')}"
-            f"{', in hard mode' * game.rules.hard}. "
-            "g or [A] is the right place, y or (A) is elsewhere in the word, b is not in it. "
-            "/hint helps."
+        session, screen, game = self.session, self.session.screen, self.session.game
+        rules, length = game.rules, session.notation.length
+        sought = f"{length}-letter word" if rules.boards == 1 else f"{rules.boards} words"
+        session.say(
+            f"Find the {sought} in {counted(rules.max_guesses, 'guess', 'guesses')}"
+            f"{', in hard mode' * rules.hard}. g or [A] is the right place, y or (A) is elsewhere "
+            "in the word, b is not in it. /hint helps."
         )
+        words = listed(map(screen.alphabet.upper, self.answers))
+        solution = f"The word was {words}." if rules.boards == 1 else f"The words were {words}."
         try:
             while game.guesses_left and not game.won:
-                label = f"Guess {len(game.turns) + 1} of {game.rules.max_guesses}"
-                guess = self.ask(Question(label, self._guess))
-                self.move_to(game := game.add(Row(guess, score(guess, self.answer))))
-                self.screen.show(board.clues(self.screen, game.board, self.dictionary.length))
+                label = f"Guess {len(game.turns) + 1} of {rules.max_guesses}"
+                game = game.played(session.ask(Question(label, self._guess)), self.answers)
+                session.move_to(game, session.day)
+                session.show(board.moves(screen, game, length))
                 if game.guesses_left and not game.won:
-                    self.screen.show(
-                        plain("") + board.keyboard(self.screen, game.board, self.dictionary)
-                    )
+                    session.show(plain("") + board.keyboard(screen, game, session.dictionary))
         except (EOFError, KeyboardInterrupt):
-            self.screen.show(plain("", f"The word was {upper(self.answer)}."))
+            session.show(plain("") + screen.wrap(solution))
             return
-        ending = "You win!" if game.won else f"The word was {upper(self.answer)}."
-        self.screen.show(plain(ending, "") + board.share_grid(self.screen, game) + plain(""))
+        session.say("You win!" if game.won else solution)
+        session.show(plain("") + board.share_grid(screen, game) + plain(""))
         if advice.available():
-            self.show_review(self.answer)
+            inquiries.show_review(session, self.answers)
         else:
-            self.screen.show(position.notices(self.screen, [f"for a review, {advice.NEEDS_NUMPY}"]))
+            session.show(position.notices(screen, [f"for a review, {advice.NEEDS_NUMPY}"]))
 
     def _guess(self, text: str) -> str:
-        guess = self.notation.word(text)
-        if guess not in self.dictionary.accepted:
-            raise WordleError(f"{self.dictionary.alphabet.upper(guess)} is not in the word list")
-        if fault := hard_mode_fault(self.game, guess, self.dictionary.alphabet):
+        session = self.session
+        guess, alphabet = session.notation.word(text), session.notation.alphabet
+        if guess not in session.dictionary.accepted:
+            raise WordleError(f"{alphabet.upper(guess)} is not in the word list")
+        if fault := hard_mode_fault(session.game, guess, alphabet):
             raise WordleError(fault)
         return guess
-
-    def help(self, _: str) -> None:
-        self.screen.show(slash.listing(self.screen, self.commands))

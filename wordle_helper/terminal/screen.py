@@ -3,9 +3,11 @@
 import os
 import sys
 from dataclasses import dataclass
+from unicodedata import category
 
 from ..rules.alphabet import Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW
+from ..system import takes_escape_codes
 from . import layout
 from .layout import BOLD, Block, Cell, Line
 
@@ -20,11 +22,6 @@ _HIGH_CONTRAST = _USUAL | {GREEN: "1;38;5;16;48;5;208", YELLOW: "1;38;5;16;48;5;
 _FRAMES = {GREEN: "[{}]", YELLOW: "({})", GREY: " {} "}
 
 
-def is_capable() -> bool:
-    """Whether standard output is a terminal that understands escape codes."""
-    return sys.stdout.isatty() and os.environ.get("TERM") not in ("dumb", "unknown")
-
-
 @dataclass(frozen=True)
 class Screen:
     alphabet: Alphabet
@@ -32,8 +29,10 @@ class Screen:
     high_contrast: bool = False
 
     @classmethod
-    def detect(cls, alphabet: Alphabet, high_contrast: bool) -> "Screen":
-        return cls(alphabet, is_capable() and not os.environ.get("NO_COLOR"), high_contrast)
+    def detect(cls, alphabet: Alphabet, high_contrast: bool | None) -> "Screen":
+        return cls(
+            alphabet, takes_escape_codes() and not os.environ.get("NO_COLOR"), bool(high_contrast)
+        )
 
     @property
     def _size(self) -> tuple[int, int]:
@@ -61,7 +60,7 @@ class Screen:
     def letter(self, tile: str) -> str:
         """A tile's capital. A mark that would sit on its neighbour gets a dotted circle."""
         text = self.alphabet.upper(tile)
-        return text if layout.width(text) else f"◌{text}"
+        return f"◌{text}" if category(text[0]).startswith("M") else text
 
     def tile(self, letter: str, colour: str, marked: bool = False) -> Cell:
         """Without colour, or if `marked`, green is `[A]` and yellow is `(A)`."""

@@ -1,5 +1,6 @@
 """Commands that start with a slash: finding, completing and listing them."""
 
+import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
 from functools import partial
@@ -8,6 +9,8 @@ from ..errors import WordleError
 from ..wording import listed, quoted
 from .layout import Block
 from .screen import Screen
+
+_SHORT = {"/u": "/undo", "/s": "/save"}  # These starts are shared, but have always meant these.
 
 
 @dataclass(frozen=True)
@@ -28,12 +31,17 @@ class Call:
     run: Callable[[], None]
 
 
-def find(commands: Sequence[Command], text: str) -> Call:
-    """The command that the text names, in full or by a start that no other shares."""
-    name, argument = [*text.split(None, 1), ""][:2]
+def find(commands: Sequence[Command], text: str) -> Call | None:
+    """The command that the text names, in full or by a start; None if it is no try at one."""
+    name, argument = [*text.split(None, 1), "", ""][:2]
+    if not re.fullmatch(r"/\w*", name) or "\n" in text:  # It may be a path, or a // comment.
+        return None
     matches = [command for command in commands if command.name.startswith(name.lower())]
     if not matches or name == "/":
         raise WordleError(f"{quoted(name)} is not a command: /help lists them")
+    matches = [
+        command for command in matches if command.name == _SHORT.get(name.lower())
+    ] or matches
     if len(matches) > 1:
         raise WordleError(f"{quoted(name)} starts {listed(command.name for command in matches)}")
     command = matches[0]

@@ -1,26 +1,40 @@
 """The words of one game: those that may be guessed, and those that may be the answer."""
 
 from collections.abc import Collection
-from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import accumulate
 
 from ..reading.notation import Notation
 from ..rules.alphabet import Alphabet
+from ..rules.days import Day
+from .english import English
 
-# A word is unlikely if it weighs less than this share of the heaviest word, and is also among
-# the lightest words that hold this share of the whole weight between them.
+LIKELY, USED_BEFORE, UNLIKELY = GROUPS = ("likely", "used before", "unlikely")
+
+# In a list with weights of its own, a word is unlikely if it weighs less than this share of the
+# heaviest word, and is also among the lightest words that hold this share between them.
 _UNLIKELY = 0.02
 
 
-@dataclass(frozen=True, eq=False)
 class Dictionary:
     """Accepted words and their likelihoods, as `load_dictionary` makes them."""
 
-    guesses: tuple[str, ...] = field(repr=False)  # Best known first; every answer is among them.
-    weights: dict[str, float] = field(repr=False)  # Of the possible answers; all above zero.
-    alphabet: Alphabet = field(default_factory=Alphabet)
-    notices: tuple[str, ...] = ()
+    def __init__(
+        self,
+        guesses: tuple[str, ...],
+        weights: dict[str, float],
+        alphabet: Alphabet | None = None,
+        notices: tuple[str, ...] = (),
+        used: dict[str, Day | None] | None = None,
+        english: English | None = None,
+        modelled: bool = False,
+    ) -> None:
+        self.guesses = guesses  # Best known first; every answer is among them.
+        self.weights = weights  # Of the possible answers; all above zero.
+        self.alphabet, self.notices = alphabet or Alphabet(), notices
+        self.used = used or {}  # Each past answer, with its last day if that is known.
+        self.english = english  # If the words are mostly English.
+        self.modelled = modelled  # Whether the weights come from `english`, and not from a list.
 
     @property
     def length(self) -> int:
@@ -40,8 +54,47 @@ class Dictionary:
     def notation(self) -> Notation:
         return Notation(self.length, self.alphabet, self.accepted)
 
+    def group(self, word: str) -> str:
+        """Which of `GROUPS` a possible answer is shown in."""
+        if word in self.used:
+            return USED_BEFORE
+        if self.modelled and self.english:
+            return LIKELY if word in self.english.likely_if_unused else UNLIKELY
+        return LIKELY if self.weights[word] >= self._least_likely else UNLIKELY
+
     def is_likely(self, word: str) -> bool:
-        return self.weights[word] >= self._least_likely
+        return self.group(word) == LIKELY
+
+    def is_unlikely(self, word: str) -> bool:
+        return self.group(word) == UNLIKELY
+
+    @cached_property
+    def plausible(self) -> list[str]:
+        """The answers that are likely, or were used before."""
+        if self.modelled and self.english:
+            return list(
+                filter(self.english.likely_if_unused.union(self.used).__contains__, self.answers)
+            )
+        return [word for word in self.answers if not self.is_unlikely(word)]
+
+    def is_everyday(self, word: str) -> bool:
+        """Whether most players know the word. In another language, every word counts as known."""
+        return self.english is None or word in self.english.everyday
+
+    def near(self, word: str) -> list[str]:
+        """The words that an unlisted one may be a typo for: two letters swapped, or one wrong."""
+        if word in self.accepted:
+            return []
+        swaps = {word[:i] + word[i + 1] + word[i] + word[i + 2 :] for i in range(len(word) - 1)}
+        half = len(word) // 2
+        alike = (w for w in self.guesses if w[:half] == word[:half] or w[half:] == word[half:])
+        mistyped = [other for other in alike if sum(map(str.__ne__, other, word)) == 1]
+        near = [*sorted(swaps & self.accepted, key=self.guesses.index), *mistyped]
+        return [other for other in near if other not in self.offensive]
+
+    @cached_property
+    def offensive(self) -> frozenset[str]:
+        return self.english.offensive if self.english else frozenset()
 
     @cached_property
     def _least_likely(self) -> float:
@@ -55,11 +108,13 @@ class Dictionary:
     def only(self, words: Collection[str]) -> "Dictionary":
         """A dictionary of just these possible answers."""
         weights = {word: self.weights[word] for word in words}
-        return replace(self, guesses=tuple(filter(weights.get, self.guesses)), weights=weights)
+        return self._with(tuple(filter(weights.get, self.guesses)), weights)
 
     def including(self, answer: str) -> "Dictionary":
         """The dictionary with one more possible answer, as unlikely as any."""
         guesses = self.guesses if answer in self.accepted else (*self.guesses, answer)
-        return replace(
-            self, guesses=guesses, weights={answer: min(self.weights.values())} | self.weights
-        )
+        return self._with(guesses, {answer: min(self.weights.values())} | self.weights)
+
+    def _with(self, guesses: tuple[str, ...], weights: dict[str, float]) -> "Dictionary":
+        others = self.alphabet, self.notices, self.used, self.english, self.modelled
+        return Dictionary(guesses, weights, *others)

@@ -1,52 +1,150 @@
-"""How likely each word of the bundled list is to be the real game's answer.
+"""What the bundled data says about English words: how well known each is, and its past."""
 
-The weights are relative to an original answer that has not been used. docs/likelihood.md gives
-the reasons for them, and `benchmarks/likelihood.py` checks them against the real answers.
-"""
-
+import json
+import math
 import os
-from collections.abc import Iterable
+from functools import cache, cached_property
+from typing import NamedTuple
+
+from .history import History
+from .likelihood import ORIGINAL, OUTSIDER, Model
 
 DATA = os.path.join(os.path.dirname(__file__), "data")
+CONSTANTS = os.path.join(DATA, "likelihood.json")
+BUNDLED_THROUGH = 1563  # 2025-09-29, the last day of the bundled past answers.
 
-# About one answer in ten has been used before.
-USED = 0.08
-# Uninflected words outside the original list, up to each SCOWL level (lower is commoner).
-# Their proportions follow how often each level has been picked; together they make about a
-# third of all the weight, as in autumn 2026.
-BY_LEVEL = {40: 0.85, 50: 0.5, 60: 0.12, 70: 0.005}
-# Rarer words, and regular plurals and past tenses, have almost never been the answer.
-RARE = 0.0005
-# A word that a user adds is one they think the game may pick.
-ADDED = BY_LEVEL[50]
-# Vulgar words and slurs (model-labelled). The game's editors avoid them, so they count as rare,
-# and `play` never picks one.
-_UNPRINTABLE = (
-    "bimbo bitch boner chink dildo fagot fatso feces gimpy honky kraut labia negro nigga nooky "
-    "penis pommy ponce poncy porno pubes pussy squaw titty vulva whore"
-)
+_EVERYDAY_LEVEL = 50  # SCOWL's levels run from 10, for the commonest words, to 95.
+_MISSING_COUNT = 5000
+_ENDINGS = ("er", "est", "ing", "es", "ed")
+# An unused word is likely if it scores this share of the best score of its kind. For outsiders,
+# that draws the line between the words that WordleBot finds plausible and all the others.
+_LIKELY_SCORE = 0.025
 
 
-def bundled(name: str) -> list[str]:
+class Traits(NamedTuple):
+    """What the model knows of an unused word. Its score is e to the sum of trait × constant.
+
+    An original has one more trait, its `frequency`.
+    """
+
+    rarity: float  # From 0 at SCOWL level 35 or below, to 4.5 at level 80 or above.
+    inflected: bool  # A regular -s or -ed form.
+    plausible: bool  # On WordleBot's list of plausible answers.
+    ending: bool  # Not on that list, and with an ending such as those of COYER and OKING.
+    offensive: bool
+
+
+class Section(NamedTuple):
+    """The words of one SCOWL level, commonest first."""
+
+    level: int
+    inflected: bool
+    words: list[str]
+
+
+def bundled(name: str) -> str:
     with open(os.path.join(DATA, name), encoding="utf-8") as file:
-        return file.read().split()
+        return file.read()
 
 
-def english_weights(words: Iterable[str]) -> dict[str, float]:
-    """Each word's weight if it has not been used, with the best-known words first."""
-    with open(os.path.join(DATA, "commonness.txt"), encoding="utf-8") as file:
-        sections = file.read().split("#")[1:]
-    known: dict[str, float] = {}
-    for section in sections:
-        heading, _, members = section.partition("\n")
-        _, level, *inflected = heading.split()
-        weight = next((w for top, w in BY_LEVEL.items() if int(level) <= top), RARE)
-        known.update(dict.fromkeys(members.split(), RARE if inflected else weight))
-    known.update(dict.fromkeys(bundled("original_answers.txt"), 1.0))
-    for word in _UNPRINTABLE.split():
-        del known[word]
-        known[word] = RARE  # Last, so that no tie is broken in its favour.
-    wanted = set(words)
-    for word in known.keys() - wanted:
-        del known[word]
-    return known | dict.fromkeys(sorted(wanted - known.keys()), ADDED)
+@cache
+def past_answers() -> History:
+    """The bundled past answers. Only the earliest have dates."""
+    undated = dict.fromkeys(bundled("past_answers.txt").split(), BUNDLED_THROUGH)
+    return History(frozenset(enumerate(bundled("first_answers.txt").split())), undated)
+
+
+class English:
+    """The bundled facts about `words`. One that the data lacks was added by the user."""
+
+    def __init__(self, words: frozenset[str]) -> None:
+        self.words = words
+        self.offensive = frozenset(bundled("offensive.txt").split())
+        self.originals = words.intersection(bundled("original_answers.txt").split())
+        self.sections = []
+        for text in bundled("commonness.txt").split("#")[1:]:
+            heading, _, members = text.partition("\n")
+            _, level, *inflected = heading.split()
+            listed = list(filter(words.__contains__, members.split()))
+            self.sections.append(Section(int(level), bool(inflected), listed))
+        self.added: list[str] = []
+        if sum(len(section.words) for section in self.sections) < len(words):
+            self.added = sorted(words.difference(*(section.words for section in self.sections)))
+
+    def best_known_first(self) -> list[str]:
+        """Offensive words come last, so that no tie is broken in their favour."""
+        words = [word for section in self.sections for word in section.words] + self.added
+        return sorted(words, key=self.offensive.__contains__)
+
+    @cached_property
+    def everyday(self) -> frozenset[str]:
+        """The words that most players know."""
+        common = (section.words for section in self.sections if section.level <= _EVERYDAY_LEVEL)
+        return self.originals.union(*common)
+
+    @cached_property
+    def groups(self) -> list[tuple[str, Traits, frozenset[str]]]:
+        """Words that are of one kind, and have the same traits."""
+        plausible = frozenset(bundled("plausible_answers.txt").split()).union(self.added)
+        groups = []
+        for level, inflected, words in [*self.sections, Section(50, False, self.added)]:
+            ending = {word for word in words if word.endswith(_ENDINGS)} if not inflected else set()
+            parts: dict[tuple[bool, ...], frozenset[str]] = {(): frozenset(words)}
+            for having in (self.originals, plausible, ending - plausible, self.offensive):
+                parts = {
+                    (*answers, yes): part & having if yes else part - having
+                    for answers, part in parts.items()
+                    for yes in (False, True)
+                    if part
+                }
+            rarity = (min(max(level, 35), 80) - 35) / 10
+            groups += [
+                (ORIGINAL if original else OUTSIDER, Traits(rarity, inflected, *others), part)
+                for (original, *others), part in parts.items()
+                if part
+            ]
+        return groups
+
+    @cached_property
+    def frequency(self) -> dict[str, float]:
+        """Each original's count in SymSpell's list, as powers of ten over a million."""
+        listed = bundled("original_counts.txt").split()
+        counts = dict.fromkeys(self.originals, _MISSING_COUNT)
+        counts.update(zip(listed[::2], map(int, listed[1::2]), strict=True))
+        return {word: math.log10(count) - 6 for word, count in counts.items()}
+
+    @cached_property
+    def model(self) -> Model:
+        constants = json.loads(bundled("likelihood.json"))
+        scores: dict[str, dict[str, float]] = {ORIGINAL: {}, OUTSIDER: {}}
+        for kind, traits, words in self.groups:
+            power = sum(constants[kind][name] * value for name, value in traits._asdict().items())
+            scores[kind].update(dict.fromkeys(words, math.exp(power)))
+        constant, frequency = constants[ORIGINAL]["frequency"], self.frequency
+        originals = {w: s * math.exp(constant * frequency[w]) for w, s in scores[ORIGINAL].items()}
+        return Model(originals, scores[OUTSIDER], **constants["repeats"])
+
+    @cached_property
+    def likely_if_unused(self) -> frozenset[str]:
+        likely = []
+        for scores in (self.model.originals, self.model.outsiders):
+            least = _LIKELY_SCORE * max(scores.values(), default=0)
+            likely += [word for word, score in scores.items() if score >= least]
+        return frozenset(likely) - self.offensive
+
+    def describe(self, word: str) -> str:
+        """Why an unused word ranks as it does. It ends the sentence "It is likely: ..."."""
+        if word in self.offensive:
+            return "the game avoids words that may offend"
+        if word in self.added:
+            return "you added it to the list"
+        if word in self.originals:
+            return "it is one of the game's original answers, and is not known to have been used"
+        traits = next(traits for _, traits, words in self.groups if word in words)
+        if traits.inflected:
+            return "regular plurals and past tenses are almost never the answer"
+        listed = (
+            "but WordleBot finds it plausible" if traits.plausible else "nor on WordleBot's list"
+        )
+        rare = ", though few know it" * (traits.plausible and word not in self.everyday)
+        return f"it is not one of the game's original answers, {listed}{rare}"

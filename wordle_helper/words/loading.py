@@ -1,15 +1,19 @@
 """The bundled or named word lists, made into a dictionary."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from ..errors import WordleError
+from ..reading.lists.past import read_past
+from ..reading.lists.words import NoWordsError, WordList, read_words
 from ..reading.text import MAX_LIST_BYTES, Source, read_source
-from ..reading.word_lists import NoWordsError, WordList, read_words
-from ..rules.alphabet import LENGTHS, Alphabet
+from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
+from ..rules.days import today
 from .dictionary import Dictionary
-from .english import DATA, USED, bundled, english_weights
+from .english import DATA, English, past_answers
+from .history import LONG_AGO, Answer, History
+from .lexicon import Lexicon
 from .tilings import choose_alphabet
 
 Path = str | os.PathLike[str]
@@ -18,11 +22,11 @@ Path = str | os.PathLike[str]
 class Lists(NamedTuple):
     """The options that say which words there are."""
 
-    words: Path | None
-    answers: Path | None
-    past: Sequence[Path]
-    bundled_past: bool
-    fold_accents: bool
+    words: Path | None = None
+    answers: Path | None = None
+    past: Sequence[Path] = ()
+    wordles_past: bool = True  # Whether the real game's past answers count, where they apply.
+    fold_accents: bool = False
 
 
 def default_list() -> str:
@@ -46,57 +50,75 @@ def load_dictionary(
     fold_accents: bool = False,
 ) -> Dictionary:
     """The dictionary that the options of the same names give. `answers` may be "original"."""
-    return load(Lists(words, answers, past, bundled_past, fold_accents), length)
+    past = [past] if isinstance(past, str | os.PathLike) else past
+    lists = Lists(words, answers, past, bundled_past, fold_accents)
+    return load_lexicon(lists, length).on(today())
 
 
-def load(lists: Lists, length: int | None, guess: str = "") -> Dictionary:
+def load_lexicon(
+    lists: Lists,
+    length: int | None = None,
+    guess: str = "",
+    stored_answers: Callable[[], Iterable[Answer]] = tuple,
+) -> Lexicon:
     """`guess` is a word of `length` tiles, which may show how the list is cut into tiles."""
-    words, answers, past, bundled_past, fold_accents = lists
     if length is not None and length not in LENGTHS:
         raise WordleError(f"words have 2 to 15 letters, not {length}")
-    if answers == "original":
-        answers = os.path.join(DATA, "original_answers.txt")
-    word_source = _source(default_list() if words is None else words)
-    answer_source = None if answers is None else _source(answers)
-    foreign = [source for source in (words and word_source, answer_source) if source]
-    alphabet, notices = choose_alphabet(foreign, fold_accents, length, guess)
+    original = os.path.join(DATA, "original_answers.txt")
+    word_source = _source(default_list() if lists.words is None else lists.words)
+    answer_source = None
+    if lists.answers is not None:
+        answer_source = _source(original if lists.answers == "original" else lists.answers)
+    named = [source for source in (lists.words and word_source, answer_source) if source]
+    alphabet, notices = choose_alphabet(named, lists.fold_accents, length, guess)
 
     answer_list = read_words(answer_source, alphabet, length) if answer_source else None
     try:
         word_list = read_words(word_source, alphabet, answer_list.length if answer_list else length)
     except NoWordsError:
-        if words is not None or answer_list is None:
+        if lists.words is not None:
             raise
-        word_list = WordList({}, answer_list.length, ())
+        if answer_list is None:
+            cause = f"the bundled list has no word of {length} letters: name one with --words FILE"
+            raise NoWordsError(cause, "--length") from None
+        word_list = WordList({}, answer_list.length)
     notices += [*word_list.notices, *(answer_list.notices if answer_list else ())]
 
-    english = words is None or _is_default(word_list)
-    if english:
-        weights = english_weights(word_list.weights)
-        guesses = list(weights)
+    listed = word_list.weights
+    bundled = listed if lists.words is None else _bundled_words(word_list)
+    english = English(frozenset(listed)) if _are_mostly(listed, bundled) else None
+    weights = None
+    if english and listed == bundled:
+        guesses = english.best_known_first()
     else:
-        weights = word_list.weights
-        guesses = sorted(sorted(weights), key=weights.__getitem__, reverse=True)
-    used = set(bundled("past_answers.txt") if english and bundled_past and not answer_list else ())
+        guesses, weights = sorted(sorted(listed), key=listed.__getitem__, reverse=True), listed
     if answer_list:
         weights = answer_list.weights
         guesses = list(dict.fromkeys([*sorted(weights), *guesses]))
-    for path in [past] if isinstance(past, str | os.PathLike) else past:
-        past_list = read_words(_source(path), alphabet, word_list.length)
-        notices += past_list.notices
-        used.update(past_list.weights)
-    for word in used.intersection(weights):
-        # Any word that was once the real answer is as fit to be one as an original.
-        weights[word] = USED * (1 if english and not answer_list else weights[word])
-    return Dictionary(tuple(guesses), weights, alphabet, tuple(notices))
+
+    history = History()
+    has_past = weights is None and lists.wordles_past
+    if has_past:
+        history = past_answers().with_answers(stored_answers())
+    for marked in (word_list.used, answer_list and answer_list.used):
+        history |= History(undated=dict.fromkeys(marked or (), LONG_AGO))
+    for path in lists.past:
+        dated, undated, remarks = read_past(_source(path), alphabet, word_list.length)
+        history |= History(frozenset(dated), dict.fromkeys(undated, LONG_AGO))
+        notices += remarks
+    return Lexicon(tuple(guesses), weights, alphabet, tuple(notices), history, english, has_past)
 
 
 def _source(path: Path) -> Source:
     return read_source(os.fspath(path), MAX_LIST_BYTES)
 
 
-def _is_default(word_list: WordList) -> bool:
-    """Whether a named list is just `wordle.txt` again."""
-    if word_list.length != 5 or len(word_list.weights) < 10_000:
-        return False
-    return word_list.weights == read_words(_source(default_list()), Alphabet(), 5).weights
+def _bundled_words(word_list: WordList) -> dict[str, float]:
+    """The words of `wordle.txt`, unless the named list plainly has nothing to do with them."""
+    if word_list.length != USUAL_LENGTH:
+        return {}
+    return read_words(_source(default_list()), Alphabet(), USUAL_LENGTH).weights
+
+
+def _are_mostly(words: Collection[str], among: Container[str]) -> bool:
+    return bool(words) and (words is among or sum(w in among for w in words) > 0.9 * len(words))

@@ -3,8 +3,8 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ..reading.lists.words import sample_words
 from ..reading.text import Source
-from ..reading.word_lists import sample_words
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet, is_turkish
 from ..rules.scripts import possible_tilings
 

@@ -18,17 +18,20 @@ answer, but leaves the other two in one group. They take two guesses and three, 
 costs 2 + 2 + 2 = 6 too. With only two guesses left, BATCH pays a penalty, and CLOMB is better:
 
 >>> from wordle_helper.advice.table import Table
->>> from wordle_helper.advice.search.effort import UNLIMITED, Budget
->>> from wordle_helper.advice.search.lookahead import Lookahead
+>>> from wordle_helper.advice import unwatched
+>>> from wordle_helper.advice.search.effort import UNLIMITED
+>>> from wordle_helper.advice.search.planner import Planner
 >>> from wordle_helper.advice.search.position import Candidates
 >>> table = Table(["batch", "catch", "hatch", "clomb"])
 >>> candidates = Candidates(table, ["batch", "catch", "hatch"], weights=[1, 1, 1])
->>> search = Lookahead(candidates, candidates.start(guesses_left=2), Budget(UNLIMITED))
->>> for outcome in search.best(2):
+>>> planner = Planner(candidates, candidates.start(guesses_left=2), UNLIMITED, unwatched)
+>>> for cost, _, word in planner.best(2, among=lambda word: True):
+...     outcome = planner.outcome(word, cost)
 ...     print(outcome.word, outcome.expected_guesses, round(outcome.loss_chance, 2))
 clomb 2.0 0.0
 batch 2.0 0.33
 
 `position` holds what is searched, `floors` puts guesses in order, `effort` says when to stop
-trying more, `memo` remembers costs, and `lookahead` is the search itself.
+trying more, `memo` remembers costs, and `lookahead` is the search itself. `safety` asks only
+whether a loss can be ruled out, and `planner` puts the two together.
 """

@@ -1,23 +1,26 @@
 """How much a search may do. Work is counted in cells of the colour table, never by a clock."""
 
-from collections.abc import Callable
 from typing import NamedTuple
 
-from .. import StoppedError, never
+from .. import Heartbeat, unwatched
 
 STEP = 10_000  # The work that a step in Python is worth.
 # While every guess tried can lose, a search may go this much wider, and this far over its work.
 _WIDENING, _OVERTIME = 10, 1.5
-_GIVE_UP = 12  # Times its work, at which even a search of one guess a move is abandoned.
+_GIVE_UP = 6e9  # The work beyond its own at which even a search of one guess a move is abandoned.
 
 
 class Effort(NamedTuple):
     first_width: int  # Guesses tried for the move at hand.
     width: int  # Guesses tried for each later move.
     work: float  # When it is spent, later moves try one guess each.
+    safety_work: float = 8e9  # For finding out whether a loss can be ruled out.
+    # With many words, estimates and not floors pick the first guesses to try. This is how far, in
+    # guesses a game, one may be wrong; or 0 where floors pick them.
+    estimate_error: float = 0
 
 
-UNLIMITED = Effort(1 << 30, 1 << 30, float("inf"))
+UNLIMITED = Effort(1 << 30, 1 << 30, float("inf"), float("inf"))
 
 
 class TooLargeError(Exception):
@@ -25,12 +28,20 @@ class TooLargeError(Exception):
 
 
 class Budget:
-    """An effort as it is spent. `is_stopped` tells when nobody wants the result any more."""
+    """An effort as it is spent."""
 
-    def __init__(self, effort: Effort, is_stopped: Callable[[], bool] = never) -> None:
-        self.effort, self.is_stopped = effort, is_stopped
+    def __init__(self, effort: Effort, heartbeat: Heartbeat = unwatched) -> None:
+        self.effort, self.heartbeat = effort, heartbeat
+        self.is_unlimited = effort == UNLIMITED
         self.work, self.spent = effort.work, 0
+        self.limit = effort.work + _GIVE_UP
         self.tried_all = True  # No guess has been left untried that might have been better.
+
+    @classmethod
+    def for_safety(cls, effort: Effort, heartbeat: Heartbeat) -> "Budget":
+        budget = cls(effort, heartbeat)
+        budget.limit = effort.safety_work
+        return budget
 
     def restart(self, share: float) -> None:
         """Start again, with a share of the effort's work."""
@@ -38,12 +49,11 @@ class Budget:
 
     def spend(self, work: int) -> None:
         self.spent += work
-        if self.is_stopped():
-            raise StoppedError
-        if self.spent > _GIVE_UP * self.effort.work:
+        self.heartbeat()
+        if self.spent > self.limit:
             raise TooLargeError
 
-    def allows_another(self, tried: int, width: int, all_lose: bool) -> bool:
+    def allows_another(self, tried: float, width: int, all_lose: bool) -> bool:
         """Whether to try one more guess, after `tried` of them."""
         widening, overtime = (_WIDENING, _OVERTIME) if all_lose else (1, 1)
         if tried < width * widening and self.spent < self.work * overtime:

@@ -5,46 +5,136 @@ All the others take three guesses or more. So against three guesses a word, a gu
 the weight of each group's heaviest word, and its own weight again if it may be the answer.
 """
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from copy import copy
+from itertools import islice, tee
+from typing import NamedTuple
 
 import numpy as np
 
-from ..measures import weight_found_next
+from ..measures import measure, weight_found_next
 from ..table import Array
 from .effort import STEP, Budget
 from .position import Candidates, Column, Position
 
 _SORTED_FIRST = 64  # Most searches want only the first few guesses, so those are sorted first.
+_POOL, _POOL_SPREAD = 1200, 3  # Later moves keep to so many: every third of the best usual guesses.
+_ESTIMATED = 100  # Guesses with the lowest floors that get an estimate.
+# An estimate weighs the floor and the bits of information so. By least squares, on the costs of 45
+# openers under 7 histories; it was then wrong by 0.01 guesses a game.
+_FLOOR_FACTOR, _GUESSES_A_BIT = 1.2, 0.033
+_FEW_WORDS = 12  # With so few, every guess is quick enough to try.
+
+
+class _Savings(NamedTuple):
+    """What each of some guesses saves on one group."""
+
+    columns: Array  # The guesses.
+    own: Array  # Where the group's own words are among them.
+    weights: list[int]
+    found_next: Array
+    saved: Array
 
 
 class Floors:
-    def __init__(self, candidates: Candidates, budget: Budget) -> None:
-        self.candidates, self.budget = candidates, budget
+    """The floors in one search. Moves after the first keep to `pool` and the possible answers."""
+
+    def __init__(self, candidates: Candidates, start: Position, budget: Budget) -> None:
+        self.candidates, self.start, self.budget = candidates, start, budget
+        self._use(candidates.table.legal(start.demands or frozenset()))
+        self._lacks_own_words = False
+        self._at_start = self._savings(start)
         # No guess saves more on a group than the best one saves on all the words.
-        self.most_saved = 3 * candidates.total_weight
+        self.most_saved = int(self._at_start.saved.max())
+        (self._first_moves,) = tee(self._ranked(start, self._at_start, candidates.infinite), 1)
+
+    def _use(self, pool: Array) -> None:
+        codes = self.candidates.codes
+        self.pool = pool
+        self._codes = codes if len(pool) == codes.shape[1] else codes.take(pool, axis=1)
+
+    def keeping_to(self, usual: Callable[[str], bool] | None) -> "Floors":
+        """Floors whose pool is the usual guesses that split the words best."""
+        if usual is None or len(self.candidates.words) <= _FEW_WORDS:
+            return self
+        guesses = self.candidates.table.guesses
+        best_first = self.pool[np.argsort(-self._at_start.saved, kind="stable")].tolist()
+        kept = [column for column in best_first if usual(guesses[column])]
+        # A later move wants letters that the first did not test, so the pool must be varied.
+        step = (
+            1 if self.start.demands is not None else min(_POOL_SPREAD, -(-len(kept) // _POOL) or 1)
+        )
+        narrower = copy(self)
+        narrower._use(
+            np.array(
+                sorted(kept[: None if self.start.demands is not None else _POOL * step : step]), int
+            )
+        )
+        narrower._lacks_own_words = True
+        self.budget.tried_all = False
+        return narrower
+
+    def first_moves(self) -> Iterator[tuple[int, Column]]:
+        """`ranked` for the start, with every legal guess."""
+        return copy(self._first_moves)
+
+    def most_promising(self, count: int, among: Callable[[str], bool]) -> dict[str, float]:
+        """The first guesses with the lowest estimates, which are all too low by much the same."""
+        guesses, weight = self.candidates.table.guesses, self.candidates.total_weight
+        moves = (move for move in self.first_moves() if among(guesses[move[1]]))
+        pairs = list(islice(moves, max(count, _ESTIMATED)))
+        if not pairs:
+            return {}
+        floors, columns = zip(*pairs, strict=True)
+        codes = self.candidates.codes.take(columns, axis=1)
+        bits = measure("entropy", codes, np.array(self.candidates.weights))
+        estimates = (
+            np.array([floor / weight for floor in floors]) * _FLOOR_FACTOR - _GUESSES_A_BIT * bits
+        )
+        best = np.argsort(estimates, kind="stable")[:count]
+        return {guesses[columns[index]]: float(estimates[index]) for index in best}
 
     def ranked(self, position: Position, bound: int) -> Iterator[tuple[int, Column]]:
         """The floor and column of each useful, legal guess that may beat `bound`, lowest first.
 
         Among equal floors, the group's own words come first, and then the best-known words.
         """
-        group, guesses_left, _ = position
-        penalty = self.candidates.penalty
+        return self._ranked(position, self._savings(position), bound)
+
+    def _savings(self, position: Position) -> _Savings:
+        group, columns, codes = position.group, self.pool, self._codes
+        if len(group) < len(codes):
+            codes = codes.take(group, axis=0)
+        if position.demands and position.demands != self.start.demands:
+            legal = np.flatnonzero(self.candidates.table.meets(position.demands)[columns])
+            columns, codes = columns[legal], codes.take(legal, axis=1)
+        self.budget.spend(10 * STEP + 3000 * len(group) + codes.nbytes * min(len(group), 100) // 16)
         weights = [self.candidates.weights[word] for word in group]
-        weight = sum(weights)
-        legal, own, found_next = self._found_next(position, weights)
+        own_columns = np.array([self.candidates.columns[word] for word in group])
+        if self._lacks_own_words:
+            own = len(columns) + np.arange(len(group))
+            columns = np.concatenate([columns, own_columns])
+            codes = np.hstack([codes, self.candidates.codes[np.array(group)[:, None], own_columns]])
+        else:
+            own = columns.searchsorted(own_columns)
+        found_next = weight_found_next(codes, weights)
         saved = found_next.copy()
         saved[own] += np.array(weights, saved.dtype)
+        return _Savings(columns, own, weights, found_next, saved)
+
+    def _ranked(
+        self, position: Position, savings: _Savings, bound: int
+    ) -> Iterator[tuple[int, Column]]:
+        columns, own, weights, found_next, saved = savings
+        weight, penalty = sum(weights), self.candidates.penalty
         # A guess that saves no more than the heaviest word teaches nothing.
         hopeful = np.flatnonzero(saved > max(weights[0], 3 * weight - bound))
-        if len(group) == len(self.candidates.words):
-            self.most_saved = int(saved.max())
-        elif _is_trap(found_next, own, weights):
+        if position is not self.start and _is_trap(found_next, own, weights):
             hopeful = hopeful[hopeful == own[0]]
 
         in_time = None  # The most weight that can still be found, where guesses are running out.
-        if guesses_left <= 2:
-            in_time = found_next if guesses_left == 2 else saved - found_next
+        if position.guesses_left <= 2:
+            in_time = found_next if position.guesses_left == 2 else saved - found_next
             hopeful = hopeful[in_time[hopeful] >= max(0, weight - bound // penalty)]
         merit = (saved if in_time is None else in_time)[hopeful]
         cut = 0
@@ -55,23 +145,7 @@ class Floors:
             keys += [] if in_time is None else [-in_time[batch]]
             for index in batch[np.lexsort(keys)].tolist():
                 lost = 0 if in_time is None else weight - int(in_time[index])
-                floor = 3 * weight - int(saved[index]) + lost * penalty
-                yield floor, index if legal is None else int(legal[index])
-
-    def _found_next(
-        self, position: Position, weights: list[int]
-    ) -> tuple[Array | None, Array, Array]:
-        """The legal columns (None for all), the group's own among them, and what each finds."""
-        candidates, group = self.candidates, position.group
-        codes = candidates.codes
-        if len(group) < len(codes):
-            codes = codes.take(group, axis=0)
-        own: Array = np.array([candidates.columns[word] for word in group])
-        legal = candidates.table.legal(position.demands) if position.demands else None
-        if legal is not None:
-            codes, own = codes.take(legal, axis=1), legal.searchsorted(own)
-        self.budget.spend(10 * STEP + 3000 * len(group) + codes.nbytes * min(len(group), 100) // 16)
-        return legal, own, weight_found_next(codes, weights)
+                yield 3 * weight - int(saved[index]) + lost * penalty, int(columns[index])
 
 
 def _is_trap(found_next: Array, own: Array, weights: list[int]) -> bool:

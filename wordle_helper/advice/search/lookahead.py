@@ -5,19 +5,20 @@ some floor that reaches the bound, which is all that its caller needs to know.
 """
 
 from bisect import insort
-from collections.abc import Iterator
-from itertools import tee
+from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
-from ..table import Table
-from .effort import STEP, Budget
+from ..table import few_codes
+from .effort import STEP
 from .floors import Floors
 from .memo import Memo
-from .position import Candidates, Column, Position, split
+from .position import Column, Position, split
+from .safety import Safety
 
 _OWN_WORDS = 24  # How many of a group's own words to try before ranking every guess.
-_SHARE_FOR_ONE_GUESS = 0.2  # Of the work, for rating a single guess.
+_TRIES_FOR_A_SAFE_ONE = 10  # So many unsafe guesses use up as much of the width as one safe one.
+_SHARE_FOR_MORE = 0.3  # Of the work, for each question after the first.
 
 
 class Outcome(NamedTuple):
@@ -29,64 +30,90 @@ class Outcome(NamedTuple):
     proven: bool = False
 
 
-class _Costed(NamedTuple):
+class Costed(NamedTuple):
     cost: int
     tie_break: int  # Possible answers come first, likeliest first, and then the best-known words.
     word: str
 
 
 class Lookahead:
-    """The search from one position, its `start`."""
+    """A search. With `safety` it plays only safe guesses. If it `widens`, it tries many more
+    guesses wherever all those tried so far can lose."""
 
-    def __init__(self, candidates: Candidates, start: Position, budget: Budget) -> None:
-        self.candidates, self.start, self.budget = candidates, start, budget
-        self.floors, self.memo = Floors(candidates, budget), Memo()
+    def __init__(self, floors: Floors, safety: Safety | None = None, widens: bool = False) -> None:
+        self.floors, self.safety, self.widens = floors, safety, widens
+        self.candidates, self.start, self.budget = floors.candidates, floors.start, floors.budget
+        self.memo = Memo()
+        self._first_moves: dict[Column, Costed] = {}  # Those whose cost is known.
+        self._estimates: dict[str, float] = {}
 
-    def best(self, top: int) -> list[Outcome]:
-        """The best guesses. The first is settled before the others, so `top` does not sway it."""
-        first_pass, second_pass = tee(self.floors.ranked(self.start, self.candidates.infinite))
-        found: list[_Costed] = []
-        self._improve(found, first_pass, 1)
-        first = self._outcome(found[0].word, found[0].cost)
-        if top > 1:
-            self._improve(found, second_pass, top)
-        return [
-            first if word == first.word else self._outcome(word, cost)
-            for cost, _, word in found[:top]
-        ]
-
-    def rate(self, guess: str) -> Outcome:
-        """What any one guess costs, whether or not it is listed, legal or useful."""
-        self.budget.restart(_SHARE_FOR_ONE_GUESS)
-        codes = Table([guess]).rows(self.candidates.words)[:, 0].data
-        cost = self._guess_cost(self.start, guess, codes, self.candidates.infinite)
-        return self._outcome(guess, cost)
-
-    def _improve(
-        self, found: list[_Costed], ranked: Iterator[tuple[int, Column]], top: int
-    ) -> None:
+    def best(self, top: int, among: Callable[[str], bool], bound: int) -> list[Costed]:
         """Try guesses until the first `top` found cannot be bettered, or the effort is spent."""
-        candidates, budget = self.candidates, self.budget
-        own = {column: i - len(candidates.words) for i, column in enumerate(candidates.columns)}
-        costed = {entry.word for entry in found}
-        for tried, (floor, column) in enumerate(ranked):
-            tie_break, bound = own.get(column, column), candidates.infinite
-            if len(found) >= top:
-                rival = found[top - 1]
-                all_lose = top == 1 and rival.cost >= candidates.penalty
-                if (floor, tie_break) > (rival.cost, rival.tie_break):
-                    break
-                if not budget.allows_another(tried, budget.effort.first_width, all_lose):
-                    break
-                bound = rival.cost + (tie_break < rival.tie_break)
-            word = candidates.table.guesses[column]
-            if word not in costed and (cost := self._play(self.start, column, bound)) < bound:
-                insort(found, _Costed(cost, tie_break, word))
+        candidates, budget, guesses = self.candidates, self.budget, self.candidates.table.guesses
+        bound = min(bound, candidates.penalty) if self.safety else bound
+        budget.restart(_SHARE_FOR_MORE if self._first_moves else 1)
+        found = sorted(c for c in self._first_moves.values() if c.cost < bound and among(c.word))
+        tried = 0.0
+        moves = (
+            self._by_estimate(top, among)
+            if budget.effort.estimate_error
+            else self.floors.first_moves()
+        )
+        for floor, column in moves:
+            rival = found[top - 1] if len(found) >= top else Costed(bound - 1, len(guesses), "")
+            tie_break = candidates.tie_break(column)
+            if (floor, tie_break) > rival[:2]:
+                break
+            if column in self._first_moves or not among(guesses[column]):
+                continue
+            all_lose = self.widens and top == 1 and rival.cost >= candidates.penalty
+            may_stop = rival.cost < candidates.infinite - 1
+            width = max(top, budget.effort.first_width)
+            if may_stop and not budget.allows_another(tried, width, all_lose):
+                break
+            to_beat = rival.cost + (tie_break < rival.tie_break)
+            # Under a bound, a narrow search cannot tell a costly line from a losing one, and so
+            # would not widen. The few guesses that estimates pick are worth rating in full.
+            limit = (
+                candidates.infinite if budget.effort.estimate_error and not self.safety else to_beat
+            )
+            cost = self._play(self.start, column, limit)
+            tried += self._tries(cost)
+            if cost < limit:
+                self._first_moves[column] = Costed(cost, tie_break, guesses[column])
+            if cost < to_beat:
+                insort(found, self._first_moves[column])
+        known = self.safety.known_guess(self.start) if self.safety and not found else None
+        if known is not None and among(guesses[known]):
+            cost = self._play(self.start, known, bound)
+            found = [Costed(cost, candidates.tie_break(known), guesses[known])] * (cost < bound)
+        return found[:top]
 
-    def _outcome(self, guess: str, cost: int) -> Outcome:
-        lost, guesses = divmod(cost, self.candidates.penalty)
-        weight = self.candidates.total_weight
-        return Outcome(guess, guesses / weight, lost / weight, self.budget.tried_all)
+    def _by_estimate(self, top: int, among: Callable[[str], bool]) -> Iterator[tuple[int, Column]]:
+        """`first_moves`, with each floor replaced by what its estimate says the cost is above."""
+        effort, weight = self.budget.effort, self.candidates.total_weight
+        self.budget.tried_all = False
+        count = max(top, effort.first_width) * (_TRIES_FOR_A_SAFE_ONE if self.safety else 1)
+        for word, estimate in self.floors.most_promising(count, among).items():
+            self._estimates[word] = estimate
+            # The guesses whose costs are known show how far the estimates fall short.
+            shortfalls = [
+                known.cost % self.candidates.penalty / weight - self._estimates[known.word]
+                for known in self._first_moves.values()
+            ]
+            likely_least = estimate + min(shortfalls) - effort.estimate_error if shortfalls else 0
+            yield int(likely_least * weight), self.candidates.table.column[word]
+
+    def rate(self, guess: str) -> int:
+        """The cost of any guess. With `safety`, an unsafe one just costs a penalty or more."""
+        self.budget.restart(_SHARE_FOR_MORE)
+        codes = few_codes([guess], self.candidates.words)[:, 0].data
+        bound = self.candidates.penalty if self.safety else self.candidates.infinite
+        return self._guess_cost(self.start, guess, codes, bound)
+
+    def _tries(self, result: int) -> float:
+        """How much of the width a guess used up."""
+        return 1 / _TRIES_FOR_A_SAFE_ONE if self.safety and result >= self.candidates.penalty else 1
 
     def _position_cost(self, position: Position, bound: int) -> int:
         """The cost of three or more words, with the best guess."""
@@ -95,16 +122,29 @@ class Lookahead:
         best, others_floor = self._try_own_words(position, bound)
         if others_floor < min(best, bound):
             others_floor = min(best, bound)
-            width, penalty = self.budget.effort.width, self.candidates.penalty
-            for tried, (floor, column) in enumerate(self.floors.ranked(position, others_floor)):
-                if floor >= min(best, bound):
-                    break
-                if tried and not self.budget.allows_another(tried, width, best >= penalty):
-                    break
-                best = min(best, self._play(position, column, min(best, bound)))
+            best = self._try_ranked(position, best, bound)
         if best >= bound:
             best = max(bound, min(best, others_floor))
         self.memo.remember(position, best, bound)
+        return best
+
+    def _try_ranked(self, position: Position, best: int, bound: int) -> int:
+        """The best result after trying guesses in the order of their floors."""
+        tried, penalty = 0.0, self.candidates.penalty
+        for floor, column in self.floors.ranked(position, min(best, bound)):
+            all_lose = self.widens and best >= penalty
+            if floor >= min(best, bound):
+                break
+            if tried and not self.budget.allows_another(tried, self.budget.effort.width, all_lose):
+                break
+            result = self._play(position, column, min(best, bound))
+            best, tried = min(best, result), tried + self._tries(result)
+        if (
+            self.safety
+            and best >= penalty
+            and (safe := self.safety.known_guess(position)) is not None
+        ):
+            best = self._play(position, safe, bound)
         return best
 
     def _try_own_words(self, position: Position, bound: int) -> tuple[int, int]:
@@ -161,6 +201,10 @@ class Lookahead:
             total += (1 + penalty_now) * weight + floor
             if len(part) > 2:
                 open_groups.append((weight, floor, code, tuple(part)))
+        if self.safety and total < bound:
+            afters = (position.after(guess, code, group) for _, _, code, group in open_groups)
+            if not self.safety.are_safe(afters):
+                return candidates.infinite
         open_groups.sort(reverse=True)
         for _, floor, code, group in open_groups:
             if total >= bound:

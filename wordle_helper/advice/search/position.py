@@ -37,6 +37,11 @@ class Candidates:
         self.penalty = self.total_weight * (len(words) + 2)  # For each unit of weight lost.
         self.infinite = self.penalty * (self.total_weight + 2)  # More than any cost.
         self.codes_of = lru_cache(4096)(lambda column: codes[:, column].copy().data)
+        self._own = {column: index - len(words) for index, column in enumerate(self.columns)}
+
+    def tie_break(self, column: Column) -> int:
+        """Lower for the guess that goes first among equals."""
+        return self._own.get(column, column)
 
     def start(self, guesses_left: int, demands: Demands | None = None) -> Position:
         return Position(tuple(range(len(self.words))), guesses_left or PLENTY, demands)

@@ -1,10 +1,9 @@
 """The table of suggestions."""
 
-from collections.abc import Sequence
-
-from ...advice import Advice, Suggestion
-from ...wording import percent
-from ..layout import Block, block_width, bold, table
+from ...advice import BEST_ANSWER, BEST_OF_ALL, OWN_OPENER, Advice
+from ...advice.suggestion import Suggestion
+from ...wording import counted, percent
+from ..layout import Block, block_width, bold, flow, table
 from ..screen import Screen
 from .position import notices
 
@@ -12,45 +11,65 @@ _HEADINGS = (
     ("Play next", "Guesses to go", "Words left", "At worst", "Is the answer", "May lose"),
     ("Play", "To go", "Left", "Max", "Wins", "Lose"),
 )
+_SIGNS = {OWN_OPENER: ">", BEST_OF_ALL: "*", BEST_ANSWER: "+"}
 
 
 def advice(screen: Screen, given: Advice) -> Block:
-    return suggestions(screen, given.suggestions) + notices(screen, given.notices)
+    return _table(screen, given) + _footnote(screen, given) + notices(screen, given.notices)
 
 
 def openers(screen: Screen, given: Advice) -> Block:
     """Advice before any clue, when the words alone are enough."""
-    words = ", ".join(screen.alphabet.upper(pick.word) for pick in given.suggestions)
-    return screen.wrap(f"Good openers: {words}." * bool(words)) + notices(screen, given.notices)
+    words = [screen.alphabet.upper(pick.word) for pick in given.suggestions]
+    own = any(mark == OWN_OPENER for _, mark in given.marks)
+    text = f"Your opener: {words.pop(0)}. " if own else ""
+    text += f"Good openers: {', '.join(words)}." * bool(words)
+    return screen.wrap(text) + notices(screen, given.notices)
 
 
-def suggestions(screen: Screen, picks: Sequence[Suggestion]) -> Block:
-    """A table. Without a look-ahead, bits stand in for the guesses to go."""
+def _table(screen: Screen, given: Advice) -> Block:
+    """Without a look-ahead, bits stand in for the guesses to go."""
+    picks = given.suggestions
     if not picks:
         return []
-    looked_ahead = picks[0].expected_guesses is not None
-    rows = [
-        [
+    looked_ahead = all(pick.expected_guesses is not None for pick in picks)
+    shown = 6 if any(pick.loss_chance for pick in picks) else 5
+    rows = []
+    for pick in picks:
+        figures = [
             screen.alphabet.upper(pick.word),
             f"{pick.expected_guesses if looked_ahead else pick.bits:.2f}",
             f"{pick.expected_left:.1f}",
             str(pick.worst_left),
             percent(pick.chance) if pick.chance else "no",
-            _risk(pick.loss_chance),
+            _risk(pick),
         ]
-        for pick in picks
-    ]
-    shown = 6 if any(pick.loss_chance for pick in picks) else 5
+        signs = "".join(_SIGNS[mark] for word, mark in given.marks if word == pick.word)
+        rows.append([*figures[:shown], signs.ljust(len(_SIGNS))])
     for headings, gap in zip(_HEADINGS, ("  ", " "), strict=True):
-        names = [headings[0], headings[1] if looked_ahead else "Bits", *headings[2:]]
-        block = table([row[:shown] for row in [names, *rows]], gap)
+        names = [headings[0], headings[1] if looked_ahead else "Bits", *headings[2:shown], ""]
+        block = table([names, *rows], gap)
         if block_width(block) <= screen.width:
             break
     return block[:1] + bold(block[1:2]) + block[2:]
 
 
-def _risk(chance: float | None) -> str:
-    """Finer than other chances when it is small, since it decides the order."""
+def _risk(pick: Suggestion) -> str:
+    """Only "no" is a promise. A small chance is finer than others, since it decides the order."""
+    chance = pick.loss_chance
     if not chance:
-        return "no"
+        return "?" if chance is None or pick.uncounted else "no"
     return percent(chance) if chance >= 0.01 else f"{chance:.1%}".replace("0.0%", "<.1%")
+
+
+def _footnote(screen: Screen, given: Advice) -> Block:
+    shown = {pick.word for pick in given.suggestions}
+    parts = [f"{_SIGNS[mark]} {mark}" for word, mark in given.marks if word in shown]
+    if given.words_uncounted and shown:
+        words, share = (
+            counted(given.words_uncounted, "word"),
+            percent(given.suggestions[0].uncounted),
+        )
+        parts += [f"Not counted: {words} ({share}),", "which may lose"]
+        parts[-2:] = [" ".join(parts[-2:])] if screen.width > 50 else parts[-2:]
+    return flow(parts, screen.width, gap="  ")

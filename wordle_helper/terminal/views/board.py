@@ -1,16 +1,18 @@
 """A board: its rows, what is known of its letters, the keyboard and the share grid."""
 
+from collections.abc import Callable
+
 from ...reading.saving import letter_entries
-from ...rules.board import Board
 from ...rules.clues import LetterClue, Row
 from ...rules.colours import GREEN, GREY, YELLOW
 from ...rules.game import Game
 from ...words.dictionary import Dictionary
-from ..layout import Block, Cell, Line, block_width, flow, plain, width
+from ..layout import Block, Cell, Line, block_width, bold, flow, plain, side_by_side, width
 from ..screen import Screen
 
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _MAX_OTHER_KEYS = 60
+_GAP, _NARROWEST = 2, 10  # Columns between boards, and for a board with its count.
 
 
 def numbered_moves(game: Game) -> list[int]:
@@ -34,7 +36,11 @@ def row_line(screen: Screen, number: int, row: Row) -> Line:
     return line
 
 
-def clues(screen: Screen, board: Board, length: int) -> Block:
+def moves(screen: Screen, game: Game, length: int) -> Block:
+    """All that has been played."""
+    if game.rules.boards > 1:
+        return boards_side_by_side(screen, game, length, lambda index, columns: [])
+    board = game.board
     block = [row_line(screen, number, row) for number, row in enumerate(board.rows, 1)]
     letter_clues = (clue for clue in board.clues if isinstance(clue, LetterClue))
     for number, clue in enumerate(letter_clues, len(block) + 1):
@@ -42,6 +48,42 @@ def clues(screen: Screen, board: Board, length: int) -> Block:
         text = ", ".join(f"{label} {entry}" for label, entry in entries if entry)
         block += screen.wrap(f"{number}  {text}", "   ")
     return block
+
+
+def boards_side_by_side(
+    screen: Screen, game: Game, length: int, below: Callable[[int, int], Block]
+) -> Block:
+    """Each board, with what `below` gives for its index and width. If they do not all fit across
+    the screen, a solved board shrinks to its answer, and a hidden one to its number."""
+    letters = (letter for turn in game.turns for letter in turn.guess)
+    letter_width = max((width(screen.letter(letter)) for letter in letters), default=1)
+    numbers = plain("", *map(str, range(1, len(game.turns) + 1)))
+    room = screen.width - block_width(numbers)
+    shown, framed = list(range(game.rules.boards)), True
+    size = length * (letter_width + 2)
+    if len(shown) * (size + _GAP) > room:
+        shown = game.in_play
+        # Without colour, only the frames tell the tiles apart.
+        if len(shown) * (size + _GAP) > 2 * room and screen.colour:
+            framed, size = False, max(length * letter_width, _NARROWEST)
+
+    def column(index: int) -> Block:
+        rows = [Row(turn.guess, turn.colours[index]) for turn in game.turns]
+        block = bold(plain(f"Board {index + 1}".ljust(size)))
+        block += [
+            tiles(screen, row, framed) if row in game.boards[index].rows else [] for row in rows
+        ]
+        return block + below(index, size)
+
+    across = max(1, room // (size + _GAP))
+    block: Block = []
+    for start in range(0, len(shown), across):
+        block += side_by_side([numbers, *map(column, shown[start : start + across])], _GAP)
+    answers = [
+        (index, board.answer) for index, board in enumerate(game.boards) if index not in shown
+    ]
+    solved = [f"{index + 1} {screen.alphabet.upper(answer)}" for index, answer in answers if answer]
+    return block + flow(["Solved:", *solved] * bool(solved), screen.width, gap="  ")
 
 
 def known_letters(screen: Screen, game: Game, length: int) -> Block:
@@ -58,18 +100,24 @@ def known_letters(screen: Screen, game: Game, length: int) -> Block:
     return flow(texts + ["Hard mode"] * game.rules.hard, screen.width, gap="   ")
 
 
-def keyboard(screen: Screen, board: Board, dictionary: Dictionary) -> Block:
-    """Each letter as last known: `[A]` green, `(A)` yellow, and a dot once it is ruled out."""
+def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
+    """Each letter as last known: `[A]` green, `(A)` yellow, and a dot once it is ruled out.
+
+    With several boards it shows the best that a letter has done on any that is in play.
+    """
     letters = set("".join(dictionary.guesses))
     others = "".join(sorted(letters.difference(*_KEYS)))[:_MAX_OTHER_KEYS]
     key_width = 2 + max((width(screen.letter(letter)) for letter in others), default=1)
     across = max(1, min(11, (screen.width - 4) // key_width))
     rows = [row for row in _KEYS if not letters.isdisjoint(row)]
     rows += [others[start : start + across] for start in range(0, len(others), across)]
-    green, absent = {letter for _, letter in board.green}, board.absent
+    boards = [game.boards[index] for index in game.in_play]
+    green = {letter for board in boards for _, letter in board.green}
+    revealed = {letter for board in boards for letter in board.revealed}
+    absent = frozenset.intersection(*(board.absent for board in boards))
 
     def key(letter: str) -> Cell:
-        if letter in board.revealed:
+        if letter in revealed:
             return screen.tile(letter, GREEN if letter in green else YELLOW, marked=True)
         shown = screen.letter(letter)
         return Cell(f" {'.'.ljust(width(shown)) if letter in absent else shown} ")
@@ -83,5 +131,8 @@ def share_grid(screen: Screen, game: Game) -> Block:
     to_squares = str.maketrans(marks, squares if screen.can_show(squares) else marks)
     rules = game.rules
     result = f"{len(game.turns) if game.won else 'X'}/{rules.max_guesses}{'*' * rules.hard}"
+    if rules.boards > 1:
+        turns = " ".join(str(len(board.rows)) if board.solved else "X" for board in game.boards)
+        return screen.wrap(f"Practice on {rules.boards} boards {result}: {turns}")
     rows = (row.colours.translate(to_squares) for row in game.board.rows)
     return plain(f"Wordle practice {result}", "", *rows)

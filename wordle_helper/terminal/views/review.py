@@ -3,36 +3,75 @@
 from typing import TYPE_CHECKING
 
 from ...rules.clues import Row
-from ...wording import counted
-from ..layout import Block, plain
+from ...rules.days import Day
+from ...rules.game import Game
+from ...wording import counted, listed
+from ..layout import Block, Cell, block_width, bold, plain, side_by_side
 from ..screen import Screen
-from .board import row_line
+from .board import moves, row_line
 from .position import notices
 
 if TYPE_CHECKING:
-    from ...advice.review import Review
+    from ...advice.review import RatedTurn, Review
 
 
-def review(screen: Screen, rated: "Review") -> Block:
-    upper = screen.alphabet.upper
-    block = []
-    for number, turn in enumerate(rated.turns, 1):
-        left = f"{turn.left_before:,} -> {counted(turn.left_after, 'word')}"
-        best = "the best guess" if turn.best == turn.guess else f"best was {upper(turn.best)}"
-        if turn.expected_guesses is not None:
-            figure = "" if turn.best == turn.guess else f", {turn.best_expected_guesses:.2f}"
-            best = f"{turn.expected_guesses:.2f} guesses to go; {best}{figure}"
-        size = 10 if screen.width > 45 else 5
-        bars = (
-            f"{label} {value:2} {screen.bar(value / 99, size)}"
-            for label, value in (("skill", turn.skill), ("luck", turn.luck))
-        )
-        block += [row_line(screen, number, Row(turn.guess, turn.colours))]
-        block += screen.wrap(f"   {left}; {best}", "   ") + plain("   " + "   ".join(bars))
+def review(screen: Screen, rated: "Review", day: Day | None) -> Block:
+    block = [line for n, turn in enumerate(rated.turns, 1) for line in _turn(screen, n, turn)]
     ending = f"Solved in {len(rated.turns)}." if rated.won else "Not solved."
-    if rated.answer and not rated.won:
-        ending += f" The word was {upper(rated.answer)}."
-    skill = round(sum(turn.skill for turn in rated.turns) / len(rated.turns))
-    luck = round(sum(turn.luck for turn in rated.turns) / len(rated.turns))
-    summary = screen.wrap(f"{ending} On average: skill {skill}, luck {luck}.")
-    return block + summary + notices(screen, rated.notices)
+    if not rated.won and all(rated.answers):
+        words = listed(map(screen.alphabet.upper, filter(None, rated.answers)))
+        ending += f" The word{'s were' if rated.answers[1:] else ' was'} {words}."
+    if rated.helper:
+        block += plain("") + _beside_the_helper(screen, rated.game, rated.helper) + plain("")
+    block += screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")
+    if all(rated.answers) or not rated.game.guesses_left:
+        block += screen.wrap(f"To share: {share_line(rated, day)}")
+    return block + notices(screen, rated.notices)
+
+
+def share_line(rated: "Review", day: Day | None) -> str:
+    """The result, with nothing that gives a letter away."""
+    rules = rated.game.rules
+    name = (
+        f"{rules.boards} boards"
+        if rules.boards > 1
+        else "Wordle" + ("" if day is None else f" {day:,}")
+    )
+    result = f"{len(rated.turns) if rated.won else 'X'}/{rules.max_guesses}{'*' * rules.hard}"
+    helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
+    return f"{name} {result}, skill {rated.skill}, luck {rated.luck}{helper}"
+
+
+def _turn(screen: Screen, number: int, rated: "RatedTurn") -> Block:
+    upper, (guess, colours) = screen.alphabet.upper, rated.turn
+    left = f"{rated.left_before:,} -> {counted(rated.left_after, 'word')}"
+    if rated.likely_before != rated.left_before:
+        left += f" ({rated.likely_before:,} -> {rated.likely_after:,} likely)"
+    best = "the best guess" if rated.best == guess else f"best was {upper(rated.best)}"
+    if rated.expected_guesses is not None:
+        figure = "" if rated.best == guess else f", {rated.best_expected_guesses:.2f}"
+        best = f"{rated.expected_guesses:.2f} guesses to go; {best}{figure}"
+    size = 10 if screen.width > 45 else 5
+    figures = (("skill", rated.skill), ("luck", rated.luck))
+    bars = "   ".join(
+        f"{label} {value:2} {screen.bar(value / 99, size)}" for label, value in figures
+    )
+    title = (
+        [Cell(f"{number} {upper(guess)}")]
+        if colours[1:]
+        else row_line(screen, number, Row(guess, colours[0]))
+    )
+    return [title, *screen.wrap(f"   {left}; {best}", "   "), *plain(f"   {bars}")]
+
+
+def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
+    def column(title: str, game: Game) -> Block:
+        if game.rules.boards > 1:
+            return bold(plain(title)) + plain(*(screen.alphabet.upper(t.guess) for t in game.turns))
+        return bold(plain(title)) + moves(
+            screen, game.with_moves(game.turns), len(game.turns[0].guess)
+        )
+
+    columns = [column("You", mine), column("The helper", helpers)]
+    both = side_by_side(columns, gap=6)
+    return both if block_width(both) <= screen.width else columns[1]

@@ -1,0 +1,236 @@
+import json
+import shutil
+import sqlite3
+import subprocess
+import sys
+from contextlib import closing
+
+import pytest
+from conftest import ROOT
+from test_clue_files import cases
+
+from wordle_helper.rules.days import date_of, today
+
+DIARY = ROOT / "tests/cases/journal/diary.txt"
+WON = "crane bbyby\nkebab bygyy\nabbey ggggg\n"
+SHARE = "Wordle {:,} 3/6\n\n⬛⬛🟨⬛🟨\n⬛🟨🟩🟨🟨\n🟩🟩🟩🟩🟩\n"
+
+
+def stats(run, *options):
+    return run("stats", "--json", *options).json
+
+
+@pytest.mark.parametrize(("path", "expected"), cases("journal"))
+def test_sample_files(run, path, expected):
+    expected = dict(expected)
+    options = expected.pop("import")
+    assert run("import", path, *options, "--json").json["added"] == expected["games"]
+    assert run("import", path, *options, "--json").json["added"] == 0
+    found = stats(run, *expected.pop("stats"))
+    assert {key: found[key] for key in expected} == expected
+
+
+def test_streaks(run):
+    run("import", DIARY)
+    streaks = [stats(run, "--puzzle", day)["current_streak"] for day in range(1700, 1708)]
+    assert streaks == [1, 2, 0, 1, 1, 1, 1, 0]
+    assert "5 games, 4 won (80%)" in run("stats").out
+
+
+def test_a_chat_needs_its_player(run, home):
+    chat = DIARY.with_name("chat.txt")
+    assert "'Player One' and 'Player Two' sent games" in run("import", chat).err
+    assert "'Jo' sent no game" in run("import", chat, "--player", "Jo").err
+    assert not home.exists()
+
+
+def test_other_games_and_talk_are_passed_over(run):
+    text = (
+        SHARE.format(1)
+        + "Great\n\nConnections\nPuzzle #5\n🟨🟨🟨🟨\n🟪🟪🟪🟪\n\n"
+        + SHARE.format(2)
+    )
+    result = run("import", "-", "--json", stdin=text + "sally\nhenry\nrobin\n")
+    assert result.json["added"] == 2 and "skipped 2 rows" in result.err
+    assert "robin" not in run("export").out
+
+
+def test_a_game_is_never_doubled_but_gains_its_words(run):
+    run("import", "-", stdin=SHARE.format(1700))
+    for text in (f"date: {date_of(1700)}\n{WON}", WON, SHARE.format(1700)):
+        assert run("import", "-", "--json", stdin=text).json["known"] == 1
+    assert stats(run)["games"] == 1 and WON in run("export").out
+    other = run("import", "-", "--puzzle", 1700, stdin="abode ggggg")
+    assert f"two different games for {date_of(1700)}" in other.err and stats(run)["games"] == 2
+
+
+def test_a_games_answer_is_used_from_the_next_day(run):
+    run("import", "-", "--date", "today", stdin="abode ggggg")
+    assert run("used", "abode").status == 1
+    assert run("used", "abode", "--puzzle", today() + 1).status == 0
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ("crane bbyby", "not finished"),
+        (SHARE.format(9).replace("3/6", "4/6"), "a win in 4"),
+        (SHARE.format(8) + SHARE.format(9).replace("⬛⬛🟨⬛🟨", "⬛⬛🟨⬛"), "4 colours"),
+        ("crane ggggg bbbbb\nmoist - ggggg", "several boards"),
+    ],
+)
+def test_a_refused_file_adds_nothing(run, write, home, bad, cause):
+    result = run("import", DIARY, write(bad))
+    assert result.status == 2 and cause in result.err and not home.exists()
+
+
+def test_a_review_rates_a_game_that_the_journal_holds(run, write):
+    path = write(f"date: 2026-03-01\n{WON}")
+    run("import", path)
+    rated = run("review", path, "--json").json
+    assert (stats(run)["skill"], stats(run)["luck"]) == (rated["skill"], rated["luck"])
+
+
+def test_a_version_1_store_opens_and_its_export_reads_back(run, home, tmp_path, monkeypatch):
+    home.mkdir()
+    shutil.copy(ROOT / "tests/released/journal-version-1.sqlite3", home / "journal.sqlite3")
+    text, summed = run("export").out, stats(run)
+    assert text == (ROOT / "tests/released/journal-version-1.txt").read_text("utf-8")
+    assert run("config", "openers").out == "stare,doily\n" and run("used", "geode").status == 0
+    monkeypatch.setenv("WORDLE_HELPER_HOME", str(tmp_path / "another"))
+    assert run("import", "-", stdin=text).status == 0
+    assert (run("export").out, stats(run)) == (text, summed)
+
+
+def newer(path):
+    with closing(sqlite3.connect(path)) as connection:
+        connection.execute("PRAGMA user_version = 2")
+
+
+def cut_short(path):
+    path.write_bytes(path.read_bytes()[:5000])
+
+
+@pytest.mark.parametrize(
+    ("spoil", "cause"),
+    [
+        (newer, "newer release"),
+        (cut_short, "damaged"),
+        (lambda p: p.write_text("notes" * 99), "damaged"),
+    ],
+)
+def test_a_store_that_cannot_be_used_is_left_untouched(run, home, spoil, cause):
+    run("import", DIARY)
+    spoil(path := home / "journal.sqlite3")
+    before = path.read_bytes()
+    for arguments in (
+        ["import", DIARY],
+        ["stats"],
+        ["config", "hard", "on"],
+        ["used", "abode", "--on", "today"],
+    ):
+        result = run(*arguments)
+        assert result.status == 2 and cause in result.err
+    result = run("--count")
+    assert result[:2] == (0, "14855\n") and cause in result.err
+    assert "Not kept" in run("-i", stdin=f"{WON}y\nn\nn\n").out
+    assert path.read_bytes() == before
+
+
+def test_nothing_is_written_until_something_is_kept(run, home):
+    for arguments in (
+        ["--count"],
+        ["stats"],
+        ["export"],
+        ["config"],
+        ["config", "--unset", "hard"],
+        ["-i"],
+    ):
+        assert run(*arguments).status == 0
+    assert run("review", stdin=WON).status == 0 and not home.exists()
+
+
+def test_a_home_that_cannot_be_made_stops_nothing(run, write, monkeypatch):
+    monkeypatch.setenv("WORDLE_HELPER_HOME", str(write("a file") / "home"))
+    result = run("-i", stdin=f"/set hard off\n{WON}y\nn\nn\n")
+    assert result.status == 0 and "Solved in 3" in result.out and "Not kept" in result.out
+
+
+def test_programs_at_once_lose_nothing(run, write):
+    files = [
+        write("".join(map(SHARE.format, range(n * 100, n * 100 + 200))), f"{n}.txt")
+        for n in range(4)
+    ]
+    command = [sys.executable, ROOT / "helper.py", "import", "--json"]
+    running = [subprocess.Popen([*command, file], stdout=subprocess.PIPE) for file in files]
+    assert sum(json.loads(one.communicate()[0])["added"] for one in running) == 500
+    assert stats(run)["games"] == stats(run)["max_streak"] == 500
+
+
+def test_a_kill_in_mid_write_loses_nothing(run, home):
+    run("import", DIARY)
+    before, stored = run("export").out, (home / "journal.sqlite3").read_bytes()
+    script = """
+import time
+from wordle_helper.home import store
+with store.writing() as connection:
+    connection.execute("PRAGMA cache_size = 1")
+    connection.execute("DELETE FROM games")
+    connection.executemany("INSERT INTO answers VALUES (?, 'abode')", [[n] for n in range(50000)])
+    print(flush=True)
+    time.sleep(60)
+"""
+    with subprocess.Popen(
+        [sys.executable, "-c", script], stdout=subprocess.PIPE, cwd=ROOT
+    ) as child:
+        child.stdout.readline()
+        child.kill()
+    assert (home / "journal.sqlite3").read_bytes() != stored  # It was caught half done.
+    assert run("export").out == before and run("used", "abode").status == 1
+
+
+def test_a_finished_game_is_kept_after_one_question(run, home):
+    assert "Kept." not in run("-i", stdin=f"{WON}n\nn\nn\n").out and not any(home.iterdir())
+    assert "Your streak is 1 day" in run("-i", stdin=f"{WON}\ny\nn\n").out
+    assert stats(run)["histogram"] == {"3": 1} and stats(run)["skill"] > 0
+
+
+def test_a_lost_game_is_kept_and_its_review_adds_the_answer(run):
+    lost = "".join(f"{letter}atch bgggg\n" for letter in "bchlmp")
+    run("-i", stdin=f"{lost}y\n/review watch\n")
+    assert (stats(run)["games"], stats(run)["won"]) == (1, 0) and "answer: watch" in run(
+        "export"
+    ).out
+
+
+def test_five_greens_end_a_game_of_letter_clues(run):
+    text = run("-i", stdin="stil\na\n_e__d\n\n\nbeard\n4\nn\n").out
+    assert "Solved!" in text and "as 2 guesses?" in text and stats(run)["histogram"] == {"4": 1}
+
+
+def test_an_unfinished_game_is_offered_on_its_day_only(run):
+    run("-i", stdin="crane bbyby\n")
+    assert "unfinished" not in run("-i", "--date", "yesterday").out
+    assert "unfinished" not in run("-i", "--boards", 2).out
+    assert "505 words fit" in run("-i", stdin="y\n").out
+    assert "505" not in run("-i", stdin="n\n").out and "unfinished" not in run("-i").out
+
+
+def test_preferences_apply_at_the_prompts_unless_a_flag_overrides_them(run):
+    for name, value in {"hard": "yes", "no_spoilers": "on", "keep-games": "never"}.items():
+        assert run("config", name, value).status == 0
+    text = run("-i", stdin="crane bbyby\n").out
+    assert "Hard mode" in text and "Play next" not in text
+    text = run("-i", "--no-hard", "--spoilers", stdin="crane bbyby\n").out
+    assert "Hard mode" not in text and "Play next" in text
+    assert "in hard mode" in run("play").out
+    assert not run("--json", "--top", 0).json["hard"]
+    assert run("config", "--unset", "hard").out == "off\n"
+    assert "Your opener: ADIEU" in run("-i", stdin="/set openers adieu\n/set no-spoilers off\n").out
+    assert run("config", "--json").json["openers"] == "adieu"
+
+
+@pytest.mark.parametrize("arguments", [["colour"], ["hard", "maybe"], ["openers", "qqqqq"]])
+def test_bad_preferences_are_refused(run, home, arguments):
+    result = run("config", *arguments)
+    assert result.status == 2 and arguments[-1] in result.err and not home.exists()

@@ -1,0 +1,74 @@
+"""A small position of several boards, searched to the end. Boards are taken as independent."""
+
+from collections import defaultdict
+from collections.abc import Callable, Iterable, Mapping
+from functools import cache
+from itertools import product
+from math import prod
+
+from ...rules.colours import score
+from .. import Heartbeat
+
+Group = tuple[str, ...]
+Position = tuple[Group, ...]  # The unsolved boards, sorted.
+Cost = tuple[float, float]  # The chance of losing, and then the guesses to go.
+
+_DIGITS = 9  # Costs are rounded, so that equal ones tie.
+
+
+class Endgame:
+    """`others` gives the guesses worth trying in a position, beside its possible answers."""
+
+    def __init__(
+        self,
+        weights: Mapping[str, float],
+        others: Callable[[Position], Iterable[str]],
+        heartbeat: Heartbeat,
+    ) -> None:
+        self.weights, self.others, self.heartbeat = weights, others, heartbeat
+        self.least = cache(self._least)
+        self._outcomes = cache(self._compute_outcomes)
+
+    def cost(self, position: Position, guesses_left: int, guess: str) -> Cost:
+        """The cost of making this guess, and then playing well."""
+        self.heartbeat()
+        loss, guesses = 0.0, 1.0
+        for outcome in product(*(self._outcomes(group, guess) for group in position)):
+            chance = prod(chance for chance, _ in outcome)
+            after = tuple(sorted(group for _, group in outcome if group))
+            # Beyond a guess for each word, more guesses change nothing.
+            lost, more = self.least(after, min(max(0, guesses_left - 1), sum(map(len, after))))
+            loss, guesses = loss + chance * lost, guesses + chance * more
+        return round(loss, _DIGITS) if guesses_left > 0 else 1.0, round(guesses, _DIGITS)
+
+    def teaches(self, position: Position, guess: str) -> bool:
+        return any(len(self._outcomes(group, guess)) > 1 for group in position)
+
+    def _least(self, position: Position, guesses_left: int) -> Cost:
+        certain = {group[0] for group in position if len(group) == 1}
+        if all(len(group) == 1 for group in position):
+            return float(len(certain) > guesses_left), len(certain)
+        if certain:
+            return self.cost(position, guesses_left, min(certain))
+        answers = {word for group in position for word in group}
+        best = min(self.cost(position, guesses_left, word) for word in answers)
+        # Any other guess is wasted, so it cannot beat this.
+        if best > (float(len(position) >= guesses_left), len(position) + 1):
+            best = min(
+                [best, *(self.cost(position, guesses_left, w) for w in self.others(position))]
+            )
+        return best
+
+    def _compute_outcomes(self, group: Group, guess: str) -> list[tuple[float, Group]]:
+        """Each smaller group that the guess may leave, with its chance. A solved board is empty."""
+        parts = defaultdict(list)
+        for word in group:
+            parts[score(guess, word)].append(word)
+        total = sum(map(self.weights.__getitem__, group))
+        return [
+            (
+                sum(map(self.weights.__getitem__, part)) / total,
+                () if part == [guess] else tuple(part),
+            )
+            for part in parts.values()
+        ]

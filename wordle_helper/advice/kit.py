@@ -1,0 +1,17 @@
+"""What every question on one dictionary shares."""
+
+from typing import NamedTuple
+
+from ..words.dictionary import Dictionary
+from . import Settings
+from .search.effort import Effort
+from .table import Table
+from .vocabulary import Vocabulary
+
+
+class Kit(NamedTuple):
+    dictionary: Dictionary
+    settings: Settings
+    table: Table  # Of the guesses that are not banned.
+    vocabulary: Vocabulary
+    effort: Effort | None  # In place of the usual one.

@@ -1,0 +1,130 @@
+"""The best guesses for one board: how much of it to search, and with what effort."""
+
+import math
+from collections.abc import Callable, Sequence
+from functools import cached_property
+from typing import TypeVar
+
+from ..rules.game import USUAL_GUESSES, Game
+from ..rules.hard import demands
+from . import Heartbeat, narrowing, one_step
+from .kit import Kit
+from .search.effort import Effort, TooLargeError
+from .search.lookahead import Outcome
+from .search.planner import Planner
+from .search.position import Candidates
+from .table import Table
+
+Result = TypeVar("Result")
+
+# The effort for up to so many words. These widths reach the optimum on the lists in
+# `benchmarks/advice.py`.
+_THOROUGH = {
+    200: Effort(100, 40, 5e8),
+    600: Effort(100, 16, 5e8),
+    math.inf: Effort(8, 3, 1e9, estimate_error=0.015),
+}
+# Everyday words give up a little anyway, so they get a search that answers at once.
+_EVERYDAY = {
+    20: Effort(100, 40, 2e8, safety_work=1e9),
+    60: Effort(40, 10, 1e8, safety_work=1e9),
+    150: Effort(12, 2, 5e8, safety_work=5e8, estimate_error=0.03),
+    math.inf: Effort(4, 1, 5e8, safety_work=5e8, estimate_error=0.015),
+}
+# Real answers' openers are wanted at once too. With five guesses to follow, widening alone keeps
+# the risk small.
+_OPENING = Effort(3, 1, 5e8, safety_work=0, estimate_error=0.01)
+# On a list of at most so many answers, the best openers differ by less than a narrow search sees.
+_SHORT_LIST, _SHORT_LIST_OPENING = 2500, Effort(7, 16, 8e9, estimate_error=0.005)
+_OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters split them well.
+
+
+class OneBoard:
+    """A position with one board left, whose candidates are `fitting`, likeliest first."""
+
+    def __init__(self, kit: Kit, game: Game, fitting: Sequence[str], heartbeat: Heartbeat) -> None:
+        self.kit, self.game, self.heartbeat = kit, game, heartbeat
+        self.exact, self.strategy = kit.settings.exact, kit.settings.strategy
+        self.words = list(filter(kit.table.column.__contains__, fitting))  # Less any banned.
+        self.weights = [kit.dictionary.weights[word] for word in self.words]
+        self.demands = frozenset(demands(game.board)) if game.rules.hard else None
+        self.narrowed: dict[str, str] = {}
+        self.counted = len(self.words)  # The likeliest so many are searched.
+        if not self.exact and self.strategy == "lookahead":
+            all_likely = all(map(kit.dictionary.is_likely, reversed(self.words)))
+            self.counted = narrowing.count_to_search(self.weights, all_likely, game.guesses_left)
+        self.uncounted = [set(fitting).difference(self.words[: self.counted])]
+        self.searchable = self.exact or narrowing.is_searchable(kit.table, self.counted)
+
+    def best(self, top: int) -> list[Outcome]:
+        if self.strategy != "lookahead":
+            return self._one_step(self.strategy, top)
+
+        def search(planner: Planner) -> list[Outcome]:
+            shortlist = self.kit.vocabulary.shortlist(planner, top)
+            return [planner.outcome(word, cost) for cost, _, word in shortlist]
+
+        if outcomes := self._look_ahead(search):
+            return outcomes
+        self.narrowed["depth"] = "it looked one move ahead, by entropy"
+        return self._one_step("entropy", top)
+
+    def rate(self, word: str) -> Outcome:
+        return self._look_ahead(lambda planner: planner.rate(word)) or Outcome(word)
+
+    @cached_property
+    def _planner(self) -> Planner:
+        kit, words = self.kit, self.words[: self.counted]
+        is_narrow = kit.vocabulary.is_narrow and not self.exact
+        usual = kit.vocabulary.is_usual if is_narrow else None
+        efforts = _EVERYDAY if is_narrow else _THOROUGH
+        effort = kit.effort or next(e for most, e in efforts.items() if len(words) <= most)
+        table = None
+        if (
+            not self.game.moves
+            and self.game.guesses_left >= USUAL_GUESSES
+            and effort.estimate_error
+            and not kit.effort
+        ):
+            if kit.dictionary.modelled:
+                effort, table = (
+                    _OPENING,
+                    narrowing.promising(kit.table, words, None, _OPENING_GUESSES),
+                )
+            elif len(words) <= _SHORT_LIST:
+                effort = _SHORT_LIST_OPENING
+        table = table or self._table(words)
+        candidates = Candidates(table, words, narrowing.whole_numbers(self.weights[: self.counted]))
+        start = candidates.start(self.game.guesses_left, self.demands)
+        return Planner(candidates, start, effort, self.heartbeat, usual)
+
+    def _look_ahead(self, ask: Callable[[Planner], Result]) -> Result | None:
+        """What the search answers, or None if the position is too large to search."""
+        if self.searchable:
+            try:
+                return ask(self._planner)
+            except (TooLargeError, RecursionError):
+                self.searchable = False
+                vars(self).pop("_planner", None)
+        return None
+
+    def _table(self, words: Sequence[str]) -> Table:
+        table = self.kit.table
+        if self.exact or narrowing.fits(table, len(words)):
+            return table
+        fewer = narrowing.promising(table, words, self.demands)
+        if len(fewer.guesses) < len(table.guesses):
+            tried = f"it tried {len(fewer.guesses):,} of {len(table.guesses):,} guesses"
+            self.narrowed["guesses"] = tried
+        return fewer
+
+    def _one_step(self, strategy: str, top: int) -> list[Outcome]:
+        words: Sequence[str] = self.words
+        if not self.exact and not narrowing.fits(self.kit.table, len(words)):
+            words = narrowing.sample(words, narrowing.MAX_SEARCHED)
+            if len(words) < len(self.words):
+                self.narrowed["words"] = f"it sampled {len(words):,} of {len(self.words):,} words"
+        boards = [{word: self.kit.dictionary.weights[word] for word in words}]
+        last_guess = self.game.guesses_left == 1
+        ranking = one_step.ranking(strategy, self._table(words), boards, self.demands, last_guess)
+        return list(map(Outcome, self.kit.vocabulary.from_ranking(ranking, top)))

@@ -1,0 +1,98 @@
+"""Which search a position needs. The aim is first not to lose, and then to finish soon."""
+
+import math
+from collections.abc import Callable
+from functools import cached_property
+
+from .. import Heartbeat
+from .effort import Budget, Effort
+from .floors import Floors
+from .lookahead import Costed, Lookahead, Outcome
+from .position import Candidates, Position
+from .safety import Safety
+
+
+def apart_from(found: list[Costed], among: Callable[[str], bool]) -> Callable[[str], bool]:
+    taken = {entry.word for entry in found}
+    return lambda word: word not in taken and among(word)
+
+
+class Planner:
+    """`usual` tells the guesses that later moves keep to, unless a loss threatens. None is all."""
+
+    def __init__(
+        self,
+        candidates: Candidates,
+        start: Position,
+        effort: Effort,
+        heartbeat: Heartbeat,
+        usual: Callable[[str], bool] | None = None,
+    ) -> None:
+        self.candidates, self.start, self.effort, self.usual = candidates, start, effort, usual
+        self.budget = Budget(effort, heartbeat)
+        self.safety = Safety(candidates, Budget.for_safety(effort, heartbeat))
+        self.floors = Floors(candidates, start, self.budget)
+
+    @cached_property
+    def _quick(self) -> Lookahead:
+        """It takes no special care, which outside hard mode is nearly always enough."""
+        return Lookahead(
+            self.floors.keeping_to(self.usual), widens=bool(self.effort.estimate_error)
+        )
+
+    @cached_property
+    def _careful(self) -> Lookahead | None:
+        """It plays only safe guesses. It is None if none is known."""
+        if self.safety.find(self.start) is None:
+            return None
+        return Lookahead(self.floors.keeping_to(self.usual), self.safety)
+
+    @cached_property
+    def _desperate(self) -> Lookahead:
+        """It tries many more guesses, of any kind, to lose as little as it can."""
+        return Lookahead(self.floors, widens=True)
+
+    @cached_property
+    def _searches(self) -> list[Lookahead]:
+        """The search that settles the best guess, and any that adds those that it cannot rate."""
+        if not self.effort.safety_work:
+            return [self._quick]
+        if self.start.demands is None:
+            best = self._quick.best(1, self.usual or bool, self.candidates.infinite)
+            if best and (best[0].cost < self.candidates.penalty or self.budget.is_unlimited):
+                return [self._quick]
+        return [self._careful, self._desperate] if self._careful else [self._desperate]
+
+    def best(
+        self, top: int, among: Callable[[str], bool], bound: int | None = None
+    ) -> list[Costed]:
+        """The best guesses `among` some, with costs below the bound. Each call gets fresh work."""
+        bound = self.candidates.infinite if bound is None else bound
+        found: list[Costed] = []
+        for search in self._searches:
+            found += search.best(top - len(found), apart_from(found, among), bound)
+            if len(found) == top or bound <= self.candidates.penalty:
+                break
+        return found
+
+    def to_beat(self, cost: int, margin: float) -> int:
+        """The bound for a guess that must lose less than this cost, or save `margin` guesses."""
+        lost, guesses = divmod(cost, self.candidates.penalty)
+        saving = max(1, math.ceil(margin * self.candidates.total_weight))
+        return lost * self.candidates.penalty + max(0, guesses - saving + 1)
+
+    def rate(self, guess: str) -> Outcome:
+        """What any one guess costs, whether or not it is listed, legal or useful."""
+        if not self.effort.safety_work:
+            return self.outcome(guess, self._quick.rate(guess))
+        cost = self._quick.rate(guess) if self.start.demands is None else None
+        if (cost is None or cost >= self.candidates.penalty) and self._careful:
+            careful = self._careful.rate(guess)
+            cost = careful if careful < self.candidates.penalty else cost
+        return self.outcome(guess, self._desperate.rate(guess) if cost is None else cost)
+
+    def outcome(self, guess: str, cost: int) -> Outcome:
+        lost, guesses = divmod(cost, self.candidates.penalty)
+        weight = self.candidates.total_weight
+        proven = self.budget.tried_all and self.safety.budget.tried_all
+        return Outcome(guess, guesses / weight, lost / weight, proven)

@@ -1,0 +1,72 @@
+"""Which guess goes first, when the best of all is a word that few would play."""
+
+from collections.abc import Callable, Sequence
+from itertools import islice
+
+from ..words.dictionary import Dictionary
+from . import BEST_ANSWER, BEST_OF_ALL
+from .search.lookahead import Costed
+from .search.planner import Planner, apart_from
+
+# The guesses that a rare word must save to go before an everyday one. At 0.05, a rare word came
+# first after STARE just over one time in ten (`benchmarks/everyday.py`).
+RARE_WORD_SAVES = 0.06
+_OFFENSIVE_WORD_SAVES = 0.25  # The same for a word that may offend, against any other.
+# With all words as the vocabulary, which promises the best total, any saving is enough.
+
+
+class Vocabulary:
+    """Three nested kinds of guess: the usual ones, the polite ones, and all."""
+
+    def __init__(self, dictionary: Dictionary, everyday: bool) -> None:
+        self._offensive = dictionary.offensive
+        self._everyday = dictionary.english.everyday if everyday and dictionary.english else None
+        self.is_narrow = self._everyday is not None
+        self._offensive_margin = _OFFENSIVE_WORD_SAVES if self.is_narrow else 0
+
+    def is_polite(self, word: str) -> bool:
+        return word not in self._offensive
+
+    def is_usual(self, word: str) -> bool:
+        return (self._everyday is None or word in self._everyday) and word not in self._offensive
+
+    def first(self, planner: Planner) -> Costed:
+        """The best usual guess, unless another loses less or saves enough guesses."""
+        kinds: list[tuple[Callable[[str], bool], float]] = [(self.is_usual, 0)]
+        if self.is_narrow:
+            kinds.append((lambda w: self.is_polite(w) and not self.is_usual(w), RARE_WORD_SAVES))
+        if self._offensive:
+            kinds.append((self._offensive.__contains__, self._offensive_margin))
+        best: list[Costed] = []
+        for among, margin in kinds:
+            bound = planner.to_beat(best[0].cost, margin) if best else None
+            best = planner.best(1, among, bound) or best
+        return best[0]
+
+    def shortlist(self, planner: Planner, top: int) -> list[Costed]:
+        """The first guess and the next best. Among everyday words, the best of all words and the
+        best possible answer are kept in view."""
+        kept = [self.first(planner)]
+        if self.is_narrow and top > 1:
+            answers = set(filter(self.is_polite, planner.candidates.words))
+            kept += planner.best(1, self.is_polite, kept[0].cost)
+            kept += planner.best(1, answers.__contains__) if answers else []
+        kept = list({entry.word: entry for entry in kept}.values())
+        for among in (self.is_usual, self.is_polite)[: 1 + self.is_narrow]:
+            if len(kept) < top:
+                kept += planner.best(top - len(kept), apart_from(kept, among))
+        return [kept[0], *sorted(kept[1:top])]
+
+    def from_ranking(self, ranking: Sequence[tuple[str, bool]], top: int) -> list[str]:
+        """The same choice among ranked guesses, each with whether it is nearly the best."""
+        polite = [entry for entry in ranking if self.is_polite(entry[0])] or ranking
+        usual = [word for word, _ in polite if self.is_usual(word)]
+        first = next((word for word, near in polite if near and self.is_usual(word)), polite[0][0])
+        others = (word for word, _ in polite)
+        return list(islice(dict.fromkeys([first, polite[0][0], *usual[:top], *others]), top))
+
+
+def marks(best_first: Sequence[str], boards: Sequence[Sequence[str]]) -> list[tuple[str, str]]:
+    """Labels for the best of some guesses, and for the best that may be an answer."""
+    answers = [(w, BEST_ANSWER) for w in best_first if any(w in words for words in boards)]
+    return [(best_first[0], BEST_OF_ALL), *answers[:1]]

@@ -1,0 +1,48 @@
+"""The one place where a command is run, and where errors become a message and an exit status."""
+
+import gc
+import os
+import signal
+import sys
+from collections.abc import Sequence
+from contextlib import suppress
+from importlib import import_module
+
+from .. import advice, system
+from ..errors import WordleError
+from .options import COMMANDS, PROGRAM, parse
+
+BAD_INPUT = 2
+
+
+def run(arguments: Sequence[str]) -> int:
+    # Only small matrices are multiplied, and a thread for each core would slow NumPy's import.
+    os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+    gc.set_threshold(50_000)  # Few cycles are made, and looking for them less often saves a tenth.
+    system.prepare_streams()
+    # As an exception, a request to end lets the workers be stopped and the terminal be restored.
+    with suppress(ValueError):  # Only the main thread may ask for that.
+        signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
+    try:
+        options = parse(arguments)
+        command = COMMANDS[options.command]
+        if command.needs_numpy:
+            advice.require()
+        module, _, function = command.runner.partition(":")
+        status: int = getattr(import_module(f".{module}", __package__), function or "run")(options)
+        sys.stdout.flush()
+    except WordleError as error:
+        return _fail(error)
+    except MemoryError:
+        return _fail(WordleError("out of memory: try a smaller list", PROGRAM))
+    except OSError as error:
+        system.discard(sys.stdout)
+        if system.is_closed_pipe(error):
+            return 0  # The reader has all that it wants, as with `| head`.
+        return _fail(WordleError((error.strerror or str(error)).lower(), error.filename or PROGRAM))
+    return status
+
+
+def _fail(error: WordleError) -> int:
+    system.write_error(f"{error}\n")
+    return BAD_INPUT

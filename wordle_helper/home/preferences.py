@@ -1,0 +1,73 @@
+"""What the player likes, for the prompts and `play`."""
+
+import re
+from collections.abc import Callable
+from typing import NamedTuple
+
+from ..errors import WordleError, error_location
+from ..reading.notation import Notation
+from ..wording import listed, quoted
+from . import store
+
+ON, OFF = "on", "off"
+_SWITCH = {
+    **dict.fromkeys([ON, "true", "yes", "1", "always"], ON),
+    **dict.fromkeys([OFF, "false", "no", "0", "never"], OFF),
+}
+
+
+class Preference(NamedTuple):
+    default: str
+    summary: str
+    choices: tuple[str, ...] = (ON, OFF)  # Empty for free text.
+
+
+PREFERENCES = {
+    "hard": Preference(OFF, "play in hard mode"),
+    "openers": Preference("", "your own first guesses, such as stare,doily", ()),
+    "vocabulary": Preference("everyday", "the words to suggest", ("everyday", "all")),
+    "high-contrast": Preference(OFF, "orange and blue tiles"),
+    "no-spoilers": Preference(OFF, "show only counts and hints"),
+    "keep-games": Preference("ask", "keep finished games in the journal", ("ask", ON, OFF)),
+    "daily-update": Preference(OFF, "fetch past answers once a day"),
+    "update-source": Preference("", "where to fetch them, if not from the usual list", ()),
+}
+
+
+def stored() -> dict[str, str]:
+    return dict(store.read("SELECT name, value FROM preferences", (str, str)))
+
+
+def defaults() -> dict[str, str]:
+    return {name: preference.default for name, preference in PREFERENCES.items()}
+
+
+def known_name(text: str) -> str:
+    """The preference's own name, for a name such as `Hard_mode` or `opener`."""
+    name = re.sub("[_ ]", "-", text.lower()).removesuffix("-mode")
+    matches = [known for known in PREFERENCES if known.startswith(name)]
+    if len(matches) != 1 or len(name) < 4:
+        raise WordleError(f"{quoted(text)} is not a preference: there are {listed(PREFERENCES)}")
+    return matches[0]
+
+
+def checked(name: str, text: str, notation: Callable[[], Notation]) -> str:
+    """The value as it is stored."""
+    choices = PREFERENCES[name].choices
+    with error_location(name):
+        if name == "openers":
+            return ",".join(map(notation().alphabet.spell, notation().listed_words(text)))
+        value = _SWITCH.get(text.lower(), text.lower()) if choices else text
+        if (choices and value not in choices) or not value.isprintable():
+            raise WordleError(f"{quoted(text)} is not one of {', '.join(choices) or 'its values'}")
+    return value
+
+
+def put(name: str, value: str | None) -> None:
+    """Store a value; or with None, go back to the default."""
+    if value is None and name not in stored():
+        return
+    with store.writing() as connection:
+        connection.execute("DELETE FROM preferences WHERE name = ?", [name])
+        if value is not None:
+            connection.execute("INSERT INTO preferences VALUES (?, ?)", [name, value])

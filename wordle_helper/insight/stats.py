@@ -1,0 +1,52 @@
+"""A journal summed up."""
+
+from collections import Counter
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..home.journal import Played
+from ..rules.days import Day
+
+TREND_GAMES, _TREND_STEPS = 30, 6
+
+
+class Stats(NamedTuple):
+    games: int
+    won: int
+    current_streak: int
+    max_streak: int
+    histogram: dict[int, int]  # Games won, by their guesses.
+    mean: float | None  # Of the games won.
+    skill: float | None
+    luck: float | None
+    rated: int
+    trend: list[float]  # The mean of each run of dated wins, ending with the latest.
+
+
+def sum_up(games: Sequence[Played], day: Day) -> Stats:
+    """`games` are in order of their days. Of two on one day, the first counts in a streak."""
+    won_on = {game.day: game.won for game in reversed(games) if game.day is not None}
+    streak_to: dict[Day, int] = {}
+    for then in sorted(won_on):
+        streak_to[then] = streak_to.get(then - 1, 0) + 1 if won_on[then] else 0
+    wins = [game.turns for game in games if game.won]
+    dated = [game.turns for game in games if game.won and game.day is not None]
+    ends = range(len(dated), 0, -TREND_GAMES)[:_TREND_STEPS]
+    runs = [dated[max(0, end - TREND_GAMES) : end] for end in reversed(ends)]
+    return Stats(
+        games=len(games),
+        won=len(wins),
+        current_streak=streak_to.get(day, streak_to.get(day - 1, 0)),
+        max_streak=max(streak_to.values(), default=0),
+        histogram=dict(sorted(Counter(wins).items())),
+        mean=_mean(wins),
+        skill=_mean(game.skill for game in games),
+        luck=_mean(game.luck for game in games),
+        rated=sum(game.skill is not None for game in games),
+        trend=[sum(run) / len(run) for run in runs],
+    )
+
+
+def _mean(values: Iterable[int | None]) -> float | None:
+    known = [value for value in values if value is not None]
+    return sum(known) / len(known) if known else None

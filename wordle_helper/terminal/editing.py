@@ -1,0 +1,110 @@
+"""The commands that change the game, or save it."""
+
+import os
+from functools import partial
+
+from ..errors import WordleError
+from ..reading.saving import clue_file, file_named, letter_entries, move_lines, save
+from ..reading.text import unquoted
+from ..rules.clues import LetterClue
+from ..rules.game import Move, Turn
+from ..wording import counted, quoted
+from .console import Question, yes_or_no
+from .entry import LABELS, row_tiles
+from .session import Session
+from .views.board import numbered_moves
+
+_REMOVE = "-"
+
+
+def undo(session: Session, _: str) -> None:
+    game = session.game
+    if session.mid_entry:  # Only the clue that is being typed goes.
+        session.move_to(game, session.day)
+    elif session.earlier:
+        session.move_to(*session.earlier.pop())
+    elif game.moves:
+        session.move_to(game.with_moves(game.moves[:-1]), session.day)
+    else:
+        raise WordleError("there is nothing to undo")
+    if not session.game.moves:
+        session.say("The board is empty.")
+
+
+def edit(session: Session, argument: str) -> None:
+    index, typed = _line_named(session, argument)
+    moves = list(session.game.moves)
+    moves[index] = _replacement(session, typed) if typed else _retyped(session, moves[index])
+    session.change(session.game.with_moves(moves))
+
+
+def insert(session: Session, argument: str) -> None:
+    """Put a forgotten row before the line that has its number now."""
+    index, typed = _line_named(session, argument)
+    question = Question("The forgotten row", lambda text: _replacement(session, text))
+    moves = list(session.game.moves)
+    moves.insert(index, question.parse(typed) if typed else session.console.ask(question))
+    session.change(session.game.with_moves(moves))
+
+
+def _line_named(session: Session, argument: str) -> tuple[int, str]:
+    """The move on the line that the argument starts with, and the rest of the argument."""
+    number, rest = [*argument.split(None, 1), ""][:2]
+    lines = {str(n): index for n, index in enumerate(numbered_moves(session.game), 1)}
+    if number not in lines:
+        raise WordleError(f"the board has {counted(len(lines), 'line')}, and no {quoted(number)}")
+    return lines[number], rest
+
+
+def _replacement(session: Session, text: str) -> Move:
+    return (
+        LetterClue() if text == _REMOVE else session.notation.turn(text, session.game.rules.boards)
+    )
+
+
+def _retyped(session: Session, move: Move) -> Move:
+    """The move as the player retypes it. An empty one means that it is to go."""
+    notation, ask = session.notation, session.console.ask
+    if isinstance(move, Turn):
+        return ask(
+            Question(
+                f"Row ({_REMOVE} removes it)",
+                lambda text: _replacement(session, text),
+                default=move_lines(move, notation.length, notation.alphabet)[0],
+                tiles=lambda text: row_tiles(text, notation),
+            )
+        )
+    edited = LetterClue()
+    for label, default in letter_entries(move, notation.length, notation.alphabet.text).items():
+        edited |= ask(Question(LABELS[label], partial(notation.letter_clue, label), default))
+    return edited
+
+
+def toggle_hard(session: Session, _: str) -> None:
+    rules = session.game.rules
+    if rules.boards > 1:
+        raise WordleError(f"hard mode is for one board only, not {rules.boards}")
+    session.change(session.game.with_rules(rules._replace(hard=not rules.hard)))
+    session.say(f"Hard mode is {'off' if rules.hard else 'on'}.")
+
+
+def ban(session: Session, text: str) -> None:
+    """A second time lifts the ban."""
+    word, settings = session.notation.word(text), session.settings
+    session.settings = settings._replace(banned=settings.banned ^ {word})
+    verdict = "may be suggested again" if word in settings.banned else "will not be suggested"
+    session.say(f"{session.notation.alphabet.upper(word)} {verdict}.")
+    session.refresh()
+
+
+def save_game(session: Session, name: str) -> None:
+    if not name.isprintable():
+        raise WordleError(f"{quoted(name)} is not a file name")
+    path, notation = os.path.expanduser(unquoted(name)), session.notation
+    if os.path.isfile(file_named(path)):
+        session.say(f"{path} already exists.")
+        if not session.console.ask(yes_or_no("Overwrite it?", default=False)):
+            session.say("Not saved.")
+            return
+    save(path, clue_file(session.game, notation.length, notation.alphabet, session.day))
+    session.say(f"Saved to {path}.")

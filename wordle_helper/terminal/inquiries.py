@@ -1,0 +1,115 @@
+"""The commands that only tell something about the position."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from .. import advice
+from ..errors import WordleError
+from ..insight.facts import why
+from ..insight.hints import hints
+from ..insight.probes import probes
+from ..reading.marks import fields
+from ..rules.hard import hard_mode_fault
+from ..wording import counted
+from .layout import bold, flow, plain
+from .progress import Progress
+from .session import Session
+from .views import advice as advice_view
+from .views import position
+from .views import review as review_view
+
+if TYPE_CHECKING:
+    from ..advice.review import Review
+
+_PROBES = 8
+
+
+def show_all(session: Session, _: str) -> None:
+    if not session.may_spoil:
+        raise WordleError("that would spoil the answer: /hint gives it away a little at a time")
+    several = session.game.rules.boards > 1
+    for index in session.game.in_play if several else [0]:
+        session.show(bold(plain(f"Board {index + 1}")) * several)
+        session.show(position.candidates(session.screen, session.report.boards[index], None))
+
+
+def hint(session: Session, _: str) -> None:
+    """With several boards, the hints are for the one with the fewest words."""
+    boards = session.report.boards
+    index = min(session.game.in_play or [0], key=lambda index: len(boards[index].words))
+    if not boards[index].words:
+        raise WordleError("no word fits, so there is nothing to hint at")
+    available, which = hints(boards[index]), f"Board {index + 1}: " * (len(boards) > 1)
+    if session.hints_given < len(available):
+        last = " The next hint shows the words." * (session.hints_given == len(available) - 1)
+        session.say(which + available[session.hints_given] + last)
+        session.hints_given += 1
+    else:
+        session.revealed = True
+        session.say(which)
+        session.show(position.candidates(session.screen, boards[index], 10, "/all"))
+
+
+def explain(session: Session, word: str) -> None:
+    for line in why(session.game, session.dictionary, session.notation.word(word)):
+        session.say(line)
+
+
+def probe(session: Session, text: str) -> None:
+    letters, screen = session.notation.letter_clue("grey", text).grey, session.screen
+    found = probes(letters, session.game, session.dictionary, session.settings.banned, _PROBES)
+    if not found:
+        raise WordleError("no legal word has any of those letters")
+    upper = screen.alphabet.upper
+    entries = (f"{upper(word)} ({''.join(map(screen.letter, tested))})" for word, tested in found)
+    session.show(flow(entries, screen.width, gap="   "))
+
+
+def try_word(session: Session, text: str) -> None:
+    word, game, alphabet = session.notation.word(text), session.game, session.dictionary.alphabet
+    with Progress("Searching") as progress:
+        given = session.adviser.compare(game, session.report.fitting, [word], progress.beat)
+    if not given.suggestions:
+        raise WordleError("no word fits, so there is nothing to compare")
+    from ..advice.review import is_as_good, skill
+
+    best, mine = given.suggestions
+    if session.may_spoil:
+        both = given._replace(suggestions=tuple(dict.fromkeys([best, mine])), notices=())
+        session.show(advice_view.advice(session.screen, both))
+    if fault := hard_mode_fault(game, word, alphabet):
+        verdict = f"is not legal, since {fault}"
+    elif word not in session.dictionary.accepted:
+        verdict = "is not in the word list"
+    elif is_as_good(mine, best):
+        verdict = "is as good as the best guess"
+    else:
+        verdict = f"scores {skill(mine, best)} for skill, where the best guess scores 99"
+    session.say(f"{alphabet.upper(word)} {verdict}.")
+    session.show(position.notices(session.screen, given.notices))
+
+
+def answers_with(session: Session, text: str) -> list[str | None]:
+    """Each board's answer, where `text` names those of the unsolved boards."""
+    game, named = session.game, list(map(session.notation.word, fields(text)))
+    if len(named) == game.rules.boards:
+        return [*named]
+    if len(named) not in (0, len(game.unsolved)):
+        raise WordleError(
+            f"name the answers of the {counted(len(game.unsolved), 'unsolved board')}"
+        )
+    given = dict(zip(game.unsolved, named, strict=False))
+    return [given.get(index, board.answer) for index, board in enumerate(game.boards)]
+
+
+def show_review(session: Session, answers: Sequence[str | None]) -> "Review":
+    advice.require()
+    from ..advice.review import review
+
+    session.drop_advice()
+    dictionary = session.lexicon.for_review(session.game.rules, session.day, answers[0])
+    settings = session.settings._replace(strategy="lookahead", exact=False, openers=())
+    with Progress("Reviewing") as progress:
+        rated = review(session.game, dictionary, answers, settings, progress.beat)
+    session.show(review_view.review(session.screen, rated, session.day))
+    return rated

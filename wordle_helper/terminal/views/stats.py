@@ -1,0 +1,55 @@
+"""Many games summed up, and the preferences."""
+
+from collections.abc import Iterable, Mapping
+
+from ...home.preferences import PREFERENCES
+from ...insight.stats import TREND_GAMES, Stats
+from ...rules.game import USUAL_GUESSES
+from ...wording import counted, percent
+from ..layout import Block, plain, table
+from ..screen import Screen
+
+
+def histogram(screen: Screen, games: Mapping[int, int], guesses: Iterable[int]) -> Block:
+    """A bar for the games that took each number of guesses."""
+    most, size = max(games.values(), default=1), min(25, screen.width - 12)
+    return table(
+        [
+            [str(n), f"{games.get(n, 0):,}", screen.bar(games.get(n, 0) / most, size)]
+            for n in guesses
+        ]
+    )
+
+
+def stats(screen: Screen, summed: Stats) -> Block:
+    if not summed.games:
+        return screen.wrap(
+            "No games yet. Finish one at the prompts, or use: wordle-helper import FILE"
+        )
+    won = f"{summed.won:,} won ({percent(summed.won / summed.games)})"
+    mean = "" if summed.mean is None else f", in {summed.mean:.2f} guesses on average"
+    block = screen.wrap(f"{counted(summed.games, 'game')}, {won}{mean}.")
+    block += screen.wrap(f"Streak: {summed.current_streak:,} now, {summed.max_streak:,} at best.")
+    guesses = sorted({*range(1, USUAL_GUESSES + 1), *summed.histogram})
+    block += plain("") + histogram(screen, summed.histogram, guesses) + plain("")
+    if summed.trend[1:]:
+        means = " -> ".join(f"{mean:.2f}" for mean in summed.trend)
+        block += screen.wrap(f"Trend, {TREND_GAMES} wins at a time: {means}")
+    else:
+        block += screen.wrap(f"The trend shows after {TREND_GAMES} wins.")
+    if summed.skill is not None and summed.luck is not None:
+        rated = counted(summed.rated, "rated game")
+        block += screen.wrap(f"Skill {summed.skill:.0f} and luck {summed.luck:.0f}, over {rated}.")
+    return block
+
+
+def preferences(screen: Screen, values: Mapping[str, str]) -> Block:
+    size = max(map(len, values)) + 2
+    block = []
+    for name, value in values.items():
+        _, summary, choices = PREFERENCES[name]
+        text = f"{name:{size}}{value or '-':9} {summary}" + f" ({', '.join(choices)})" * bool(
+            choices
+        )
+        block += screen.wrap(text, " " * size)
+    return block

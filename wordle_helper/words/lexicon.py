@@ -1,0 +1,70 @@
+"""Word lists and their history, from which each day's dictionary is made."""
+
+from math import fsum
+from typing import NamedTuple
+
+from ..reading.notation import Notation
+from ..rules.alphabet import Alphabet
+from ..rules.days import Day, today
+from ..rules.game import Rules
+from . import likelihood
+from .dictionary import Dictionary
+from .english import English
+from .history import History
+
+_USED = 0.08  # What is left of a used word's weight, in a list that the model does not cover.
+# Games of several boards draw mostly on Wordle's original answers, and ignore its past. About one
+# of Dordle's answers in nine is an outsider, and one of Quordle's in sixty.
+_OUTSIDERS_ON_TWO_BOARDS, _OUTSIDERS_ON_MORE = 0.11, 0.02
+
+
+class Lexicon(NamedTuple):
+    guesses: tuple[str, ...]  # Best known first.
+    weights: dict[str, float] | None  # The list's own; None where the model gives them.
+    alphabet: Alphabet
+    notices: tuple[str, ...]
+    history: History
+    english: English | None
+    has_wordles_past: bool  # Whether the real game's past answers apply.
+
+    @property
+    def notation(self) -> Notation:
+        return Notation(len(self.guesses[0]), self.alphabet, frozenset(self.guesses))
+
+    def for_game(self, rules: Rules, day: Day | None) -> Dictionary:
+        if rules.boards > 1:
+            return self._for_boards(rules.boards)
+        return self.on(today() if day is None else day)
+
+    def for_review(self, rules: Rules, day: Day | None, answer: str | None) -> Dictionary:
+        """If the game's day is not known, it may be the very one on which its answer was used."""
+        history = self.history.without(answer) if day is None and answer else self.history
+        return self._replace(history=history).for_game(rules, day)
+
+    def on(self, day: Day) -> Dictionary:
+        """The dictionary for that day's Wordle."""
+        used = self.history.before(day).last_uses()
+        if self.weights is None:
+            assert self.english
+            weights = likelihood.chances(self.english.model, self.history, day)
+        else:
+            lighter = {word: _USED * self.weights[word] for word in used.keys() & self.weights}
+            weights = self.weights | lighter
+        return self._dictionary(weights, used)
+
+    def _for_boards(self, boards: int) -> Dictionary:
+        """The dictionary for a game of several boards."""
+        if self.weights is not None:
+            return self._dictionary(self.weights, {})
+        assert self.english
+        originals, outsiders, *_ = self.english.model
+        share = _OUTSIDERS_ON_TWO_BOARDS if boards == 2 else _OUTSIDERS_ON_MORE
+        scale = share / (1 - share) * len(originals) / (fsum(outsiders.values()) or 1)
+        weights = {word: min(1, score * scale) for word, score in outsiders.items()}
+        return self._dictionary(weights | dict.fromkeys(originals, 1.0), {})
+
+    def _dictionary(self, weights: dict[str, float], used: dict[str, Day | None]) -> Dictionary:
+        modelled = self.weights is None
+        return Dictionary(
+            self.guesses, weights, self.alphabet, self.notices, used, self.english, modelled
+        )
