@@ -283,3 +283,37 @@ def test_any_saved_game_reads_back_equal(read):
         text = clue_file(game, length, Alphabet())
         reading = read(text, Notation(length, words=words))
         assert Game(Rules(reading.hard, reading.max_guesses or 6)).add(*reading.clues) == game, text
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "| # | Guess | Result |\n|:-:|--|--|\n| 1 | **CRANE** | bbyby |\n| 2 | KEBAB | bygyy |",
+        "CRANE: gray, gray, yellow, gray, yellow\nkebab - black yellow green yellow yellow",
+        "Attempt 1: crane ⚪⚪🟡⚪🟡\nAttempt 2: kebab ❌🟨✅🟨🟨\nhttps://example.com/games",
+        "[8:02 AM] Robin: Wordle 1 2/6\n⬛⬛🟨⬛🟨\n⬛🟨🟩🟨🟨\n[8:03 AM] Jo: great stuff\n"
+        "[8:04 AM] Robin: crane kebab",
+    ],
+)
+def test_more_ways_to_write_rows(read, text):
+    assert read(text).clues == ROWS
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "1. grey: s, t, i and l\n2. yellow: a\n3. green: _e__d",
+        "| Colour | Letters |\n|---|---|\n| Grey | stil |\n| Yellow | a |\n| Green | _e__d |",
+        "**Grey:** stil # sure\n**Yellow:** a\nGreen - - e - - d",
+    ],
+)
+def test_more_ways_to_write_letters(read, text):
+    assert read(text).clues == [LOOSE]
+
+
+@pytest.mark.parametrize(
+    "text", ["grey: not a", "yellow: a but no e", "grey: no vowels", "green: e in 2"]
+)
+def test_words_among_the_letters_are_refused(read, text):
+    with pytest.raises(WordleError, match="may be words or letters"):
+        read(text)

@@ -175,3 +175,53 @@ def test_a_long_table_reads_the_same_in_every_chunk(write, monkeypatch, delimite
     monkeypatch.setattr("wordle_helper.reading.text._CHUNK", 200)
     weights = load_dictionary(write("\n".join(lines))).weights
     assert weights == {word: count / 99 for word, count in counts.items()}
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        '{"word": "crane"}\n{"word": "moist"}\n{"word": "those"}\n',
+        '{"tags": ["daily"], "meta": {"n": 3}, "solutions": ["crane", "moist", "those"]}',
+        '{"c": ["crane"], "m": ["moist"], "t": ["those"]}',
+        'const W = [\n  // easy\n  "crane",\n  \'moist\', /* x */ "those",\n];\nf("hello")',
+        "Guess,Word,Answer\n1,crane,yes\n2,moist,no\n3,those,no",
+        "| word |\n|---|\n| crane |\n| moist |\n| those |",
+    ],
+)
+def test_more_layouts(write, content):
+    assert load_dictionary(write(content)).weights == THREE
+
+
+@pytest.mark.parametrize(
+    "wrap",
+    [
+        list,
+        lambda words: {"n": 1, "words": [{"word": w} for w in words]},
+        lambda words: dict.fromkeys(words, 2),
+    ],
+)
+def test_a_huge_json_list_reads_the_same_in_pieces(write, monkeypatch, wrap):
+    words = slow.random_words(random.Random(2), 500, 5, "abcdefñ")
+    monkeypatch.setattr("wordle_helper.reading.lists.json_rows._WHOLE", 100)
+    monkeypatch.setattr("wordle_helper.reading.lists.json_rows._PIECE", 300)
+    text = json.dumps(wrap(words))
+    assert load_dictionary(write(text)).answers == words
+    with pytest.raises(WordleError, match="broken JSON"):
+        load_dictionary(write(text[:-40]))
+
+
+def test_the_decimal_mark_comes_from_the_whole_column(write, monkeypatch):
+    monkeypatch.setattr("wordle_helper.reading.text._CHUNK", 200)
+    table = "word;count\ncrane;4.000\n" + "cat;1\n" * 500 + "moist;1.000,0\nthose;{}\n"
+    assert load_dictionary(write(table.format(2000))).weights == WEIGHTED
+    with pytest.raises(WordleError, match=r"504: the weight '2\.5' has another decimal mark"):
+        load_dictionary(write(table.format(2.5)))
+
+
+@pytest.mark.parametrize(
+    "content",
+    ["źrebi\nłąkom\nświat\n".encode("iso8859-2"), "größe\nkäfig\n".encode().decode("cp1252")],
+)
+def test_gibberish_is_refused_with_the_way_to_mend_it(write, content):
+    with pytest.raises(WordleError, match="as UTF-8"):
+        load_dictionary(write(content))

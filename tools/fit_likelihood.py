@@ -22,7 +22,9 @@ from wordle_helper.words.likelihood import ORIGINAL, OUTSIDER, Model
 from wordle_helper.words.loading import Lists, load_lexicon
 
 FIRST_EDITED_DAY = 506  # 2022-11-07. Before it, the answers followed a fixed list.
-RIDGE = 0.1  # It keeps finite the constant of a trait that no answer has had.
+# A trait that no answer has had leaves its constant open, so each is pulled weakly towards a
+# guess: 0, except that the game avoids words that may offend.
+PULL, GUESSES = 0.1, np.array([-4.0 * (name == "offensive") for name in [*Traits._fields, ""]])
 HALF_LIVES = (50, 75, 100, 150, 200, 300)
 FLOORS = (0.01, 0.02, 0.05, 0.1)  # None lower: a few repeats cannot show late ones impossible.
 
@@ -47,9 +49,9 @@ def fit_unused(
         chances = np.array(pools) * np.exp(traits @ constants)
         chances /= chances.sum(axis=1, keepdims=True)
         means = chances @ traits
-        slope = (traits[picked] - means).sum(axis=0) - RIDGE * constants
+        slope = (traits[picked] - means).sum(axis=0) - PULL * (constants - GUESSES)
         curve = traits.T * chances.sum(axis=0) @ traits - means.T @ means
-        step = np.linalg.solve(curve + RIDGE * np.eye(len(constants)), slope)
+        step = np.linalg.solve(curve + PULL * np.eye(len(constants)), slope)
         constants += step.clip(-0.5, 0.5)
     return dict(zip([*Traits._fields, "frequency"], constants.round(2).tolist(), strict=True))
 

@@ -1,5 +1,6 @@
 """Draw docs/game.svg from a real game at the prompts: `python -m tools.screenshot`."""
 
+import tempfile
 from html import escape
 from itertools import groupby
 
@@ -13,9 +14,9 @@ CELL, LINE, MARGIN = 9, 19, 14
 INK, GROUND = "e6e6e6", "1c1c1c"
 
 
-def play() -> Terminal:
+def play(home: str) -> Terminal:
     """The screen while the third row is being typed, with Tab for its word."""
-    terminal = Terminal(lines=20)
+    terminal = Terminal("--date", "2026-01-01", lines=24, WORDLE_HELPER_HOME=home)
     terminal.wait_for("Good openers", prompt=PROMPT)
     terminal.type(f"crane {score('crane', ANSWER)}\r", "Play next", prompt=PROMPT)
     terminal.type(f"split {score('split', ANSWER)}\r", "2  S", prompt=f"\n\n{PROMPT}")
@@ -52,9 +53,10 @@ def draw(terminal: Terminal) -> str:
 
 
 def main() -> None:
-    terminal = play()
-    (HELPER.parent / "docs" / "game.svg").write_text(draw(terminal), encoding="utf-8")
-    terminal.finish("\x03")
+    with tempfile.TemporaryDirectory() as home:
+        terminal = play(home)
+        (HELPER.parent / "docs" / "game.svg").write_text(draw(terminal), encoding="utf-8")
+        terminal.finish("\x03")
 
 
 if __name__ == "__main__":

@@ -8,7 +8,7 @@ from .text import QUOTES
 SQUARES = "🟩🟧🟨🟦⬛⬜"
 # Other pictures of a tile, each with the square that it stands for.
 LOOK_ALIKES = dict(
-    zip("🟢🟠🟡🔵⚫⚪❌✖◼◻▪▫◾◽🔲🔳", "🟩🟧🟨🟦⬛⬜⬛⬛⬛⬜⬛⬜⬛⬜⬛⬜", strict=True)
+    zip("✅🟢🟠🟡🔵⚫⚪❌✖◼◻▪▫◾◽🔲🔳", "🟩🟩🟧🟨🟦⬛⬜⬛⬛⬛⬜⬛⬜⬛⬜⬛⬜", strict=True)
 )
 MARKS = {
     **dict.fromkeys("gG2^🟩🟧", GREEN),

@@ -97,7 +97,9 @@ def _unwrapped(text: str) -> str | None:
         text = " ".join(
             re.sub(_LINK, "", word[:200]) if "." in word else word for word in text.split(" ")
         )
-    if "#" in text or "//" in text:
+    if ("#" in text or "//" in text) and not re.match(
+        r"\|\s*#\s*\|", text
+    ):  # Not a table's header.
         text = re.split(_COMMENT, text)[0]
     if "**" in text:
         text = re.sub(r"\*\*([^\W\d_]{4,}:?)\*\*", r"\1", text)

@@ -5,7 +5,7 @@ import re
 from ...errors import WordleError, error_location
 from ...rules.game import USUAL_GUESSES, Turn
 from ...wording import counted
-from ..marks import SQUARES
+from ..marks import SQUARES, row_fields
 from ..notation import Notation
 from ..text import Source
 from . import ParsedClues, guesses
@@ -112,7 +112,8 @@ def _rows(line: Line, text: str, notation: Notation, headed: bool) -> list[GridR
         runs = _RUN.findall(text)
     for run in runs:
         if len(run) != notation.length:
-            if notation.is_row(text):  # Squares and other marks, mixed.
+            if notation.is_row(text) or list(map(len, row_fields(text))) == [notation.length] * 2:
+                # Squares among other marks, right or wrong.
                 return [(line, *notation.row(text))]
             stray = re.search(f"[{SQUARES}]([^\\s{SQUARES}])[{SQUARES}]", text)
             notation.colours(stray[0] if stray else run)

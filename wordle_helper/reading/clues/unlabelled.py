@@ -57,7 +57,7 @@ def read_prompt_answers(
             clue |= (
                 grey_entry(text, notation) if label == "grey" else notation.letter_clue(label, text)
             )
-        if label != "green" and notation.is_listed(text):
+        if label != "green" and any(map(notation.is_listed, fields(text))):
             notices.append(f"{source.place(number)}: read {quoted(text)} as {label} letters")
     return clue, notices
 

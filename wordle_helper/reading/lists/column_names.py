@@ -15,7 +15,7 @@ DATE = re.compile(r"(print|puzzle|game|answer|last)?[ _]?(date|day|datum|used[ _
 USED = re.compile(
     r"(is|was|has[ _]?been|already)?[ _]?(?P<negated>un|not[ _]?)?(used|played|past)\??"
 )
-_NOTE = re.compile("note|meaning|definition|comment|translation|source|tag|type")
+NOTE = re.compile("note|meaning|definition|comment|translation|source|tag|type")
 
 
 def names_words(row: list[str]) -> bool:
@@ -23,5 +23,5 @@ def names_words(row: list[str]) -> bool:
 
 
 def is_known(name: str) -> bool:
-    patterns = (WEIGHT, NOT_A_WEIGHT, _NOTE)
+    patterns = (WEIGHT, NOT_A_WEIGHT, NOTE)
     return name in WORD_NAMES or any(p.search(name) for p in patterns) or bool(USED.fullmatch(name))

@@ -89,6 +89,7 @@ def _header_index(rows: list[list[str]]) -> int | None:
         known = all(map(column_names.is_known, filter(None, names)))
         mixed = 0 in _lengths(chain.from_iterable(body)) or 0 in _lengths(row)
         narrow = len(row) <= 4 and len(below) == 1 and all(len(r) <= len(row) for r in body)
+        narrow = narrow and sum(name in WORD_NAMES for name in names) == 1
         differs = (mixed or narrow) and not follows_words and not _titles([row, *body])
         if not _all_alike([row, *body]) and (known or differs):
             return index

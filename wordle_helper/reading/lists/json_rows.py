@@ -9,7 +9,7 @@ from typing import Any
 from ...wording import listed, quoted
 from ..text import Source
 from . import Rows
-from .column_names import WORD_NAMES
+from .column_names import NOTE, WORD_NAMES
 
 _GAP = re.compile(r"(?:\s+|//[^\n]*|```\w*)*+")
 _WHOLE = 8 << 20  # A longer text is parsed in pieces, since its values might fill the memory.
@@ -66,7 +66,8 @@ def _parts(source: Source, position: int, notices: list[str]) -> Iterator[Contai
         if "//" in text or re.search(r",\s*[\]}]", text):
             text = text[:position] + re.sub(lenient, r"\1", text[position:])
         value, end = _decode(text, position)
-        if text[_after_gap(text, end) :].strip("; \n"):
+        in_code = text[:position].rstrip().endswith("=")
+        if not in_code and text[_after_gap(text, end) :].strip("; \n"):
             raise json.JSONDecodeError("more text follows it", text, _after_gap(text, end))
         yield _find_list(value, source, notices)
 
@@ -145,7 +146,11 @@ def _find_list(value: Container, source: Source, notices: list[str]) -> Containe
         alike = (
             len({len(item) for item in [*lists[key], *lists[chosen]] if isinstance(item, str)}) == 1
         )
-        if alike or len(lists[key]) > 20 or chosen.lower() not in WORD_NAMES:
+        if (
+            (alike and not NOTE.search(key.lower()))
+            or len(lists[key]) > 20
+            or chosen.lower() not in WORD_NAMES
+        ):
             first, second = (name for name in lists if name in (key, chosen))
             both = f"both {quoted(first)} and {quoted(second)}"
             raise source.error(f"{both} hold a list: keep the one you mean")

@@ -91,7 +91,9 @@ def _submitted_rows(picture: Image.Image, length: int) -> list[list[Tile]]:
             number in (0, max(rows, default=0) + 1) and is_played(number, above=False)
         ):
             rows[number] = row
-    greys = [tile.fill.mean() for number in rows for tile in clear_tiles(number) if tile.colour == GREY]
+    greys = [
+        tile.fill.mean() for number in rows for tile in clear_tiles(number) if tile.colour == GREY
+    ]
     if greys and np.ptp(greys) > 12:
         raise WordleError("its grey tiles differ in shade, so the colours cannot be trusted")
     return [rows.get(number, []) for number in range(first, max(rows, default=-1) + 1)]
