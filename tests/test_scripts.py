@@ -135,7 +135,7 @@ def test_output_survives_a_console_that_cannot_encode_it(process, write):
 
 def test_control_characters_never_reach_the_terminal(run, write):
     for result in (
-        run(write("crane \x1b[2Jby\n", "a\x07.txt")),
+        run(write("crane \x1b[2Jby\n", "a\x9b.txt")),
         run(write("My \x1b]0;title\x07 game\ncrane bbyby\n")),
         run("--words", write("crane\n\x9b2J\n")),
     ):

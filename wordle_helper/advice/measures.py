@@ -60,7 +60,7 @@ def group_sizes(codes: Array, units: Array | None = None) -> Array:
 
 def measure(strategy: str, codes: Array, weights: Array) -> Array:
     """Each guess's words left on average (`remaining`) or at worst (`minimax`), or its bits."""
-    chances = weights / weights.sum()
+    chances = weights / weights.sum(dtype=float)  # Whole numbers could overflow on Windows.
     if len(codes) <= _PAIRWISE // 5:
         result = _measure_few(strategy, codes, chances)
     else:
