@@ -12,9 +12,10 @@ from .table import Array, Table
 # The look-ahead leaves out the lightest words, up to this share of the weight. Else it spends whole
 # guesses guarding against plurals.
 _TAIL, _EARLY_TAIL, _EARLY = 0.02, 0.05, 5  # The second holds with five guesses left, or more.
-# With so few words, all count, by the guesses left. In hard mode, 40 in place of 20 cost 0.04
-# guesses a game. These limits must not fall as guesses run out: see `count_to_search`.
-_FEW, _FEW_NEAR_THE_END = 20, {1: 300, 2: 300}
+# With so few words, all count, by the guesses left. More would lose fewer rare words, but cost
+# guesses: 40 at every turn cost 0.04 a game in hard mode. The limits must not fall as guesses run
+# out: see `count_to_search`.
+_FEW, _FEW_NEAR_THE_END = 20, {1: 300, 2: 300, 3: 40}
 _FEWEST_KEPT = 3
 # Past this many words, unless their table is small, the look-ahead gives way to entropy.
 MAX_SEARCHED = 6_000

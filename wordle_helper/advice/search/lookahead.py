@@ -201,7 +201,10 @@ class Lookahead:
             total += (1 + penalty_now) * weight + floor
             if len(part) > 2:
                 open_groups.append((weight, floor, code, tuple(part)))
-        if self.safety and total < bound:
+        # A cost to beat refutes an unsafe guess sooner than safety would. But then the guess uses
+        # up some of the width, which the move at hand cannot spare.
+        spares_width = position is self.start and not self.budget.is_unlimited and total < bound
+        if self.safety and (spares_width or bound - total > candidates.penalty // 2):
             afters = (position.after(guess, code, group) for _, _, code, group in open_groups)
             if not self.safety.are_safe(afters):
                 return candidates.infinite
