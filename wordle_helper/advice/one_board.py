@@ -21,7 +21,7 @@ Result = TypeVar("Result")
 # `benchmarks/advice.py`.
 _THOROUGH = {
     200: Effort(100, 40, 5e8),
-    600: Effort(40, 16, 5e8),
+    600: Effort(100, 16, 5e8),
     math.inf: Effort(8, 3, 1e9, estimate_error=0.015),
 }
 # Everyday words give up a little anyway, so they get a search that answers at once.

@@ -18,6 +18,7 @@ from .position import Candidates, Column, Group, Position, split
 # Guesses tried in each position, round by round. Refuting a bad guess can cost many times as much
 # as proving a good one, so all get a little thought before any gets much.
 _WIDTHS = (2, 6, 20, 60, 200, 2000, 1 << 30)
+_WORK_ON_OTHERS = 5e8  # Once one safe guess is known, others are only worth so much.
 _OWN_WORDS = 8  # Up to this size, a group's own words are tried before all the guesses are ranked.
 
 
@@ -44,6 +45,7 @@ class Safety:
             self._width = _WIDTHS[-1]
         else:
             self._width = max(self._width, _WIDTHS[2])
+            self.budget.limit = min(self.budget.limit, self.budget.spent + _WORK_ON_OTHERS)
         return column
 
     def known_guess(self, position: Position) -> Column | None:
