@@ -5,7 +5,7 @@ import tempfile
 from itertools import product
 from pathlib import Path
 
-from .timing import ROOT, Run, helper, run, yardstick
+from .timing import IMPORT_NUMPY, ROOT, Run, helper, run
 
 GAMES = {
     "usual": "adieu bbbyb\ncrane bbbbg\nmouse bybgg\nthose ggggg\n",
@@ -20,9 +20,9 @@ def main() -> None:
     parser.add_argument("plausible", help="WordleBot's 3,158 answers")
     parser.add_argument("--doddle", help="the doddle command, in a venv of its own with numpy<2")
     paths = parser.parse_args()
-    unit = yardstick()
 
     def report(work: str, done: Run, result: str) -> None:
+        unit = run(IMPORT_NUMPY, repeats=5).seconds  # Each time, since the load may change.
         print(
             f"{work:42}{done.seconds / unit:6.1f} T{done.megabytes:5.0f} MB  {result}", flush=True
         )

@@ -47,3 +47,7 @@ def test_the_classic_game_offers_the_bundled_list(run):
 
 def test_an_entry_has_a_limit(run):
     assert "limit of 5,000 characters" in run("-i", stdin="a" * 90_000 + "\n").out
+
+
+def test_letters_that_spell_a_rule_are_letters(run):
+    assert "grey ADHR" in run("-i", stdin="hard\n\n\n").out

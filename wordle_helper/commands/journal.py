@@ -13,6 +13,7 @@ from ..reading.documents import Document
 from ..reading.notation import Notation
 from ..reading.text import MAX_LIST_BYTES, Source
 from ..rules.alphabet import Alphabet
+from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
 from ..wording import counted
@@ -29,7 +30,12 @@ def run_import(options: Namespace) -> int:
     notation, notices = load_lexicon(Lists(wordles_past=False)).notation, list[str]()
     found = [documents.read_document(path, MAX_LIST_BYTES) for path in options.files]
     found += inputs.read_documents(options, [])
-    games = [game for one in found for game in _games(one, notation, options.player, notices)]
+    games: list[Played] = []
+    with Progress("Reading") as progress:
+        for document in found:
+            for game in _games(document, notation, options.player, notices):
+                games.append(game)
+                progress.beat()
     undated = [index for index, game in enumerate(games) if game.day is None]
     if options.day is not None and len(undated) > 1:
         raise WordleError(f"it names one day, but {len(undated)} games lack theirs", "--date")

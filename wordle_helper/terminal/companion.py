@@ -8,6 +8,7 @@ from ..errors import WordleError
 from ..insight import Correction
 from ..reading import documents
 from ..reading.clues import ParsedClues
+from ..rules.clues import LetterClue
 from ..rules.game import Game
 from ..system import END_OF_INPUT
 from ..wording import counted
@@ -103,12 +104,15 @@ class Companion:
         session, game = self.session, self.session.game
         if game.moves:
             # The advice with its heading and footnote, the count, the prompt, and the last entry.
-            reserved = (session.settings.top + 2) * self._advises() + 3 + (not game.guesses_left)
-            session.show(
-                position.position(
-                    session.screen, session.report, reserved, "/all", _MEND, session.spoilers
-                )
-            )
+            advice_lines = (session.settings.top + 2) * self._advises()
+            self._show_words(advice_lines + 3 + (not game.guesses_left))
+
+    def _show_words(self, reserved: int) -> None:
+        session = self.session
+        view = position.position(
+            session.screen, session.report, reserved, "/all", _MEND, session.spoilers
+        )
+        session.show(view)
 
     def _take_turn(self) -> None:
         session, report = self.session, self.session.report
@@ -125,21 +129,13 @@ class Companion:
             move = (turn_entry.TurnEntry(session) if several else Entry(session)).next_move()
             if isinstance(move, Correction):
                 session.change(move.game)
-            elif (
-                move.places
-                or move.result
-                or any(move.moves)
-                or move.rules(report.game) != report.game.rules
-                or move.notices
-            ):
+            elif move.moves == [LetterClue()] and not move.places:  # Three empty answers.
+                self._show_words(reserved=10)
+            else:
                 try:
                     self._take(move)
                 except WordleError as error:
                     session.show(session.console.complain(error))
-            else:  # Three empty answers.
-                session.show(
-                    position.position(session.screen, report, 10, "/all", "", session.spoilers)
-                )
 
     def _take(self, parsed: ParsedClues) -> None:
         """Add an entry. A paste or a picture brings its rules, and may repeat the turns so far."""

@@ -29,8 +29,8 @@ def read_paste(text: str, notation: Notation, boards: int | None = None) -> Pars
 def is_paste(text: str, notation: Notation) -> bool:
     """Whether the text must be read as a file is, since the prompts would take it otherwise."""
     lines = tidy(text).split("\n")
-    if any(re.match(r"/[a-z]", line) for line in lines):
-        return False
+    if text.strip().isalpha() or any(re.match(r"/[a-z]", line) for line in lines):
+        return False  # A command; or letters, even if they spell `hard`.
     if is_share(text) or GAME_NAME.search(text) or re.search(r"#|//|^\s*[|`{]", text):
         return True
     unwrapped = {line.text for line in clue_lines(Source("", "\n".join(lines)))}
