@@ -14,11 +14,13 @@ _GAP = rf"(?:\s|{_COMMENT})*+"
 # A round bracket opens an array only after `=`. Elsewhere it holds a call's arguments.
 _OPENING = rf"(?:(?<![\w\])])\[|vec!\[|\{{|=\s*\(){_GAP}(?={_STRING})"
 _ARRAY = re.compile(rf"{_OPENING}((?:{_STRING}{_GAP}(?:,{_GAP}|(?=[\])}}])))++)[\])}}]", re.DOTALL)
-_ASSIGNMENT = r"(?m)^\s*(?:export |const |var |let )*[\w.$]+[^\n=]{0,60}=\s*[\[({]"
+_ASSIGNMENT = r"(?m)^[ \t]{0,40}[\w.$][^\n=]{0,100}=\s*+[\[({]"
 
 
 def is_code(head: str) -> bool:
-    return bool(re.search(_ASSIGNMENT, head) or re.search(rf"(?m)(?:^|=)[\w\s(]*{_OPENING}", head))
+    return bool(
+        re.search(_ASSIGNMENT, head) or re.search(rf"(?m)(?:^|=)[\w (]{{0,60}}{_OPENING}", head)
+    )
 
 
 def entries(source: Source, notices: list[str]) -> Iterator[Entries]:

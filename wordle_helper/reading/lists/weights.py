@@ -39,16 +39,14 @@ class Tally:
         self.source = source
         self.totals: dict[str, dict[str, float]] = {mark: {} for mark in marks}
         self.doubtful = ""  # A number that may be thousands or a decimal.
-        self.has_whole_numbers = False
+        self.whole: dict[str, float] = {}  # The totals of plain digits, which need no mark.
 
-    def __len__(self) -> int:
-        return len(next(iter(self.totals.values())))
+    def __bool__(self) -> bool:
+        return bool(self.whole or any(self.totals.values()))
 
     def add(self, word: str, text: str, line: int) -> None:
-        if text.isascii() and text.isdigit() and len(text) < 300:
-            self.has_whole_numbers = True
-            for totals in self.totals.values():
-                totals[word] = totals.get(word, 0) + float(text)
+        if text.isdecimal() and len(text) < 300:
+            self.whole[word] = self.whole.get(word, 0) + float(text)
             return
         readings = {mark: read_weight(text, mark) for mark in self.totals}
         if all(weight is None for weight in readings.values()):
@@ -69,12 +67,13 @@ class Tally:
             self.doubtful = self.doubtful or text
 
     def result(self) -> dict[str, float]:
-        if len(self.totals) > 1 and self.doubtful and self.has_whole_numbers:
+        if len(self.totals) > 1 and self.doubtful and self.whole:
             raise self.source.error(
                 f"the weight {quoted(self.doubtful)} may be thousands or a decimal: "
                 "write the column without thousands separators, or with two decimals"
             )
-        return next(iter(self.totals.values()))
+        others = next(iter(self.totals.values()))
+        return self.whole | {word: n + self.whole.get(word, 0) for word, n in others.items()}
 
 
 def scaled(weights: dict[str, float]) -> dict[str, float]:

@@ -67,7 +67,7 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         raise NoWordsError(f"{cause} (--length takes 2 to 15)", source.name)
     if junk:
         notices.append(f"{source.name}: skipped {skipped} ({'first at ' * (junk > 1)}{first_junk})")
-    weights = scaled(kept.tally.result()) if len(kept.tally) else kept.words
+    weights = scaled(kept.tally.result()) if kept.tally else kept.words
     used = None if kept.used is None else frozenset(kept.used)
     return WordList(weights, kept.length, tuple(notices), used, tuple(kept.dates))
 
