@@ -9,6 +9,7 @@ from wordle_helper.rules.game import Game
 from wordle_helper.terminal import layout
 from wordle_helper.terminal.screen import Screen
 from wordle_helper.terminal.views import position
+from wordle_helper.words.dictionary import GROUPS
 
 ADVICE_AND_PROMPT = 8
 
@@ -30,7 +31,8 @@ def test_a_turn_fits_the_screen_and_accounts_for_every_word(english, monkeypatch
         words = [word for line in listed[1:] if "/all" not in line for word in line.split()]
         shown = [word for word in words if word in report.board.words]
         hidden = int(listed[-1].split()[0].replace(",", "")) if "/all" in listed[-1] else 0
-        assert shown[0] == report.board.words[0] and len(shown) + hidden == len(report.board.words)
+        first = min(report.board.words, key=lambda word: GROUPS.index(english.group(word)))
+        assert shown[0] == first and len(shown) + hidden == len(report.board.words)
 
 
 def test_blocks_stand_side_by_side_by_terminal_columns():

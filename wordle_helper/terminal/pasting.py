@@ -77,7 +77,7 @@ def complete(
         return ParsedClues([] if text == _STOP else [notation.turn(text, 1)])
 
     if parsed.unsure:
-        say(" ".join(f"{text}." for text in [*parsed.notices, parsed.unsure.cause]))
+        say(f"Note: {parsed.unsure.cause}.")
         parsed.notices, parsed.unsure = [], None
     moves = parsed.moves
     awaited = parsed.result[0] if parsed.result and not any(moves) else 0
