@@ -10,6 +10,7 @@ from PIL import Image
 from tools.draw_board import FONTS, THEMES, Look, draw, encode
 from wordle_helper import WordleError, score
 from wordle_helper.reading.pictures.board import read_picture
+from wordle_helper.reading.pictures.grid import find_grid
 from wordle_helper.terminal.pasting import dragged_path
 
 ROWS = [("crane", "bbyby"), ("kebab", "bygyy"), ("abbey", "ggggg")]
@@ -64,6 +65,23 @@ def test_a_spoiled_picture_is_never_misread(english):
         for (guess, (colours,)), row in zip(turns, ROWS + [("", "")] * 3, strict=False):
             assert guess in ("", row[0]) and colours in ("", row[1])
         assert len(turns) >= len(ROWS)
+
+
+def test_played_rows_are_found_far_above_the_rows_that_placed_the_grid(english, monkeypatch):
+    def lowest_two(image, length):
+        grid = find_grid(image, length)
+        return grid._replace(rows=grid.rows[-2:])
+
+    monkeypatch.setattr("wordle_helper.reading.pictures.board.find_grid", lowest_two)
+    turns = read_picture(encode(draw(ROWS[:2], SMALL)), "", english.notation).turns
+    assert [(guess, *colours) for guess, colours in turns] == ROWS[:2]
+
+
+@pytest.mark.parametrize("font", FONTS, ids=lambda font: font.stem)
+def test_a_q_is_never_taken_for_an_o(english, font):
+    for tile in (40, 50, 62, 90):
+        image = draw([("gqats", "bbybg")], Look(font=font, tile=tile, crop=True))
+        assert read_picture(encode(image, 60), "", english.notation).turns[0].guess == ""
 
 
 @pytest.mark.parametrize("kind", ["PNG", "JPEG", "WEBP"])

@@ -82,9 +82,10 @@ def _submitted_rows(picture: Image.Image, length: int) -> list[list[Tile]]:
 
     rows: dict[int, list[Tile]] = {}
     for number in range(-1, max(seen) - USUAL_GUESSES, -1):
-        if not ((row := whole_row(number)) or is_played(number, above=True)):
-            break
-        rows[number] = row
+        if (row := whole_row(number)) or is_played(number, above=True):
+            rows[number] = row
+        elif rows or whole_row(0) or is_played(0, above=False):
+            break  # Played rows have no gap, so the board ends here.
     first = min(rows, default=0)
     for number in range(first + USUAL_GUESSES):
         if (row := whole_row(number)) or (

@@ -3,6 +3,7 @@
 import os
 from collections.abc import Sequence
 from functools import cache
+from itertools import compress
 
 import numpy as np
 from PIL import Image, ImageFilter
@@ -10,12 +11,13 @@ from PIL import Image, ImageFilter
 from .grid import Array
 
 TEMPLATES = os.path.join(os.path.dirname(__file__), "data", "letters.png")
-GLYPH = (
-    20  # The side of a template. The file has a row for each font, and a column for each letter.
-)
+# The side of a template. The file has a row for each font, and a column for each letter.
+GLYPH = 20
 # A word is sure if each letter matches so well, and so nearly as well as its tile's best letter,
 # and if the word leads the next by so much. A match is a correlation, so 1 is perfect.
 _LEAST_MATCH, _MOST_BEHIND, _LEAST_LEAD = 0.80, 0.008, 0.02
+# A tail is too small to sway a match, so it is sought by itself: ink well below the baseline.
+_TAIL_ROW, _TAIL_INK = 18, 60
 
 
 def glyphs(inks: Sequence[Array]) -> list[Image.Image]:
@@ -64,13 +66,15 @@ class Reader:
 
     def word(self, inks: Sequence[Array]) -> str:
         """The listed word that the tiles spell; or nothing, if that is not sure."""
-        seen = _normalised(np.array([np.asarray(glyph) for glyph in glyphs(inks)]))
-        matches = (_templates() @ seen.T).max(axis=0).T  # A row a tile, a column a letter.
+        seen = np.array([np.asarray(glyph) for glyph in glyphs(inks)])
+        matches = (_templates() @ _normalised(seen).T).max(axis=0).T  # By tile and letter.
         by_word = matches[np.arange(len(inks)), self.letters]
         totals = by_word.sum(axis=1)
         best, *second = np.argsort(-totals)[:2]
+        has_tail = seen[:, _TAIL_ROW].max(axis=1) > _TAIL_INK
         sure = (
-            by_word[best].min() >= _LEAST_MATCH
+            all(letter in "jq" for letter in compress(self.words[best], has_tail))
+            and by_word[best].min() >= _LEAST_MATCH
             and (matches.max(axis=1) - by_word[best]).max() <= _MOST_BEHIND
             and all(totals[best] - totals[other] >= _LEAST_LEAD for other in second)
         )
