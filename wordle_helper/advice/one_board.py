@@ -20,10 +20,12 @@ Result = TypeVar("Result")
 # The effort for up to so many words. These widths reach the optimum on the lists in
 # `benchmarks/advice.py`.
 _THOROUGH = {
-    200: Effort(100, 40, 5e8),
-    600: Effort(100, 16, 5e8),
+    200: Effort(40, 40, 5e8),
+    600: Effort(40, 16, 5e8),
     math.inf: Effort(8, 3, 1e9, estimate_error=0.015),
 }
+# In hard mode a floor says less about a guess's cost, so more first guesses are worth trying.
+_THOROUGH_HARD = _THOROUGH | {200: Effort(100, 40, 5e8), 600: Effort(100, 16, 5e8)}
 # Everyday words give up a little anyway, so they get a search that answers at once.
 _EVERYDAY = {
     20: Effort(100, 40, 2e8, safety_work=1e9),
@@ -77,7 +79,7 @@ class OneBoard:
         kit, words = self.kit, self.words[: self.counted]
         is_narrow = kit.vocabulary.is_narrow and not self.exact
         usual = kit.vocabulary.is_usual if is_narrow else None
-        efforts = _EVERYDAY if is_narrow else _THOROUGH
+        efforts = _EVERYDAY if is_narrow else _THOROUGH_HARD if self.game.rules.hard else _THOROUGH
         effort = kit.effort or next(e for most, e in efforts.items() if len(words) <= most)
         table = None
         if (

@@ -1,6 +1,6 @@
 """Which guess goes first, when the best of all is a word that few would play."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from itertools import islice
 
 from ..words.dictionary import Dictionary
@@ -22,7 +22,6 @@ class Vocabulary:
         self._offensive = dictionary.offensive
         self._everyday = dictionary.english.everyday if everyday and dictionary.english else None
         self.is_narrow = self._everyday is not None
-        self._offensive_margin = _OFFENSIVE_WORD_SAVES if self.is_narrow else 0
 
     def is_polite(self, word: str) -> bool:
         return word not in self._offensive
@@ -32,13 +31,16 @@ class Vocabulary:
 
     def first(self, planner: Planner) -> Costed:
         """The best usual guess, unless another loses less or saves enough guesses."""
-        kinds: list[tuple[Callable[[str], bool], float]] = [(self.is_usual, 0)]
-        if self.is_narrow:
-            kinds.append((lambda w: self.is_polite(w) and not self.is_usual(w), RARE_WORD_SAVES))
-        if self._offensive:
-            kinds.append((self._offensive.__contains__, self._offensive_margin))
-        best: list[Costed] = []
-        for among, margin in kinds:
+        if not self.is_narrow:
+            best = planner.first(bool)
+            if not self.is_polite(best[0].word):
+                best = planner.best(1, self.is_polite, best[0].cost + 1) or best
+            return best[0]
+        best = planner.first(self.is_usual)
+        for among, margin in (
+            (lambda word: self.is_polite(word) and not self.is_usual(word), RARE_WORD_SAVES),
+            (self._offensive.__contains__, _OFFENSIVE_WORD_SAVES),
+        ):
             bound = planner.to_beat(best[0].cost, margin) if best else None
             best = planner.best(1, among, bound) or best
         return best[0]

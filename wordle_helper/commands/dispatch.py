@@ -1,5 +1,6 @@
 """The one place where a command is run, and where errors become a message and an exit status."""
 
+import atexit
 import gc
 import os
 import signal
@@ -19,6 +20,7 @@ def run(arguments: Sequence[str]) -> int:
     # Only small matrices are multiplied, and a thread for each core would slow NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
     gc.set_threshold(50_000)  # Few cycles are made, and looking for them less often saves a tenth.
+    atexit.register(gc.freeze)  # Nor need any be found on the way out.
     system.prepare_streams()
     # As an exception, a request to end lets the workers be stopped and the terminal be restored.
     with suppress(ValueError):  # Only the main thread may ask for that.

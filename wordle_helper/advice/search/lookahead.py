@@ -16,7 +16,7 @@ from .memo import Memo
 from .position import Column, Position, split
 from .safety import Safety
 
-_OWN_WORDS = 24  # How many of a group's own words to try before ranking every guess.
+_OWN_WORDS = 16  # Up to this size, a group's own words are tried before all the guesses are ranked.
 _TRIES_FOR_A_SAFE_ONE = 10  # So many unsafe guesses use up as much of the width as one safe one.
 _SHARE_FOR_MORE = 0.3  # Of the work, for each question after the first.
 
@@ -161,7 +161,7 @@ class Lookahead:
         best = candidates.infinite
         for index, word in enumerate(group):
             perfect = 2 * weight - weights[index]  # If it tells all the others apart.
-            if index == _OWN_WORDS or position.guesses_left == 1 or perfect >= min(best, bound):
+            if len(group) > _OWN_WORDS or position.guesses_left == 1 or perfect >= min(best, bound):
                 return best, perfect
             codes = for_group(candidates.codes_of(candidates.columns[word]))
             if (len(group) - len(set(codes))) * weights[-1] > weights[index]:

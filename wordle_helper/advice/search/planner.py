@@ -53,15 +53,24 @@ class Planner:
         return Lookahead(self.floors, widens=True)
 
     @cached_property
+    def _settled(self) -> list[Costed]:
+        """The quick search's best guess, if that leaves no need for the other searches."""
+        if self.start.demands is not None:
+            return []
+        best = self._quick.best(1, self.usual or bool, self.candidates.infinite)
+        return [c for c in best if c.cost < self.candidates.penalty or self.budget.is_unlimited]
+
+    @cached_property
     def _searches(self) -> list[Lookahead]:
         """The search that settles the best guess, and any that adds those that it cannot rate."""
-        if not self.effort.safety_work:
+        if not self.effort.safety_work or self._settled:
             return [self._quick]
-        if self.start.demands is None:
-            best = self._quick.best(1, self.usual or bool, self.candidates.infinite)
-            if best and (best[0].cost < self.candidates.penalty or self.budget.is_unlimited):
-                return [self._quick]
         return [self._careful, self._desperate] if self._careful else [self._desperate]
+
+    def first(self, among: Callable[[str], bool]) -> list[Costed]:
+        """`best(1, among)`, without a second search where the first has found that guess."""
+        found = self._settled if self.effort.safety_work else []
+        return [guess for guess in found if among(guess.word)] or self.best(1, among)
 
     def best(
         self, top: int, among: Callable[[str], bool], bound: int | None = None
