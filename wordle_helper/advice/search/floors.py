@@ -46,7 +46,8 @@ class Floors:
         self._at_start = self._savings(start)
         # No guess saves more on a group than the best one saves on all the words.
         self.most_saved = int(self._at_start.saved.max())
-        (self._first_moves,) = tee(self._ranked(start, self._at_start, candidates.infinite), 1)
+        moves = _ranked(start, self._at_start, candidates.infinite, candidates.penalty, True)
+        (self._first_moves,) = tee(moves, 1)
 
     def _use(self, pool: Array) -> None:
         codes = self.candidates.codes
@@ -99,7 +100,7 @@ class Floors:
 
         Among equal floors, the group's own words come first, and then the best-known words.
         """
-        return self._ranked(position, self._savings(position), bound)
+        return _ranked(position, self._savings(position), bound, self.candidates.penalty, False)
 
     def _savings(self, position: Position) -> _Savings:
         group, columns, codes = position.group, self.pool, self._codes
@@ -122,30 +123,32 @@ class Floors:
         saved[own] += np.array(weights, saved.dtype)
         return _Savings(columns, own, weights, found_next, saved)
 
-    def _ranked(
-        self, position: Position, savings: _Savings, bound: int
-    ) -> Iterator[tuple[int, Column]]:
-        columns, own, weights, found_next, saved = savings
-        weight, penalty = sum(weights), self.candidates.penalty
-        # A guess that saves no more than the heaviest word teaches nothing.
-        hopeful = np.flatnonzero(saved > max(weights[0], 3 * weight - bound))
-        if position is not self.start and _is_trap(found_next, own, weights):
-            hopeful = hopeful[hopeful == own[0]]
 
-        in_time = None  # The most weight that can still be found, where guesses are running out.
-        if position.guesses_left <= 2:
-            in_time = found_next if position.guesses_left == 2 else saved - found_next
-            hopeful = hopeful[in_time[hopeful] >= max(0, weight - bound // penalty)]
-        merit = (saved if in_time is None else in_time)[hopeful]
-        cut = 0
-        if len(merit) > 4 * _SORTED_FIRST:
-            cut = np.partition(merit, -_SORTED_FIRST)[-_SORTED_FIRST]
-        for batch in (hopeful[merit >= cut], hopeful[merit < cut]):
-            keys = [found_next[batch], -saved[batch]]
-            keys += [] if in_time is None else [-in_time[batch]]
-            for index in batch[np.lexsort(keys)].tolist():
-                lost = 0 if in_time is None else weight - int(in_time[index])
-                yield 3 * weight - int(saved[index]) + lost * penalty, int(columns[index])
+def _ranked(
+    position: Position, savings: _Savings, bound: int, penalty: int, every_guess: bool
+) -> Iterator[tuple[int, Column]]:
+    """See `Floors.ranked`. Without `every_guess`, it leaves out some that cannot be the best."""
+    columns, own, weights, found_next, saved = savings
+    weight = sum(weights)
+    # A guess that saves no more than the heaviest word teaches nothing.
+    hopeful = np.flatnonzero(saved > max(weights[0], 3 * weight - bound))
+    if not every_guess and _is_trap(found_next, own, weights):
+        hopeful = hopeful[hopeful == own[0]]
+
+    in_time = None  # The most weight that can still be found, where guesses are running out.
+    if position.guesses_left <= 2:
+        in_time = found_next if position.guesses_left == 2 else saved - found_next
+        hopeful = hopeful[in_time[hopeful] >= max(0, weight - bound // penalty)]
+    merit = (saved if in_time is None else in_time)[hopeful]
+    cut = 0
+    if len(merit) > 4 * _SORTED_FIRST:
+        cut = np.partition(merit, -_SORTED_FIRST)[-_SORTED_FIRST]
+    for batch in (hopeful[merit >= cut], hopeful[merit < cut]):
+        keys = [found_next[batch], -saved[batch]]
+        keys += [] if in_time is None else [-in_time[batch]]
+        for index in batch[np.lexsort(keys)].tolist():
+            lost = 0 if in_time is None else weight - int(in_time[index])
+            yield 3 * weight - int(saved[index]) + lost * penalty, int(columns[index])
 
 
 def _is_trap(found_next: Array, own: Array, weights: list[int]) -> bool:
