@@ -84,6 +84,8 @@ class Notation(NamedTuple):
         return Row(guess, self.colours(marks))
 
     def is_row(self, text: str) -> bool:
+        if len(text) <= self.length:  # A bare row of squares, as most lines of a diary are.
+            return False
         word, marks = self._split_row(text)
         return are_marks(marks, self.length) and self.is_word(word)
 

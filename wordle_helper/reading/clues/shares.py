@@ -87,10 +87,10 @@ def _refuse_other_games(entries: list[Entry], source: Source, notation: Notation
     gridded = [line for line, kind in entries if isinstance(kind, Squares)]
     foreign = [line for line in gridded if any(square in line.text for square in FOREIGN_SQUARES)]
     ours = any(re.search(r"(?i)\b(wordle|scoredle)\b", line.text) for line, _ in entries)
-    worded = gridded and all(notation.is_row(line.text) for line in gridded)
+    ours = ours or all(notation.is_row(line.text) for line in gridded)
     for line, kind in entries:
         name = OTHER_GAMES.search(line.text) if isinstance(kind, Other | Heading) else None
-        if name and gridded and (foreign or not (ours or worded)):
+        if name and gridded and (foreign or not ours):
             cause = f"this is a {name[1].title()} grid, which is not a game of Wordle's kind"
             raise source.error(cause, line.number)
     for number, text, _ in foreign:
@@ -107,6 +107,8 @@ def _rows(line: Line, text: str, notation: Notation, headed: bool) -> list[GridR
     runs = _RUN.findall(text)
     if not runs or (headed and text != line.text and max(map(len, runs)) < 3):
         return []
+    if runs == [text]:
+        return [(line, "", notation.colours(text))]
     if sum(map(len, runs)) == notation.length:
         text = re.sub(f"(?<=[{SQUARES}])[\\s,;|]+(?=[{SQUARES}])", "", text)
         runs = _RUN.findall(text)
