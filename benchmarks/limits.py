@@ -79,10 +79,11 @@ def main() -> None:
         report("refuse too many words in 100 MB", "--words", path)
         write(path, chain("[", lines(260_000, form='"{}",'), repeat('"abcde",' * 1000, 12_000)))
         report("refuse too many words in 100 MB of JSON", "--words", path)
+        report("refuse deep JSON", "--words", write(path, repeat("[" * 1000, 100_000)))
+        # These come last: a child's peak memory counts this process's, which drawing them raises.
         report("refuse a picture of 64 million pixels", picture(path, 8000))
         report("refuse a damaged one of 49 million", picture(path, 7000, cut=100))
         report("refuse a blank one of 49 million", picture(path, 7000))
-        report("refuse deep JSON", "--words", write(path, repeat("[" * 1000, 100_000)))
 
 
 if __name__ == "__main__":

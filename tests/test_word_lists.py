@@ -1,5 +1,6 @@
 import json
 import random
+from itertools import product
 
 import pytest
 import slow
@@ -173,6 +174,7 @@ def test_a_long_table_reads_the_same_in_every_chunk(write, monkeypatch, delimite
     quirks = ["{}"] * 50 + ["# note\n{}", "{} # note", " {}\n"]
     lines = (rng.choice(quirks).format(f"{word}{delimiter}{n}") for word, n in counts.items())
     monkeypatch.setattr("wordle_helper.reading.text._CHUNK", 200)
+    monkeypatch.setattr("wordle_helper.reading.text._LATER_CHUNK", 200)
     weights = load_dictionary(write("\n".join(lines))).weights
     assert weights == {word: count / 99 for word, count in counts.items()}
 
@@ -212,6 +214,7 @@ def test_a_huge_json_list_reads_the_same_in_pieces(write, monkeypatch, wrap):
 
 def test_the_decimal_mark_comes_from_the_whole_column(write, monkeypatch):
     monkeypatch.setattr("wordle_helper.reading.text._CHUNK", 200)
+    monkeypatch.setattr("wordle_helper.reading.text._LATER_CHUNK", 200)
     table = "word;count\ncrane;4.000\n" + "cat;1\n" * 500 + "moist;1.000,0\nthose;{}\n"
     assert load_dictionary(write(table.format(2000))).weights == WEIGHTED
     with pytest.raises(WordleError, match=r"504: the weight '2\.5' has another decimal mark"):
@@ -225,3 +228,12 @@ def test_the_decimal_mark_comes_from_the_whole_column(write, monkeypatch):
 def test_gibberish_is_refused_with_the_way_to_mend_it(write, content):
     with pytest.raises(WordleError, match="as UTF-8"):
         load_dictionary(write(content))
+
+
+def test_a_total_row_is_skipped_wherever_a_long_list_ends(run, write):
+    words = ["".join(letters) for letters in product("abcdefgh", repeat=5)]
+    for count in range(29_125, 29_131):  # Around the end of the first chunk.
+        path = write(
+            "".join(f"{word},{10 + n % 7}\n" for n, word in enumerate(words[:count])) + "Total,9\n"
+        )
+        assert run("--words", path, "--count").out == f"{count}\n"

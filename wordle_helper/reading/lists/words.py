@@ -33,7 +33,7 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
     """The words of `length` letters; by default of the list's only length, or else of five."""
     notices = list(source.notices)
     lengths: set[int] = set()
-    junk, first_junk = 0, ""
+    junk, first_junk, unit = 0, "", "item" if layouts.is_json(source) else "line"
     kept = _Kept(source, length or USUAL_LENGTH)
     for entries in _without_labels(layouts.entries(source, kept.length, notices), source, notices):
         text = "\n".join(entries.words)
@@ -43,7 +43,6 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         if not alphabet.are_letters("".join(words)):
             for index, word in enumerate(words):
                 if word and not alphabet.are_letters(word):
-                    unit = "item" if layouts.is_json(source) else "line"
                     place = f"{unit} {entries.lines[index]}: {quoted(entries.words[index])}"
                     junk, first_junk, words[index] = junk + 1, first_junk or place, ""
         lengths |= set(map(len, words)) - {0}
@@ -98,7 +97,8 @@ class _Kept:
         if len(self.dates) < MAX_WORDS:
             self.dates += compress(zip(words, entries.dates, entries.lines, strict=False), fitting)
         if entries.used:
-            self.used = (self.used or set()).union(compress(words, entries.used))
+            self.used = self.used or set()
+            self.used.update(compress(words, entries.used))
 
 
 def _without_labels(
