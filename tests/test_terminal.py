@@ -47,7 +47,7 @@ def test_the_three_prompts_go_round_and_keep_what_is_known(start):
 
 def test_a_whole_game_with_tab_and_a_review(start):
     terminal = start()
-    terminal.type("crane bb", "8,839 words fit so far")
+    terminal.type("crane bb", "8,839 words fit so far", prompt=f"{FIRST} crane bb")
     cursor = terminal.screen.cursor
     grounds = [terminal.screen.buffer[cursor.y][len(FIRST) + 1 + i].bg for i in range(5)]
     assert grounds[0] == grounds[1] != "default" == grounds[2]
