@@ -1,5 +1,6 @@
 """Advice that a person would play, and the promise that it will not lose."""
 
+import os
 import random
 
 import pytest
@@ -140,3 +141,9 @@ def test_uncounted_is_the_weight_left_out():
     advice = Adviser(dictionary, Settings()).advise(Game(), [dictionary.answers])
     assert advice.words_uncounted == 2
     assert advice.suggestions[0].uncounted == pytest.approx(0.002 / 30.002)
+
+
+def test_the_figures_are_the_same_in_every_run(process):
+    options = ["--json", "--row", "fuzzy bbbbb"]
+    first, second = (process(*options, env={**os.environ, "PYTHONHASHSEED": s}) for s in "12")
+    assert first.json["suggestions"] == second.json["suggestions"]

@@ -1,6 +1,7 @@
 """A guess's figures, as a `Suggestion`."""
 
 from collections.abc import Collection, Sequence
+from math import fsum
 
 import numpy as np
 
@@ -31,7 +32,7 @@ def suggestions(
         chances = [
             _either(c, weights.get(p.word, 0) / total) for c, p in zip(chances, picks, strict=True)
         ]
-        left_out = _either(left_out, sum(map(weights.__getitem__, ignored)) / total)
+        left_out = _either(left_out, fsum(map(weights.__getitem__, ignored)) / total)
     return tuple(
         Suggestion(
             word=pick.word,
