@@ -89,6 +89,11 @@ def test_sample_files(read, run, path, expected):
         "crane bbyby\nkebab bygyy".encode("utf-16-be"),
         "crane bbyby\nkebab bygyy".encode("utf-32"),
         "# café\ncrane bbyby\nkebab bygyy".encode("latin-1"),
+        "| # | Guess | Result |\n|:-:|--|--|\n| 1 | **CRANE** | bbyby |\n| 2 | KEBAB | bygyy |",
+        "CRANE: gray, gray, yellow, gray, yellow\nkebab - black yellow green yellow yellow",
+        "Attempt 1: crane ⚪⚪🟡⚪🟡\nAttempt 2: kebab ❌🟨✅🟨🟨\nhttps://example.com/games",
+        "[8:02 AM] Robin: Wordle 1 2/6\n⬛⬛🟨⬛🟨\n⬛🟨🟩🟨🟨\n[8:03 AM] Jo: great stuff\n"
+        "[8:04 AM] Robin: crane kebab",
     ],
 )
 def test_rows_as_people_write_them(read, text):
@@ -108,6 +113,9 @@ def test_rows_as_people_write_them(read, text):
         "# a note\n\ns t i l\n\na\n\n_e__d",
         "My game\nstil\na\n_e__d",
         "Tuesday\nstil\na\n_e__d",
+        "1. grey: s, t, i and l\n2. yellow: a\n3. green: _e__d",
+        "| Colour | Letters |\n|---|---|\n| Grey | stil |\n| Yellow | a |\n| Green | _e__d |",
+        "**Grey:** stil # sure\n**Yellow:** a\nGreen - - e - - d",
     ],
 )
 def test_loose_clues_as_people_write_them(read, text):
@@ -283,32 +291,6 @@ def test_any_saved_game_reads_back_equal(read):
         text = clue_file(game, length, Alphabet())
         reading = read(text, Notation(length, words=words))
         assert Game(Rules(reading.hard, reading.max_guesses or 6)).add(*reading.clues) == game, text
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "| # | Guess | Result |\n|:-:|--|--|\n| 1 | **CRANE** | bbyby |\n| 2 | KEBAB | bygyy |",
-        "CRANE: gray, gray, yellow, gray, yellow\nkebab - black yellow green yellow yellow",
-        "Attempt 1: crane ⚪⚪🟡⚪🟡\nAttempt 2: kebab ❌🟨✅🟨🟨\nhttps://example.com/games",
-        "[8:02 AM] Robin: Wordle 1 2/6\n⬛⬛🟨⬛🟨\n⬛🟨🟩🟨🟨\n[8:03 AM] Jo: great stuff\n"
-        "[8:04 AM] Robin: crane kebab",
-    ],
-)
-def test_more_ways_to_write_rows(read, text):
-    assert read(text).clues == ROWS
-
-
-@pytest.mark.parametrize(
-    "text",
-    [
-        "1. grey: s, t, i and l\n2. yellow: a\n3. green: _e__d",
-        "| Colour | Letters |\n|---|---|\n| Grey | stil |\n| Yellow | a |\n| Green | _e__d |",
-        "**Grey:** stil # sure\n**Yellow:** a\nGreen - - e - - d",
-    ],
-)
-def test_more_ways_to_write_letters(read, text):
-    assert read(text).clues == [LOOSE]
 
 
 @pytest.mark.parametrize(

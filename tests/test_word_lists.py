@@ -43,6 +43,12 @@ def test_sample_files(path, expected):
         "2021-06-19 Sat 0 CRANE\n2021-06-20 Sun 1 MOIST\n2021-06-21 Mon 2 THOSE",
         'Word,Meaning\ncrane,heron\nmoist,"damp, a little"\nthose,these',
         "3\ncrane/SM\n\tsome comment\nmoist/T\tpo:adj\nthose",
+        '{"word": "crane"}\n{"word": "moist"}\n{"word": "those"}\n',
+        '{"tags": ["daily"], "meta": {"n": 3}, "solutions": ["crane", "moist", "those"]}',
+        '{"c": ["crane"], "m": ["moist"], "t": ["those"]}',
+        'const W = [\n  // easy\n  "crane",\n  \'moist\', /* x */ "those",\n];\nf("hello")',
+        "Guess,Word,Answer\n1,crane,yes\n2,moist,no\n3,those,no",
+        "| word |\n|---|\n| crane |\n| moist |\n| those |",
     ],
 )
 def test_lists_without_weights(write, content):
@@ -177,21 +183,6 @@ def test_a_long_table_reads_the_same_in_every_chunk(write, monkeypatch, delimite
     monkeypatch.setattr("wordle_helper.reading.text._LATER_CHUNK", 200)
     weights = load_dictionary(write("\n".join(lines))).weights
     assert weights == {word: count / 99 for word, count in counts.items()}
-
-
-@pytest.mark.parametrize(
-    "content",
-    [
-        '{"word": "crane"}\n{"word": "moist"}\n{"word": "those"}\n',
-        '{"tags": ["daily"], "meta": {"n": 3}, "solutions": ["crane", "moist", "those"]}',
-        '{"c": ["crane"], "m": ["moist"], "t": ["those"]}',
-        'const W = [\n  // easy\n  "crane",\n  \'moist\', /* x */ "those",\n];\nf("hello")',
-        "Guess,Word,Answer\n1,crane,yes\n2,moist,no\n3,those,no",
-        "| word |\n|---|\n| crane |\n| moist |\n| those |",
-    ],
-)
-def test_more_layouts(write, content):
-    assert load_dictionary(write(content)).weights == THREE
 
 
 @pytest.mark.parametrize(

@@ -1,10 +1,9 @@
 """Suggestions for a position, by any strategy. The prompts and every command share them."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from ..rules.colours import score
+from ..rules.colours import by_colours
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
@@ -48,7 +47,7 @@ class Adviser:
         question = self._question(game, boards, heartbeat)
         picks, labels = question.best(top), []
         if self.kit.vocabulary.is_narrow and picks[0].expected_guesses is not None:
-            best_first = sorted(picks, key=lambda p: (p.loss_chance or 0, p.expected_guesses))
+            best_first = sorted(picks, key=Outcome.cost)
             labels = marks([pick.word for pick in best_first], boards)
         if opener := self._own_opener(game, boards):
             picks = [question.rate(opener), *(pick for pick in picks if pick.word != opener)][:top]
@@ -140,11 +139,8 @@ class Adviser:
         self, game: Game, words: Sequence[str], guess: str, heartbeat: Heartbeat
     ) -> list[str]:
         heartbeat()
-        groups = defaultdict(list)
-        for word in words:
-            groups[score(guess, word)].append(word)
         lost = []
-        for colours, group in groups.items():
+        for colours, group in by_colours(guess, words).items():
             after = game.add(Turn(guess, (colours,)))
             # Every guess that is advised rules out a word, so a guess for each word is enough.
             if after.won or len(group) <= after.guesses_left:

@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ..rules.colours import score
+from ..rules.colours import by_colours, score
 from ..rules.game import Game
 from . import Heartbeat, parallel, unwatched
 from .adviser import Adviser, Fitting
@@ -54,18 +54,18 @@ def _play_out(adviser: Adviser, start: Branch, heartbeat: Heartbeat) -> Counter[
 def branches(branch: Branch, guess: str) -> list[Branch]:
     """The positions that the games reach with one more guess."""
     game, fitting, games = branch
-    splits: dict[int, dict[str, list[str]]] = {}  # Boards that have the same words share one.
-    for words in {id(words): words for words in fitting}.values():
-        split = splits.setdefault(id(words), defaultdict(list))
-        for word in words:
-            split[score(guess, word)].append(word)
+    different = {id(words): words for words in fitting}  # Boards may share one list of words.
+    splits = {key: by_colours(guess, words) for key, words in different.items()}
     alike = defaultdict(list)
     for answers in games:
         alike[tuple(score(guess, answer) for answer in answers)].append(answers)
     return [
         (
             game.played(guess, reached[0]),
-            [splits[id(words)][shown] for words, shown in zip(fitting, colours, strict=True)],
+            [
+                splits[id(words)].get(shown, [])
+                for words, shown in zip(fitting, colours, strict=True)
+            ],
             reached,
         )
         for colours, reached in alike.items()

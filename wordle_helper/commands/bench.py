@@ -9,7 +9,7 @@ from functools import partial
 from ..advice import Heartbeat, Settings, narrowing, parallel
 from ..advice.adviser import Adviser
 from ..advice.selfplay import Answers, play, play_all
-from ..errors import WordleError, error_location
+from ..errors import WordleError
 from ..reading.clues.lines import clue_lines
 from ..reading.lists.past import read_past
 from ..reading.lists.words import read_words
@@ -93,8 +93,7 @@ def _games(
 def _lines_of_answers(source: Source, dictionary: Dictionary, boards: int) -> Iterator[Answers]:
     for number, text, _ in clue_lines(source):
         if text:
-            with error_location(source.place(number)):
-                yield inputs.given_answers([text], dictionary, boards, source.place(number))
+            yield inputs.given_answers([text], dictionary, boards, source.place(number))
 
 
 def _check_possible(words: list[str], dictionary: Dictionary, source: Source) -> None:

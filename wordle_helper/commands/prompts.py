@@ -8,6 +8,7 @@ from ..errors import WordleError
 from ..home import preferences
 from ..home.preferences import ON
 from ..home.store import StoreError
+from ..rules.alphabet import USUAL_LENGTH
 from ..terminal.classic import playWordle
 from ..terminal.companion import Companion
 from ..terminal.opening import open_console, require_input
@@ -23,9 +24,8 @@ from .output import notify
 
 def run_prompts(options: Namespace) -> int:
     session, preferred = _open(options, options.files, ())
-    Companion(
-        session, preferred, is_wordle=options.words is None and session.dictionary.length == 5
-    ).run()
+    is_wordle = options.words is None and session.dictionary.length == USUAL_LENGTH
+    Companion(session, preferred, is_wordle).run()
     return 0
 
 

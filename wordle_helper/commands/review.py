@@ -14,6 +14,7 @@ from ..home import journal
 from ..reading.clues import ParsedClues
 from ..reading.documents import Document, read_document
 from ..reading.marks import fields
+from ..reading.notation import NOT_SHOWN
 from ..rules.alphabet import Alphabet
 from ..rules.days import date_of
 from ..system import is_terminal
@@ -63,20 +64,15 @@ def _job(options: Namespace, lexicon: Lexicon, found: list[Document]) -> Job:
         ]
     only = named[-1] if named and (options.boards or 1) == 1 else None
     loaded = inputs.read_game(options, lexicon, found, ask_for_words, only)
-    boards, named = loaded.game.boards, named or [*filter(None, [loaded.answer])]
-    lost = [index for index, board in enumerate(boards) if not board.solved]
+    game, named = loaded.game, named or [*filter(None, [loaded.answer])]
     with error_location(", ".join(document.name for document in found)):
-        if len(boards) == 1 and loaded.game.turns and lost and not named:
+        if game.rules.boards == 1 and game.turns and not game.won and not named:
             raise WordleError("no row is all green: if the game was lost, add --answer WORD")
-        if len(boards) == 1 or len(named) == len(boards):
-            given = dict(enumerate(named[-len(boards) :]))
-        elif len(named) in (0, len(lost)):
-            given = dict(zip(lost, named, strict=False))
-        else:
-            raise WordleError(
-                f"--answer takes a word for each of the {counted(len(lost), 'unsolved board')}"
-            )
-    return loaded, [given.get(index, board.answer) for index, board in enumerate(boards)]
+        answers = game.answers(named[-1:] if game.rules.boards == 1 else named)
+        if answers is None:
+            unsolved = counted(len(game.unsolved), "unsolved board")
+            raise WordleError(f"--answer takes a word for each of the {unsolved}")
+    return loaded, answers
 
 
 def _rate(lexicon: Lexicon, settings: Settings, job: Job, heartbeat: Heartbeat) -> Review:
@@ -208,6 +204,6 @@ def _json(loaded: Inputs, rated: Review, lexicon: Lexicon) -> Json:
 
 def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
     figures = {name: value for name, value in rated._asdict().items() if name != "turn"}
-    colours = " ".join(colours or "-" for colours in rated.turn.colours)
+    colours = " ".join(colours or NOT_SHOWN for colours in rated.turn.colours)
     spelled = {"guess": alphabet.spell(rated.turn.guess), "colours": colours}
     return {**spelled, **figures, "best": alphabet.spell(rated.best)}

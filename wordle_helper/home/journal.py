@@ -128,22 +128,16 @@ def add(new: Iterable[Played], only_known: bool = False) -> Added:
 def _is_same(old: Played, new: Played) -> bool:
     """Whether the two can be one game: they agree wherever both know something."""
     guesses = zip(old.guesses.split(), new.guesses.split(), strict=False)
-    pairs = [
-        (old.day, new.day),
-        (old.answer, new.answer),
-        (old.colours or None, new.colours or None),
-    ]
+    pairs: list[tuple[object, object]] = [(old.day, new.day), (old.answer, new.answer)]
+    if not old.letters:
+        pairs.append((old.colours or None, new.colours or None))
     undated_grid = (old.day is None) != (new.day is None) and not (old.answer and new.answer)
     return (
         (old.turns, old.won) == (new.turns, new.won)
         and not undated_grid
         and (old.letters == new.letters or None not in (old.day, new.day))
         and all(UNKNOWN in pair or pair[0] == pair[1] for pair in guesses)
-        and all(
-            None in pair or pair[0] == pair[1]
-            for pair in pairs
-            if not (old.letters and pair is pairs[2])
-        )
+        and all(None in pair or pair[0] == pair[1] for pair in pairs)
     )
 
 

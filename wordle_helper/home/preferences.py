@@ -56,7 +56,8 @@ def checked(name: str, text: str, notation: Callable[[], Notation]) -> str:
     choices = PREFERENCES[name].choices
     with error_location(name):
         if name == "openers":
-            return ",".join(map(notation().alphabet.spell, notation().listed_words(text)))
+            reader = notation()
+            return ",".join(map(reader.alphabet.spell, reader.listed_words(text)))
         value = _SWITCH.get(text.lower(), text.lower()) if choices else text
         if (choices and value not in choices) or not value.isprintable():
             raise WordleError(f"{quoted(text)} is not one of {', '.join(choices) or 'its values'}")

@@ -132,6 +132,8 @@ class Notation(NamedTuple):
 
     def boards_in(self, text: str) -> int:
         """How many boards a line such as `crane bbybb - gbbbb` is for; 0 if it is no such line."""
+        if len(text) <= self.length:  # As in `is_row`.
+            return 0
         word, *groups = row_fields(text) or [""]
         shown = [group for group in groups if group != NOT_SHOWN]
         whole = shown and all(are_marks(group, self.length) for group in shown)

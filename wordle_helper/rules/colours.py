@@ -1,5 +1,7 @@
 """The colours that the game gives a guess."""
 
+from collections.abc import Iterable
+
 GREEN, YELLOW, GREY = "g", "y", "b"
 COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 
@@ -17,3 +19,11 @@ def score(guess: str, answer: str) -> str:
         else:
             colours += GREY
     return colours
+
+
+def by_colours(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
+    """The words, in their order, under the colours that `guess` gets against each."""
+    groups: dict[str, list[str]] = {}
+    for word in words:
+        groups.setdefault(score(guess, word), []).append(word)
+    return groups

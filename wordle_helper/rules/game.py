@@ -22,9 +22,7 @@ class Rules(NamedTuple):
     hard: bool = False
     max_guesses: int = USUAL_GUESSES
     boards: int = 1
-    sequence: bool = (
-        False  # Whether a board shows its colours only once those before it are solved.
-    )
+    sequence: bool = False  # Whether a board shows only once those before it are solved.
 
 
 class Turn(NamedTuple):
@@ -116,6 +114,16 @@ class Game(_Record):  # A subclass, so that it can cache its boards.
     @property
     def won(self) -> bool:
         return not self.unsolved
+
+    def answers(self, named: Sequence[str]) -> list[str | None] | None:
+        """Each board's answer, where it is known. `named` has those of all the boards, of the
+        unsolved ones, or of none. Any other number gives None."""
+        if len(named) == self.rules.boards:
+            return [*named]
+        if len(named) not in (0, len(self.unsolved)):
+            return None
+        given = dict(zip(self.unsolved, named, strict=False))
+        return [given.get(index, board.answer) for index, board in enumerate(self.boards)]
 
     def played(self, guess: str, answers: Sequence[str]) -> "Game":
         """The game after one more guess, with the colours that it then shows for these answers."""

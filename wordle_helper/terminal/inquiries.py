@@ -91,15 +91,11 @@ def try_word(session: Session, text: str) -> None:
 
 def answers_with(session: Session, text: str) -> list[str | None]:
     """Each board's answer, where `text` names those of the unsolved boards."""
-    game, named = session.game, list(map(session.notation.word, fields(text)))
-    if len(named) == game.rules.boards:
-        return [*named]
-    if len(named) not in (0, len(game.unsolved)):
-        raise WordleError(
-            f"name the answers of the {counted(len(game.unsolved), 'unsolved board')}"
-        )
-    given = dict(zip(game.unsolved, named, strict=False))
-    return [given.get(index, board.answer) for index, board in enumerate(game.boards)]
+    answers = session.game.answers(list(map(session.notation.word, fields(text))))
+    if answers is None:
+        unsolved = counted(len(session.game.unsolved), "unsolved board")
+        raise WordleError(f"name the answers of the {unsolved}")
+    return answers
 
 
 def show_review(session: Session, answers: Sequence[str | None]) -> "Review":

@@ -21,15 +21,15 @@ _OUTSIDERS_ON_TWO_BOARDS, _OUTSIDERS_ON_MORE = 0.11, 0.02
 class Lexicon(NamedTuple):
     guesses: tuple[str, ...]  # Best known first.
     weights: dict[str, float] | None  # The list's own; None where the model gives them.
-    alphabet: Alphabet
+    notation: Notation
     notices: tuple[str, ...]
     history: History
     english: English | None
     has_wordles_past: bool  # Whether the real game's past answers apply.
 
     @property
-    def notation(self) -> Notation:
-        return Notation(len(self.guesses[0]), self.alphabet, frozenset(self.guesses))
+    def alphabet(self) -> Alphabet:
+        return self.notation.alphabet
 
     def for_game(self, rules: Rules, day: Day | None) -> Dictionary:
         if rules.boards > 1:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 from ..errors import WordleError
 from ..reading.lists.past import read_past
 from ..reading.lists.words import NoWordsError, WordList, read_words
+from ..reading.notation import Notation
 from ..reading.text import MAX_LIST_BYTES, Source, read_source
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ..rules.days import today
@@ -106,7 +107,8 @@ def load_lexicon(
         dated, undated, remarks = read_past(_source(path), alphabet, word_list.length)
         history |= History(frozenset(dated), dict.fromkeys(undated, LONG_AGO))
         notices += remarks
-    return Lexicon(tuple(guesses), weights, alphabet, tuple(notices), history, english, has_past)
+    notation = Notation(len(guesses[0]), alphabet, frozenset(guesses))
+    return Lexicon(tuple(guesses), weights, notation, tuple(notices), history, english, has_past)
 
 
 def _source(path: Path) -> Source:

@@ -1,12 +1,11 @@
 """A small position of several boards, searched to the end. Boards are taken as independent."""
 
-from collections import defaultdict
 from collections.abc import Callable, Iterable, Mapping
 from functools import cache
 from itertools import product
 from math import prod
 
-from ...rules.colours import score
+from ...rules.colours import by_colours
 from .. import Heartbeat
 
 Group = tuple[str, ...]
@@ -61,14 +60,11 @@ class Endgame:
 
     def _compute_outcomes(self, group: Group, guess: str) -> list[tuple[float, Group]]:
         """Each smaller group that the guess may leave, with its chance. A solved board is empty."""
-        parts = defaultdict(list)
-        for word in group:
-            parts[score(guess, word)].append(word)
         total = sum(map(self.weights.__getitem__, group))
         return [
             (
                 sum(map(self.weights.__getitem__, part)) / total,
                 () if part == [guess] else tuple(part),
             )
-            for part in parts.values()
+            for part in by_colours(guess, group).values()
         ]

@@ -87,10 +87,10 @@ class SeveralBoards:
             near = (c for c in order[:_PEEKED] if estimates[c] <= estimates[order[0]] + _NEAR)
             closer = [*near, *usual[:3]]
         rated = [self._outcome(guesses[c], estimates[c]) for c in dict.fromkeys(closer)]
-        rated.sort(key=_cost)
-        least_loss, fewest = _cost(rated[0])
+        rated.sort(key=Outcome.cost)
+        least_loss, fewest = rated[0].cost()
         good = (least_loss, fewest + RARE_WORD_SAVES * vocabulary.is_narrow)
-        ranking = [(pick.word, _cost(pick) <= good) for pick in rated]
+        ranking = [(pick.word, pick.cost() <= good) for pick in rated]
         ranking += [(guesses[c], False) for c in order[: 2 * top] if c not in closer]
         known = {pick.word: pick for pick in rated}
         return [
@@ -188,10 +188,6 @@ class SeveralBoards:
 def _is_small(boards: Sequence[Sequence[str]]) -> bool:
     sizes = [len(words) for words in boards if len(words) > 1]
     return sum(sizes) <= _ENDGAME_WORDS and prod(sizes) <= _ENDGAME_ANSWERS
-
-
-def _cost(pick: Outcome) -> tuple[float, float]:
-    return pick.loss_chance or 0, pick.expected_guesses or 0
 
 
 @lru_cache(256)  # The same boards come up again and again, above all after the opener.

@@ -5,6 +5,7 @@ All the others take three guesses or more. So against three guesses a word, a gu
 the weight of each group's heaviest word, and its own weight again if it may be the answer.
 """
 
+import math
 from collections.abc import Callable, Iterator
 from copy import copy
 from itertools import islice, tee
@@ -61,16 +62,12 @@ class Floors:
         guesses = self.candidates.table.guesses
         best_first = self.pool[np.argsort(-self._at_start.saved, kind="stable")].tolist()
         kept = [column for column in best_first if usual(guesses[column])]
-        # A later move wants letters that the first did not test, so the pool must be varied.
-        step = (
-            1 if self.start.demands is not None else min(_POOL_SPREAD, -(-len(kept) // _POOL) or 1)
-        )
+        if self.start.demands is None:
+            # A later move wants letters that the first did not test, so the pool must be varied.
+            step = min(_POOL_SPREAD, math.ceil(len(kept) / _POOL) or 1)
+            kept = kept[: _POOL * step : step]
         narrower = copy(self)
-        narrower._use(
-            np.array(
-                sorted(kept[: None if self.start.demands is not None else _POOL * step : step]), int
-            )
-        )
+        narrower._use(np.array(sorted(kept), int))
         narrower._lacks_own_words = True
         self.budget.tried_all = False
         return narrower

@@ -29,6 +29,10 @@ class Outcome(NamedTuple):
     loss_chance: float | None = None
     proven: bool = False
 
+    def cost(self) -> tuple[float, float]:
+        """Lower for the better guess: the chance of losing, and then the guesses to go."""
+        return self.loss_chance or 0, self.expected_guesses or 0
+
 
 class Costed(NamedTuple):
     cost: int

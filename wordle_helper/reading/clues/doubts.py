@@ -5,6 +5,7 @@ from difflib import get_close_matches
 from unicodedata import category
 
 from ...errors import WordleError, error_location
+from ...rules.colours import GREEN
 from ...rules.game import Turn
 from ...wording import counted, quoted
 from ..letters import LABELS, green_slots
@@ -88,7 +89,7 @@ def skip(
     skipped = [line for line in others if line.text and not re.fullmatch(unplayed, line.text)]
     first_clue = min((n.number for n, k in entries if isinstance(k, Turn | Letters)), default=0)
     # Beside a whole grid, a lone word is a remark. Beside rows still in play, it may be a guess.
-    won = any(set("".join(turn.colours)) == {"g"} for turn in parsed.turns)
+    won = any(set("".join(turn.colours)) == {GREEN} for turn in parsed.turns)
     settled = won or parsed.result or parsed.wordless_places()
     for number, text, _ in skipped:
         with error_location(source.place(number)):

@@ -91,8 +91,7 @@ def _count_boards(lines: list[Line], notation: Notation, known: int | None) -> i
             kind = classify(line.text, notation)
             if isinstance(kind, Rule):
                 return int(kind.value)
-    long = (line.text for line in lines[:200] if len(line.text) > notation.length)
-    counts = (notation.boards_in(text) for text in long if not notation.is_row(text))
+    counts = (notation.boards_in(t) for _, t, _ in lines[:200] if not notation.is_row(t))
     return None if known else next((count for count in counts if count > 1), None)
 
 

@@ -86,9 +86,8 @@ def _without_stamp(text: str, sender: str) -> tuple[str, str]:
 
 def _unwrapped(text: str) -> str | None:
     """The line less its comment, links and bold; or None if nothing else is in it."""
-    if text.startswith(
-        "#"
-    ):  # A share's heading may be a hashtag, and greens may have # for blanks.
+    # A share's heading may be a hashtag, and greens may have # for blanks.
+    if text.startswith("#"):
         text = re.sub(r"(?i)^#(?=\w{0,20}dle.{0,40}[\dx]/\d)", "", text)
     comment = text.lstrip(QUOTES).startswith(("#", "//")) and not re.fullmatch(r"#+\w#[#\w]*", text)
     if comment or not text or re.fullmatch(_FILLER, text):
@@ -97,9 +96,8 @@ def _unwrapped(text: str) -> str | None:
         text = " ".join(
             re.sub(_LINK, "", word[:200]) if "." in word else word for word in text.split(" ")
         )
-    if ("#" in text or "//" in text) and not re.match(
-        r"\|\s*#\s*\|", text
-    ):  # Not a table's header.
+    # A table's header may open with a column named #.
+    if ("#" in text or "//" in text) and not re.match(r"\|\s*#\s*\|", text):
         text = re.split(_COMMENT, text)[0]
     if "**" in text:
         text = re.sub(r"\*\*([^\W\d_]{4,}:?)\*\*", r"\1", text)

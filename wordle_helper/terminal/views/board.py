@@ -5,7 +5,7 @@ from collections.abc import Callable
 from ...reading.saving import letter_entries
 from ...rules.clues import LetterClue, Row
 from ...rules.colours import GREEN, GREY, YELLOW
-from ...rules.game import Game
+from ...rules.game import Game, Rules
 from ...words.dictionary import Dictionary
 from ..layout import Block, Cell, Line, block_width, bold, flow, plain, side_by_side, width
 from ..screen import Screen
@@ -125,12 +125,17 @@ def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
     return [[Cell(" " * (2 + index % 3)), *map(key, row)] for index, row in enumerate(rows)]
 
 
+def share_result(rules: Rules, turns: int, won: bool) -> str:
+    """As a share's heading gives it: `4/6`, or `X/6*` for a loss in hard mode."""
+    return f"{turns if won else 'X'}/{rules.max_guesses}{'*' * rules.hard}"
+
+
 def share_grid(screen: Screen, game: Game) -> Block:
     squares = "🟧🟦⬛" if screen.high_contrast else "🟩🟨⬛"
     marks = GREEN + YELLOW + GREY
     to_squares = str.maketrans(marks, squares if screen.can_show(squares) else marks)
     rules = game.rules
-    result = f"{len(game.turns) if game.won else 'X'}/{rules.max_guesses}{'*' * rules.hard}"
+    result = share_result(rules, len(game.turns), game.won)
     if rules.boards > 1:
         turns = " ".join(str(len(board.rows)) if board.solved else "X" for board in game.boards)
         return screen.wrap(f"Practice on {rules.boards} boards {result}: {turns}")

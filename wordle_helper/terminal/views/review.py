@@ -8,7 +8,7 @@ from ...rules.game import Game
 from ...wording import counted, listed
 from ..layout import Block, Cell, block_width, bold, plain, side_by_side
 from ..screen import Screen
-from .board import moves, row_line
+from .board import moves, row_line, share_result
 from .position import notices
 
 if TYPE_CHECKING:
@@ -37,7 +37,7 @@ def share_line(rated: "Review", day: Day | None) -> str:
         if rules.boards > 1
         else "Wordle" + ("" if day is None else f" {day:,}")
     )
-    result = f"{len(rated.turns) if rated.won else 'X'}/{rules.max_guesses}{'*' * rules.hard}"
+    result = share_result(rules, len(rated.turns), rated.won)
     helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
     return f"{name} {result}, skill {rated.skill}, luck {rated.luck}{helper}"
 
