@@ -194,7 +194,7 @@ def test_ctrl_c_leaves_while_advice_is_being_worked_out(start):
 
 
 def test_ctrl_c_in_a_scripted_run(start):
-    terminal = start("bench", "--hard", prompt="/14,855")
+    terminal = start("bench", "--hard", prompt="%")
     assert terminal.finish(CTRL_C) == 130
 
 
@@ -297,5 +297,5 @@ def test_a_whole_quordle_takes_few_keys_and_fits_the_screen(start, run):
 
 
 def test_long_work_shows_progress(start):
-    terminal = start("--exact", "--row", "fuzzy bbbbb", prompt=" s")
+    terminal = start("--exact", "--row", "fuzzy bbbbb", prompt="Searching... 00:01")
     assert "Searching..." in terminal.text and terminal.finish(CTRL_C) == 130

@@ -1,11 +1,9 @@
 """The best next guess. The values here need no NumPy; the modules that compute them do."""
 
 from collections.abc import Callable
-from functools import cache
-from importlib import import_module
 from typing import TYPE_CHECKING, NamedTuple
 
-from ..errors import WordleError
+from .. import libraries
 
 if TYPE_CHECKING:
     from .suggestion import Suggestion
@@ -13,7 +11,7 @@ if TYPE_CHECKING:
 STRATEGIES = ("lookahead", "remaining", "entropy", "minimax")
 VOCABULARIES = ("everyday", "all")
 OWN_OPENER, BEST_OF_ALL, BEST_ANSWER = "your opener", "best of all", "best answer"
-NEEDS_NUMPY = "advice needs NumPy: pip install numpy"
+NEEDS_NUMPY = libraries.how_to_get("numpy")
 
 # Long work calls this often, so that its caller can show progress, or raise `StoppedError`.
 Heartbeat = Callable[[], None]
@@ -45,15 +43,9 @@ def unwatched() -> None:
     """The heartbeat of work that nobody watches."""
 
 
-@cache
 def available() -> bool:
-    try:
-        import_module("numpy")
-    except ImportError:
-        return False
-    return True
+    return libraries.has("numpy")
 
 
 def require() -> None:
-    if not available():
-        raise WordleError(NEEDS_NUMPY)
+    libraries.require("numpy")

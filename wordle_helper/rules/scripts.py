@@ -9,7 +9,7 @@ from collections.abc import Callable
 from typing import NamedTuple
 from unicodedata import lookup, name, normalize
 
-from ..errors import WordleError
+from .. import libraries
 
 # The vowel signs and other marks of the scripts from Devanagari to Myanmar, and of Khmer, lie
 # among their letters. These ranges leave out each script's digits, and the danda.
@@ -37,10 +37,9 @@ def _whole(text: str, _: StandIn) -> str:
 
 
 def _by_cluster(text: str, stand_in: StandIn) -> str:
-    try:
-        import regex  # It takes 20 ms, and few lists need it.
-    except ImportError:
-        raise WordleError("this script needs one more package: pip install regex") from None
+    libraries.require("regex")
+    import regex
+
     return regex.sub(r"(?=\p{L})\X", lambda cluster: stand_in(cluster[0]), text)
 
 

@@ -7,8 +7,8 @@ which can be stacked with `+` or set `side_by_side`.
 from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
-from unicodedata import category, east_asian_width
 
+from .. import libraries
 from ..wording import printable
 
 BOLD = "bold"
@@ -25,16 +25,11 @@ Block = list[Line]
 
 def width(text: str) -> int:
     """The columns that the text takes: two for a wide letter, and none for most marks."""
-    return len(text) if text.isascii() else sum(map(_character_width, text))
+    if text.isascii() or not libraries.has("wcwidth"):
+        return len(text)
+    from wcwidth import wcswidth
 
-
-def _character_width(char: str) -> int:
-    """As the C library counts. The wcwidth package gives a spacing vowel sign no column, so its
-    lines of Hindi overflow in terminals that follow the C library."""
-    joins_syllable = "\u1160" <= char <= "\u11ff"
-    if joins_syllable or category(char) in ("Mn", "Me", "Cf"):
-        return 0
-    return 2 if east_asian_width(char) in "WF" else 1
+    return max(0, wcswidth(text))
 
 
 def line_text(line: Line) -> str:

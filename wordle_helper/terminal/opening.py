@@ -2,6 +2,7 @@
 
 import sys
 
+from .. import libraries
 from ..errors import WordleError
 from ..system import is_terminal, takes_escape_codes
 from .console import Console
@@ -17,10 +18,10 @@ def open_console(screen: Screen) -> Console:
     require_input()
     if not (is_terminal(sys.stdin) and takes_escape_codes()):
         return Console(screen)
-    try:
-        from .live import LiveConsole
-    except ImportError:
+    if not libraries.has("prompt_toolkit"):
         console = Console(screen)
         console.say("For live tiles and completion: pip install prompt_toolkit")
         return console
+    from .live import LiveConsole
+
     return LiveConsole(screen)

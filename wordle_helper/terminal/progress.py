@@ -2,38 +2,47 @@
 
 import sys
 from time import monotonic
+from typing import Any
 
-from ..system import is_terminal, write_error
+from .. import libraries
+from ..system import is_terminal
 
-_PATIENCE, _REDRAW = 1, 0.2  # Seconds.
-_BAR = 20
+_PATIENCE = 1  # Seconds.
 
 
 class Progress:
     """Use it in a `with`, which clears the line. `total` is the number of steps, if it is known."""
 
     def __init__(self, label: str, total: int = 0) -> None:
-        self.label, self.total, self.done = label, total, 0
-        self._start = monotonic()
-        self._due = self._start + _PATIENCE if is_terminal(sys.stderr) else float("inf")
-        self._drawn = 0
+        self._label, self._total, self._done = label, total, 0
+        self._due = monotonic() + _PATIENCE if is_terminal(sys.stderr) else float("inf")
+        self._bar: Any = None
 
     def __enter__(self) -> "Progress":
         return self
 
     def __exit__(self, *_: object) -> None:
-        if self._drawn:
-            write_error(f"\r{' ' * self._drawn}\r")
+        if self._bar is not None:
+            self._bar.close()
 
     def advance(self, steps: int) -> None:
-        self.done += steps
+        self._done += steps
         self.beat()
 
     def beat(self) -> None:
-        if (now := monotonic()) >= self._due:
-            line = f"{self.label}... {now - self._start:.0f} s"
-            if self.total:
-                bar = ("#" * (_BAR * self.done // self.total)).ljust(_BAR, ".")
-                line = f"{bar} {self.done:,}/{self.total:,}"
-            write_error(f"\r{line.ljust(self._drawn)}")
-            self._due, self._drawn = now + _REDRAW, max(self._drawn, len(line))
+        if self._bar is not None:
+            self._bar.update(self._done - self._bar.n)
+        elif monotonic() >= self._due and libraries.has("tqdm"):
+            from tqdm import tqdm
+
+            tqdm.monitor_interval = 0  # With another thread running, workers could not be forked.
+            self._bar = tqdm(
+                desc=self._label,
+                total=self._total or None,
+                initial=self._done,
+                bar_format="{desc} {bar:20} {percentage:.0f}%"
+                if self._total
+                else "{desc}... {elapsed}",
+                miniters=0,
+                leave=False,
+            )

@@ -4,12 +4,7 @@
 submitted and in what colours, and `letters` reads their words. docs/screenshots.md has the limits.
 """
 
-from importlib import import_module
+from ... import libraries
 
-from ...errors import WordleError
-
-try:
-    for _module in ("numpy", "PIL.Image"):
-        import_module(_module)
-except ImportError:
-    raise WordleError("pictures need two more packages: pip install pillow numpy") from None
+libraries.require("PIL.Image")
+libraries.require("numpy")
