@@ -100,3 +100,8 @@ def test_the_filters_compare_letters_as_score_does(word, letter):
     assert score(word, f"x{letter}") == "bg"
     assert has_any_letter(word, letter) and has_all_letters(word, [letter])
     assert has_positioned_letters(word, [None, letter])
+
+
+def test_a_list_that_loses_most_of_its_words_to_its_tiles_says_so(run, write):
+    path = write("\n".join([*THREE_CLUSTERS, "नमक", "शहर", "सफर", "परीक्षाएं"]))
+    assert "only 2 of the first 8 have 5 such tiles; --length 3 would" in run("--words", path).err

@@ -86,7 +86,7 @@ def test_sample_files(read, run, path, expected):
         "Tuesday\n=======\ncrane bbyby\nkebab bygyy",
         "My game of 12/25\ncrane bbyby\nkebab bygyy",
         "crane ⬜️⬜️🟦⬜️🟦\nkebab ⬛🟨🟩🟨🟨",
-        "crane bbyby\nkebab bygyy".encode("utf-16-be"),
+        "crane bbyby\nkebab bygyy".encode("utf-16"),
         "crane bbyby\nkebab bygyy".encode("utf-32"),
         "# café\ncrane bbyby\nkebab bygyy".encode("latin-1"),
         "| # | Guess | Result |\n|:-:|--|--|\n| 1 | **CRANE** | bbyby |\n| 2 | KEBAB | bygyy |",

@@ -88,18 +88,13 @@ def test_zero_never_removes_a_word(write):
     ("content", "notice"),
     [
         ("crane\nit's\n12345\n", "skipped 2 entries that are not words (first at line 2"),
-        ("crane\nfågel\n".encode("latin-1"), "list.txt:2: not UTF-8, so read as Windows-1252"),
+        ("crane\nfågel\n".encode("latin-1"), "list.txt: not UTF-8, so read as Windows-1252"),
         ("word,hits\ncrane,3\nmoist,9", "ignored the column 'hits'"),
         ("crane 1\nmoist 2\nthose 3", "did not take its numbers for weights"),
     ],
 )
 def test_notices(write, content, notice):
     assert notice in " ".join(load_dictionary(write(content)).notices)
-
-
-def test_a_stray_latin_1_line_leaves_the_others_whole(write):
-    path = write("größe\n".encode() + "fågel\n".encode("latin-1"))
-    assert load_dictionary(path).answers == ["fågel", "größe"]
 
 
 @pytest.mark.parametrize(
@@ -179,52 +174,58 @@ def test_a_long_table_reads_the_same_in_every_chunk(write, monkeypatch, delimite
     counts = {word: rng.randint(1, 99) for word in slow.random_words(rng, 900, 5, "abcdefñ")}
     quirks = ["{}"] * 50 + ["# note\n{}", "{} # note", " {}\n"]
     lines = (rng.choice(quirks).format(f"{word}{delimiter}{n}") for word, n in counts.items())
-    monkeypatch.setattr("wordle_helper.reading.text._CHUNK", 200)
-    monkeypatch.setattr("wordle_helper.reading.text._LATER_CHUNK", 200)
+    monkeypatch.setattr("wordle_helper.reading.text._BLOCK", 200)
     weights = load_dictionary(write("\n".join(lines))).weights
     assert weights == {word: count / 99 for word, count in counts.items()}
 
 
-@pytest.mark.parametrize(
-    "wrap",
-    [
-        list,
-        lambda words: {"n": 1, "words": [{"word": w} for w in words]},
-        lambda words: dict.fromkeys(words, 2),
-    ],
-)
-def test_a_huge_json_list_reads_the_same_in_pieces(write, monkeypatch, wrap):
-    words = slow.random_words(random.Random(2), 500, 5, "abcdefñ")
-    monkeypatch.setattr("wordle_helper.reading.lists.json_rows._WHOLE", 100)
-    monkeypatch.setattr("wordle_helper.reading.lists.json_rows._PIECE", 300)
-    text = json.dumps(wrap(words))
-    assert load_dictionary(write(text)).answers == words
-    with pytest.raises(WordleError, match="broken JSON"):
-        load_dictionary(write(text[:-40]))
-
-
 def test_the_decimal_mark_comes_from_the_whole_column(write, monkeypatch):
-    monkeypatch.setattr("wordle_helper.reading.text._CHUNK", 200)
-    monkeypatch.setattr("wordle_helper.reading.text._LATER_CHUNK", 200)
+    monkeypatch.setattr("wordle_helper.reading.text._BLOCK", 200)
     table = "word;count\ncrane;4.000\n" + "cat;1\n" * 500 + "moist;1.000,0\nthose;{}\n"
     assert load_dictionary(write(table.format(2000))).weights == WEIGHTED
     with pytest.raises(WordleError, match=r"504: the weight '2\.5' has another decimal mark"):
         load_dictionary(write(table.format(2.5)))
 
 
-@pytest.mark.parametrize(
-    "content",
-    ["źrebi\nłąkom\nświat\n".encode("iso8859-2"), "größe\nkäfig\n".encode().decode("cp1252")],
-)
-def test_gibberish_is_refused_with_the_way_to_mend_it(write, content):
+def test_an_old_code_page_is_refused_with_the_way_to_mend_it(write):
     with pytest.raises(WordleError, match="as UTF-8"):
-        load_dictionary(write(content))
+        load_dictionary(write("книга\nслово\nшкола\n".encode("cp1251")))
 
 
 def test_a_total_row_is_skipped_wherever_a_long_list_ends(run, write):
     words = ["".join(letters) for letters in product("abcdefgh", repeat=5)]
-    for count in range(29_125, 29_131):  # Around the end of the first chunk.
-        path = write(
-            "".join(f"{word},{10 + n % 7}\n" for n, word in enumerate(words[:count])) + "Total,9\n"
-        )
+    for count in range(1998, 2002):  # Around the end of the first part.
+        rows = "".join(f"{word},{10 + n % 2 * 10}\n" for n, word in enumerate(words[:count]))
+        path = write(f"{rows}Total,{10 * count + count // 2 * 10}\n")
         assert run("--words", path, "--count").out == f"{count}\n"
+
+
+@pytest.mark.parametrize(
+    "content",
+    [
+        "word,count\ncount,900\ncrane,40\ntotal,10",
+        "word,count\ncrane,40\ncount,10\nTotal,900",
+        "word,count\nTotal,5\ncrane,40\nCount,2",
+        "crane\ncount\nTotal",
+        "Total Count\ncrane crane",
+    ],
+)
+def test_no_word_is_dropped_as_totals_or_a_title(write, content):
+    assert sorted(load_dictionary(write(content)).answers) == ["count", "crane", "total"]
+
+
+def test_of_two_columns_of_words_a_name_must_pick_one(write):
+    named = load_dictionary(write("Guess,Puzzle word\ncrane,awoke\ncrane,venue"))
+    assert named.answers == ["awoke", "venue"] and "not 'guess'" in named.notices[0]
+    for header in ("", "Day,Guess,Secret\n"):
+        with pytest.raises(WordleError, match="columns 2 and 3 both hold words"):
+            load_dictionary(write(f"{header}2025-11-03,crane,awoke\n2025-11-04,crane,venue"))
+
+
+def test_a_long_file_is_judged_by_its_start(write, monkeypatch):
+    monkeypatch.setattr(limits, "_JUDGED_BYTES", 64)
+    text = "größe\n" * 99 + "käfig\n"
+    for encoding in ("utf-8", "utf-16", "utf-32", "cp1252"):
+        assert load_dictionary(write(text.encode(encoding))).answers == ["größe", "käfig"]
+    with pytest.raises(WordleError, match="save it as UTF-8"):
+        load_dictionary(write(text.encode() + b"f\xe5gel"))

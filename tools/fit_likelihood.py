@@ -13,8 +13,8 @@ from pathlib import Path
 
 import numpy as np
 
+from wordle_helper.reading.lists.formats import open_list
 from wordle_helper.reading.lists.past import read_past
-from wordle_helper.reading.text import MAX_LIST_BYTES, read_source
 from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.words.english import CONSTANTS, Traits
 from wordle_helper.words.history import Answer
@@ -85,7 +85,7 @@ def fit(answers: list[Answer]) -> dict[str, dict[str, float]]:
 def main() -> None:
     if len(sys.argv) != 2:
         sys.exit(__doc__)
-    answers = read_past(read_source(sys.argv[1], MAX_LIST_BYTES), Alphabet(), 5).dated
+    answers = read_past(open_list(sys.argv[1]), Alphabet(), 5).dated
     text = json.dumps(fit(sorted(answers)), indent=2)
     Path(CONSTANTS).write_text(f"{text}\n", encoding="utf-8")
     print(text)

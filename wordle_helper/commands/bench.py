@@ -11,9 +11,10 @@ from ..advice.adviser import Adviser
 from ..advice.selfplay import Answers, play, play_all
 from ..errors import WordleError
 from ..reading.clues.lines import clue_lines
+from ..reading.lists.formats import open_list
 from ..reading.lists.past import read_past
 from ..reading.lists.words import read_words
-from ..reading.text import MAX_LIST_BYTES, Source, read_source
+from ..reading.text import Source
 from ..rules.game import Game
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
@@ -36,7 +37,7 @@ def run(options: Namespace) -> int:
     notify(loaded.notices)
     game, dictionary = loaded.game, loaded.dictionary()
     settings = inputs.settings(options, dictionary.notation)
-    source = None if options.games is None else read_source(options.games, MAX_LIST_BYTES)
+    source = None if options.games is None else open_list(options.games)
     turns: Counter[int] = Counter()
     bits = None
     if options.day_by_day:
@@ -108,7 +109,9 @@ def _day_by_day(
     source: Source, lexicon: Lexicon, dictionary: Dictionary, game: Game, settings: Settings
 ) -> tuple[Counter[int], float]:
     """The games by their guesses, and the mean surprise of their answers, in bits."""
-    days, undated, notices = read_past(source, dictionary.alphabet, dictionary.length, strict=True)
+    days, undated, notices, _ = read_past(
+        source, dictionary.alphabet, dictionary.length, strict=True
+    )
     notify(notices)
     if undated or not days:
         raise source.error("--day-by-day needs a date for each answer")

@@ -68,7 +68,7 @@ def read_documents(options: Namespace, files: Sequence[str]) -> list[Document]:
 
         found.append(documents.Picture("the clipboard", read_clipboard()))
     if files and not paths:
-        return [*found, Source("the arguments", _as_lines(" ".join(files).split()))]
+        return [*found, Source.of(_as_lines(" ".join(files).split()), "the arguments")]
     return [*map(documents.read_document, files), *found]
 
 
@@ -124,7 +124,7 @@ def _shapes(
 
     yield from filter(None, (clue_length(d) for d in found if isinstance(d, Source)))
     for flag, text in flag_clues(options):
-        if shape := clue_length(Source(flag, text if flag == "row" else f"{flag}: {text}")):
+        if shape := clue_length(Source.of(text if flag == "row" else f"{flag}: {text}")):
             yield shape._replace(place=f"--{flag}")
     for word in (word for text in words for word in re.split("[, ]", text)):
         length = len(Alphabet().tiles(word))

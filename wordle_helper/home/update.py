@@ -7,8 +7,9 @@ import urllib.request
 from typing import NamedTuple
 
 from ..errors import WordleError, error_location
+from ..reading.lists.formats import open_list
 from ..reading.lists.past import read_past
-from ..reading.text import MAX_LIST_BYTES, Source, check_size, decode, read_source
+from ..reading.text import Source, decode
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.days import Day, date_of, today
 from ..wording import counted
@@ -38,15 +39,14 @@ def update(place: str, before: Day | None = None, time_out: float = 0) -> Update
     remote = place.lower().startswith(("http://", "https://"))
     if "://" in place and not remote:
         raise WordleError("a source is a file, or an http or https address", place)
-    source = (
-        _download(place, time_out or TIME_OUT) if remote else read_source(place, MAX_LIST_BYTES)
-    )
-    dated, undated, notices = read_past(source, Alphabet(), USUAL_LENGTH, strict=True)
+    source = _download(place, time_out or TIME_OUT) if remote else open_list(place)
+    dated, undated, remarks, not_words = read_past(source, Alphabet(), USUAL_LENGTH, strict=True)
+    notices = list(remarks)
     if not dated:
         raise source.error("it has no dates: update takes dates and answers, and --past any list")
-    if remote and (undated or any("not a word" in n or "not words" in n for n in notices)):
+    if remote and (undated or not_words):
         raise source.error("some entries are not a date and a word, so it may be cut off")
-    accepted = set(read_source(default_list(), MAX_LIST_BYTES).text.lower().split())
+    accepted = set(open_list(default_list()).text.lower().split())
     if sum(word not in accepted for _, word in dated) * 4 > len(dated):
         raise source.error("these are not Wordle's answers: many are not in its word list")
     if undated:
@@ -65,7 +65,8 @@ def _download(url: str, time_out: float) -> Source:
             with urllib.request.build_opener().open(request, timeout=time_out) as reply:
                 while block := reply.read1(1 << 16):
                     data += block
-                    check_size(data, MAX_BYTES)
+                    if len(data) > MAX_BYTES:
+                        raise WordleError(f"larger than the limit of {MAX_BYTES >> 20} MiB")
                     if time.monotonic() > deadline:
                         raise TimeoutError
                 if getattr(reply, "length", None):
@@ -80,4 +81,4 @@ def _download(url: str, time_out: float) -> Source:
                 raise WordleError(f"timed out after {time_out:g} seconds") from None
             detail = getattr(reason, "strerror", None) or reason
             raise WordleError(f"could not be fetched: {str(detail)[:100]}") from None
-    return decode(data, url)
+    return decode(bytes(data), url)

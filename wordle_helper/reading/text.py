@@ -1,34 +1,52 @@
-"""Files turned into text, within limits, and text cut into lines and cells."""
+r"""Files turned into text, within limits.
 
-import csv
+>>> source = decode("crane\r\nfågel\r\n".encode("utf-16"), "list.txt")
+>>> source.text, source.place(2)
+('crane\nfågel\n', 'list.txt:2')
+"""
+
+import io
 import os
 import re
 import sys
 from collections.abc import Callable, Iterator
-from contextlib import suppress
 from typing import BinaryIO, NamedTuple
 
+from .. import libraries
 from ..errors import WordleError, error_location
-from . import encodings
 
 MAX_CLUE_BYTES = 2 << 20
 MAX_LIST_BYTES = 100 << 20
 STDIN_NAME = "<stdin>"
 QUOTES = "\"'`“”‘’"
 
-# The first chunk holds an ordinary list whole. Later ones are small, which reads twice as fast.
-_CHUNK, _LATER_CHUNK = 1 << 18, 1 << 14
-_MAX_LINE = 8 << 20
+# Of those that fit, the first is taken. The library's own favourite takes one short UTF-8 file in
+# a hundred, such as a saved game in Russian, for Windows-1252.
+_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
+_JUDGED_BYTES = 16 << 20  # As text, a whole chat could take four times its size.
+_BLOCK, _MAX_LINE = 1 << 17, 8 << 20
+_SAVE_AS_UTF_8 = "save it as UTF-8, or convert it, as with: iconv -f ITS-ENCODING -t UTF-8"
+_NOT_TEXT = {
+    b"PK\x03\x04": "a zip file or a workbook; save it as CSV or plain text",
+    b"\x1f\x8b": "compressed; unpack it first",
+    b"%PDF-": "a PDF; copy its text into a plain file",
+    b"{\\rtf": "rich text (RTF); save it as plain text",
+}
 # Marks that show nothing: soft hyphen, zero widths, direction marks, variation selectors, BOM.
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
 
 
 class Source(NamedTuple):
-    """Some input as text with `\\n` line ends, under the name that messages give it."""
+    """Some input, under the name that messages give it. It is decoded as it is read."""
 
     name: str
-    text: str
+    data: bytes
+    encoding: str = "utf_8"
     notices: tuple[str, ...] = ()
+
+    @classmethod
+    def of(cls, text: str, name: str = "") -> "Source":
+        return cls(name, text.encode(errors="backslashreplace"))
 
     def place(self, line: int) -> str:
         return f"{self.name}:{line}" if self.name else ""
@@ -36,50 +54,88 @@ class Source(NamedTuple):
     def error(self, cause: str, line: int = 0) -> WordleError:
         return WordleError(cause, self.place(line) if line else self.name)
 
+    @property
+    def text(self) -> str:
+        return "".join(self.blocks(whole_lines=False))
+
+    @property
+    def head(self) -> str:
+        """Enough of the start to tell the format by."""
+        return next(self.blocks(whole_lines=False), "")
+
+    def blocks(self, whole_lines: bool = True) -> Iterator[str]:
+        """The tidy text, a part at a time, so that a long one never fills the memory."""
+        file = io.TextIOWrapper(io.BytesIO(self.data), self.encoding)
+        try:
+            while block := file.read(_BLOCK):
+                rest = file.readline(_MAX_LINE) if whole_lines else ""
+                if len(rest) == _MAX_LINE:
+                    raise self.error(f"a line longer than the limit of {_MAX_LINE >> 20} MiB")
+                if "\0" in block + rest:
+                    raise self.error(f"a NUL byte: this is a binary file; if not, {_SAVE_AS_UTF_8}")
+                yield tidy(block + rest)
+        except UnicodeError:
+            raise self.error(f"some of it is not {self.encoding} text: {_SAVE_AS_UTF_8}") from None
+
+    def lines(self) -> Iterator[str]:
+        for block in self.blocks():
+            yield from block.removesuffix("\n").split("\n")
+
 
 def name_of(path: str) -> str:
     return STDIN_NAME if path == "-" else path or "''"
 
 
-def read_source(path: str, limit: int) -> Source:
-    """The text of a file of at most `limit` bytes. `-` is standard input."""
-    data = read_bytes(path, lambda _: limit)
-    with error_location(name_of(path)):
-        return decode(data, name_of(path), encodings.declared_encoding(path))
-
-
-def read_bytes(path: str, limit: Callable[[bytearray], int]) -> bytearray:
-    """`limit` gives the most bytes allowed, from those at the start."""
+def read_bytes(path: str, limit: Callable[[bytes], int]) -> bytes:
+    """A file's bytes; `-` is standard input. `limit` gives the most allowed, from the first few."""
     with error_location(name_of(path)):
         if os.path.isdir(path):  # Windows would say "permission denied".
             raise WordleError("this is a folder, not a file")
         try:
             if path != "-":
                 with open(path, "rb") as file:
-                    return _read(file, limit)
+                    return read_within(file, limit)
             if sys.stdin is None:
                 raise WordleError("standard input is closed")
-            return _read(sys.stdin.buffer, limit)
+            return read_within(sys.stdin.buffer, limit)
         except OSError as error:
             raise WordleError((error.strerror or "cannot be read").lower()) from None
 
 
-def _read(file: BinaryIO, limit: Callable[[bytearray], int]) -> bytearray:
-    data = bytearray()
-    while block := file.read(1 << 20):
-        data += block
-        check_size(data, limit(data))
-    return data
+def read_within(file: BinaryIO | io.BufferedIOBase, limit: Callable[[bytes], int]) -> bytes:
+    block, data = file.read(1 << 20), io.BytesIO()
+    most = limit(block)
+    while block:
+        data.write(block)
+        if data.tell() > most:
+            raise WordleError(f"larger than the limit of {most >> 20} MiB")
+        block = file.read(1 << 20)
+    return data.getvalue()
 
 
-def check_size(data: bytes | bytearray, limit: int) -> None:
-    if len(data) > limit:
-        raise WordleError(f"larger than the limit of {limit >> 20} MiB")
+def decode(data: bytes, name: str) -> Source:
+    for signature, kind in _NOT_TEXT.items():
+        if data.startswith(signature):
+            raise WordleError(f"this is {kind}", name)
+    if not libraries.has("charset_normalizer"):
+        return Source(name, data)
+    from charset_normalizer import from_bytes
+
+    fitting = from_bytes(
+        _judged_part(data), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
+    )
+    encoding = min((match.encoding for match in fitting), key=_ENCODINGS.index, default=None)
+    if encoding is None:
+        raise WordleError(f"this is a binary file, or in an old code page: {_SAVE_AS_UTF_8}", name)
+    if encoding == "cp1252":
+        return Source(name, data, encoding, (f"{name}: not UTF-8, so read as Windows-1252",))
+    return Source(name, data, "utf_8" if encoding == "ascii" else encoding)
 
 
-def decode(data: bytes | bytearray, name: str, encoding: str = "") -> Source:
-    text, notices = encodings.decode(data, name, encoding)
-    return Source(name, tidy(text), notices)
+def _judged_part(data: bytes) -> bytes:
+    """The start of a long file, cut where no character of any encoding is split."""
+    cuts = (at for at in range(_JUDGED_BYTES, len(data), 4) if data[at] in b"\n\0 ,")
+    return data[: next(cuts, len(data))]
 
 
 def tidy(text: str) -> str:
@@ -90,39 +146,9 @@ def tidy(text: str) -> str:
     return re.sub(_INVISIBLE, "", text).replace("\u2028", "\n").replace("\u2029", "\n")
 
 
-def in_chunks(source: Source, quotes: bool = False) -> Iterator[tuple[range, str]]:
-    """Whole lines, many at a time, with their numbers. With `quotes`, a quoted cell stays whole."""
-    text, start, number = source.text, 0, 1
-    while start < len(text):
-        size = _LATER_CHUNK if start else _CHUNK
-        is_last = len(text) - start < size + _LATER_CHUNK  # So closing rows never stand alone.
-        end = -1 if is_last else text.find("\n", start + size)
-        if quotes and end > 0 and text.count('"', start, end) % 2:
-            closing = text.find('"', end, end + _CHUNK)
-            end = end if closing < 0 else text.find("\n", closing)
-        end = len(text) if end < 0 else end
-        count = text.count("\n", start, end) + 1
-        if end - start > _MAX_LINE:
-            cause = f"a line longer than the limit of {_MAX_LINE >> 20} MiB"
-            raise source.error(cause, number + count - 1)
-        yield range(number, number + count), text[start:end]
-        start, number = end + 1, number + count
-
-
-def cells(line: str, delimiter: str) -> list[str]:
-    """One line of a table, cut into unquoted cells. A space stands for any run of white space."""
-    found = line.split(None if delimiter == " " else delimiter)
-    if '"' in line and delimiter != " ":
-        with suppress(csv.Error):
-            found = next(
-                csv.reader([line], delimiter=delimiter, skipinitialspace=True, strict=True)
-            )
-    return [cell if cell.isalnum() else unquoted(cell) for cell in found]
-
-
 def unquoted(text: str) -> str:
     """The text without the space and the pair of quotes around it."""
     text = text.strip()
-    return (
-        text[1:-1].strip() if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES else text
-    )
+    if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
+        return text[1:-1].strip()
+    return text

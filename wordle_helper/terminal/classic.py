@@ -5,7 +5,7 @@ import random
 from collections.abc import Iterable
 
 from ..errors import WordleError
-from ..reading.text import MAX_LIST_BYTES, read_source
+from ..reading.lists.formats import open_list
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW, score
 from ..rules.game import USUAL_GUESSES
@@ -63,7 +63,7 @@ def word_filter(match: str, miss: str, words_in: Iterable[str]) -> set[str]:
 def createWordlist(filename: str | os.PathLike[str]) -> tuple[list[str], int]:  # noqa: N802
     """The file's words of five different letters that do not end in `s`, and their count."""
     os.stat(filename)  # A missing file raises what `open` would.
-    lines = read_source(os.path.abspath(filename), MAX_LIST_BYTES).text.split("\n")
+    lines = open_list(os.path.abspath(filename)).lines()
     words = [line for line in map(str.strip, lines) if _is_playable(_ALPHABET.tiles(line))]
     return words, len(words)
 

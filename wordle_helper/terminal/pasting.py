@@ -23,7 +23,7 @@ _STOP = "-"
 
 
 def read_paste(text: str, notation: Notation, boards: int | None = None) -> ParsedClues:
-    return read_clues(Source("", tidy(text)), notation, boards)
+    return read_clues(Source.of(tidy(text)), notation, boards)
 
 
 def is_paste(text: str, notation: Notation) -> bool:
@@ -33,7 +33,7 @@ def is_paste(text: str, notation: Notation) -> bool:
         return False  # A command; or letters, even if they spell `hard`.
     if is_share(text) or GAME_NAME.search(text) or re.search(r"#|//|^\s*[|`{]", text):
         return True
-    unwrapped = {line.text for line in clue_lines(Source("", "\n".join(lines)))}
+    unwrapped = {line.text for line in clue_lines(Source.of("\n".join(lines)))}
     if not {line.strip() for line in lines if line.strip(" ,;")} <= unwrapped:
         return True  # A table, a link or a time stamp.
     kinds = (classify(line.strip(), notation) for line in lines)
@@ -114,7 +114,7 @@ def complete(
 def _words_in(text: str, notation: Notation) -> list[str]:
     """Less any link or time stamp. A word with a capital must be listed, as it may be a name."""
     try:
-        lines = clue_lines(Source("", tidy(text)))
+        lines = clue_lines(Source.of(tidy(text)))
         found = [word for line in lines for word in guesses.on_a_line(line.text, notation)]
         return [notation.word(w) for w in found if notation.is_listed(w) or not w.istitle()]
     except WordleError:

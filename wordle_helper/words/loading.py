@@ -5,10 +5,11 @@ from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from ..errors import WordleError
+from ..reading.lists.formats import open_list
 from ..reading.lists.past import read_past
 from ..reading.lists.words import NoWordsError, WordList, read_words
 from ..reading.notation import Notation
-from ..reading.text import MAX_LIST_BYTES, Source, read_source
+from ..reading.text import Source
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ..rules.days import today
 from .dictionary import Dictionary
@@ -104,15 +105,15 @@ def load_lexicon(
     for marked in (word_list.used, answer_list and answer_list.used):
         history |= History(undated=dict.fromkeys(marked or (), LONG_AGO))
     for path in lists.past:
-        dated, undated, remarks = read_past(_source(path), alphabet, word_list.length)
-        history |= History(frozenset(dated), dict.fromkeys(undated, LONG_AGO))
-        notices += remarks
+        past = read_past(_source(path), alphabet, word_list.length)
+        history |= History(frozenset(past.dated), dict.fromkeys(past.undated, LONG_AGO))
+        notices += past.notices
     notation = Notation(len(guesses[0]), alphabet, frozenset(guesses))
     return Lexicon(tuple(guesses), weights, notation, tuple(notices), history, english, has_past)
 
 
 def _source(path: Path) -> Source:
-    return read_source(os.fspath(path), MAX_LIST_BYTES)
+    return open_list(os.fspath(path))
 
 
 def _bundled_words(word_list: WordList) -> dict[str, float]:

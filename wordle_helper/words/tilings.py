@@ -16,19 +16,35 @@ def choose_alphabet(
 
     `length` is the number of tiles if the clues show it, and `guess` is a word that has so many.
     """
-    turkish = any(is_turkish(source.text) for source in sources)
-    tilings = possible_tilings("".join(source.text[:20_000] for source in sources))
+    turkish = any(is_turkish(source.head) for source in sources)
+    tilings = possible_tilings("".join(source.head[:20_000] for source in sources))
     alphabets = [Alphabet(turkish, fold_accents, tiling) for tiling in tilings]
     if len(alphabets) == 1:
         return alphabets[0], []
-    words = [word for source in sources for word in sample_words(source)]
+    words = [word for source in sources for word in sample_words(source) if word]
+
+    def lengths_in(alphabet: Alphabet) -> Counter[int]:
+        tiled = filter(alphabet.are_letters, map(alphabet.tiles, words))
+        return Counter(size for size in map(len, tiled) if size in LENGTHS)
+
+    def playing_length(lengths: Counter[int]) -> int:
+        return length or (min(lengths) if len(lengths) == 1 else USUAL_LENGTH)
 
     def suitability(alphabet: Alphabet) -> tuple[bool, bool, int]:
-        tiled = filter(alphabet.are_letters, map(alphabet.tiles, words))
-        lengths = Counter(size for size in map(len, tiled) if size in LENGTHS)
-        playing = length or (min(lengths) if len(lengths) == 1 else USUAL_LENGTH)
+        lengths = lengths_in(alphabet)
+        playing = playing_length(lengths)
         fits_guess = len(alphabet.tiles(guess)) == length and lengths[playing] > 0
         return fits_guess, set(lengths) == {playing}, lengths[playing]
 
     best = max(alphabets, key=suitability)
-    return best, [f"{sources[0].name}: each tile is {best.tiling.name}"]
+    notices = [f"{sources[0].name}: each tile is {best.tiling.name}"]
+    lengths = lengths_in(best)
+    playing = playing_length(lengths)
+    if 0 < lengths[playing] * 2 < len(words):
+        most, commonest = max((n, size) for a in alphabets for size, n in lengths_in(a).items())
+        advice = f"; --length {commonest} would keep {most:,}" if commonest != playing else ""
+        notices.append(
+            f"{sources[0].name}: most of its words are left out, since only {lengths[playing]:,} "
+            f"of the first {len(words):,} have {playing} such tiles{advice}"
+        )
+    return best, notices

@@ -6,7 +6,8 @@ from unicodedata import normalize
 
 from ..letters import LABELS
 from ..marks import LOOK_ALIKES, SQUARES, are_marks, fields
-from ..text import QUOTES, Source, cells
+from ..tables import cells
+from ..text import QUOTES, Source
 
 FOREIGN_SQUARES = "🟪🟥🟫"
 _COLOURS = ["green", "orange", "yellow", "blue", "black", "white", "purple", "red", "brown"]

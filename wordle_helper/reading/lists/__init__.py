@@ -1,28 +1,26 @@
-"""Word lists in any layout.
+"""Word lists in any format.
 
-`layouts` tells which layout a text has. A plain list or a hunspell dictionary gives its entries
-straight away. Tables, JSON and source code give rows of cells, from which `columns` picks the words
-and what is said about them. `words` and `past` then gather the entries.
+`formats` recognises the format. Plain lines, a hunspell dictionary and source code hold only words.
+A table or JSON has columns, which `columns` knows by their names. Either way the result is
+*entries*: words as they are written, with any weights and dates. `words` and `past` gather them.
 """
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
-
-COMMENT_STARTS = ("#", "//", "```")
-
-
-class Rows(NamedTuple):
-    """Some rows of cells. A list is read a part at a time, so that memory stays flat."""
-
-    lines: Sequence[int]  # Where each stands. In JSON, items are counted instead.
-    cells: list[list[str]]
 
 
 class Entries(NamedTuple):
-    """Some words as they are written. The other columns are empty if the list has none."""
+    """A part of a list. The columns after `words` are empty if the list has none."""
 
-    lines: Sequence[int]
+    lines: Sequence[int]  # Where each stands. In JSON, items are counted instead.
     words: list[str]
     weights: Sequence[str] = ()
     dates: Sequence[str] = ()
     used: Sequence[bool] = ()
+
+
+class Listing(NamedTuple):
+    """A whole list, read a part at a time so that memory stays flat."""
+
+    parts: Iterator[Entries]
+    notices: tuple[str, ...] = ()

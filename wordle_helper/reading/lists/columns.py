@@ -1,254 +1,250 @@
-"""Which column of a table holds the words, and which their weights, dates or marks of use."""
+r"""A table of words: its header, and which columns hold the words, weights, dates and marks of use.
+
+A column is known by its name. With no header, it is known only where its cells leave no doubt.
+
+>>> source = Source.of("Date;Word;Count\n2021-06-19;cigar;40\n")
+>>> next(read_columns(text_table(source), source, 5).parts)
+Entries(lines=[2], words=['cigar'], weights=['40'], dates=['2021-06-19'], used=[])
+"""
 
 import re
-from collections.abc import Iterator
-from itertools import chain, pairwise
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import chain, islice, pairwise
 from typing import NamedTuple
-from unicodedata import normalize
 
 from ...wording import counted, quoted
+from ..dates import is_date
+from ..tables import DELIMITERS, Cells, NumberedCells, Table, cells, find_table, read_rows
 from ..text import Source
-from . import Entries, Rows, column_names
-from .column_names import WORD_NAMES
+from . import Entries, Listing
 from .weights import is_number
 
-_SAMPLE = 200
-_MISSING = re.compile(r"(?i)nan|n/?a|null|none|-?inf(inity)?|#.*|<.*>|\W*")
-_DATE = re.compile(r"(19|20)\d\d[01]\d[0-3]\d|\d{1,4}([-./])\d\d?\2\d+(?:[T ].*)?|.*\d,? 20\d\d")
+WORD_NAMES = ("answer", "answers", "solution", "solutions", "word", "words", "guess", "guesses")
+NOTE = re.compile("note|meaning|definition|comment|translation|source|tag|type|author|lang")
+# In order of preference: beside a column of guesses, the answers are the list.
+_WORD_COLUMNS = ("answers?|solutions?", r".*\b(answer|solution)", "words?", r".*\bword")
+_WEIGHT = r"weight|count(?!ry)|fr[eé][qc]|occurr|prob|prior|likel|chance|score|popular|^[np]$"
+_WEIGHT += "|anzahl|häufig"
+_NOT_A_WEIGHT = r"date|day|number(?![ _]of)|rank|index|puzzle|year|log|letter|length|\b(id|no)\b"
+_DATE = r"(print|puzzle|game|answer|last)?[ _]?(date|day|datum|used[ _]?(on|at)?)"
+_USED = r"(is|was|has[ _]?been|already)?[ _]?(?P<negated>un|not[ _]?)?(used|played|past)\??"
 _YES = ("true", "<true>", "yes", "y", "1", "x", "t", "wahr", "✓")
 _NO = ("false", "<false>", "no", "n", "0", "", "f", "falsch", "-")
+_SAMPLE, _PART, _MOST_COLUMNS = 200, 2000, 100
 
 
-class Columns(NamedTuple):
-    word: int | None  # None if every cell is a word.
-    width: int = 0
-    weight: int | None = None
-    date: int | None = None
-    used: int | None = None
-    used_marks: tuple[str, ...] = _YES
+class _Column(NamedTuple):
+    name: str  # In lower case.
+    sample: Cells  # Its first cells that are not empty.
+
+    def mostly(self, test: Callable[[str], object]) -> bool:
+        return sum(bool(test(cell)) for cell in self.sample) * 2 > len(self.sample)
+
+    @property
+    def holds_flags(self) -> bool:
+        return all(cell.lower() in _YES + _NO for cell in self.sample)
 
 
-def entries(
-    parts: Iterator[Rows], source: Source, length: int, notices: list[str]
-) -> Iterator[Entries]:
-    """The first rows show what the columns are."""
-    lines: list[int] = []
-    rows: list[list[str]] = []
-    for part in parts:
-        filled = [pair for pair in zip(*part, strict=True) if any(pair[1])]
-        lines += (line for line, _ in filled)
-        rows += (row for _, row in filled)
-        if len(rows) >= _SAMPLE:
-            break
-    sample = rows[:_SAMPLE]
-    top = _header_index(sample)
-    start = _titles(sample) if top is None else top + 1
-    header = [] if top is None else [name.lower() for name in rows[top]]
-    if skipped := start - bool(header):
-        above = "above the header" if header else f"as a title ({quoted(' '.join(rows[0]))})"
-        notices.append(f"{source.place(lines[0])}: skipped {counted(skipped, 'line')} {above}")
-    remarks: list[str] = []
-    columns = _find_columns(header, sample[start:], length, remarks)
-    notices += (f"{source.name}: {remark}" for remark in remarks)
-    for part in chain([Rows(lines[start:], rows[start:])], parts):
-        yield _picked(part, columns, source)
-
-
-def _is_word(cell: str) -> bool:
+def is_word(cell: str) -> bool:
     return cell.isalpha() or (not cell.isascii() and not re.search(r"[\s\d!-@]", cell))
 
 
-def _lengths(cells: Iterator[str] | list[str]) -> set[int]:
-    """The lengths of the filled cells, with 0 for any that is not a word."""
-    return {len(normalize("NFC", cell)) * _is_word(cell) for cell in cells if cell}
+def _is_figure(cell: str) -> bool:
+    return is_number(cell) or is_date(cell)
 
 
-def _all_alike(rows: list[list[str]]) -> bool:
-    lengths = _lengths(chain.from_iterable(rows))
-    return len(lengths) == 1 and 0 not in lengths
-
-
-def _column(rows: list[list[str]], index: int) -> list[str]:
-    return [row[index] for row in rows if index < len(row) and row[index]]
-
-
-def _header_index(rows: list[list[str]]) -> int | None:
-    """The row that names the columns. WORD and GUESS are words too, so it must differ from them."""
-    for index, row in enumerate(rows[:20]):
-        if any(map(is_number, row)) and index and len(row) == len(rows[index - 1]) > 1:
-            pairs = zip(rows[index - 1], row, strict=True)
-            over_numbers = any(is_number(c) and not _MISSING.fullmatch(n) for n, c in pairs)
-            return index - 1 if over_numbers and not any(map(is_number, rows[index - 1])) else None
-        if len(row) < 2 or not column_names.names_words(row) or any(map(is_number, row)):
-            continue
-        names, body = [name.lower() for name in row], rows[index + 1 :]
-        below = _lengths(_column(body, next(i for i, n in enumerate(names) if n in WORD_NAMES)))
-        follows_words = (
-            index and len(rows[index - 1]) >= len(row) and 0 not in _lengths(rows[index - 1])
-        )
-        known = all(map(column_names.is_known, filter(None, names)))
-        mixed = 0 in _lengths(chain.from_iterable(body)) or 0 in _lengths(row)
-        narrow = len(row) <= 4 and len(below) == 1 and all(len(r) <= len(row) for r in body)
-        narrow = narrow and sum(name in WORD_NAMES for name in names) == 1
-        differs = (mixed or narrow) and not follows_words and not _titles([row, *body])
-        if not _all_alike([row, *body]) and (known or differs):
-            return index
+def text_table(source: Source) -> Table | None:
+    """The table in a text, or None if most of its lines have only one cell."""
+    if table := find_table(source, _names_words, DELIMITERS):
+        return table
+    lines = [line.partition(" #")[0] for line in source.head.split("\n")[:_SAMPLE]]
+    lines = [line for line in lines if line.strip() and not line.lstrip().startswith(("#", "//"))]
+    lines = lines[1:] if len(lines) > 1 and " " in lines[0] else lines  # It may be a title.
+    for delimiter in DELIMITERS + ": ":
+        if delimiter == ":" and any(re.search(r"\d:\d\d", line) for line in lines):
+            continue  # Those are times of day.
+        if sum(len(cells(line, delimiter)) > 1 for line in lines) * 2 > len(lines):
+            return _below_any_title(source, delimiter)
     return None
 
 
-def _titles(rows: list[list[str]]) -> int:
-    """How many first lines are a title: unlike the words below them, in length or in case."""
-    for count in range(min(3, len(rows) - 1), 0, -1):
-        above, body = rows[:count], rows[count:]
-        cells = [cell for row in body for cell in row if cell]
-        if len(cells) < 3 or len(cells) == len(body) or 0 in _lengths(cells):
-            continue
-        one_case = all(map(str.islower, cells)) or all(map(str.isupper, cells))
-        if all(
-            (one_case and " ".join(row).strip()[:1].isupper() and not " ".join(row).isupper())
-            or (
-                _all_alike(body)
-                and not _all_alike([row, *body])
-                and row[0]
-                and len(body[0]) != len(row)
-            )
-            for row in above
-        ):
-            return count
-    return 0
-
-
-def _find_columns(
-    header: list[str], body: list[list[str]], length: int, remarks: list[str]
-) -> Columns:
-    width = len(header) or max(map(len, body), default=0)
-    columns = [_column(body, index) for index in range(min(width, 100))]
-    if not header and _only_words(body, columns):
-        return Columns(None)
-    flags = [i for i, c in enumerate(columns) if all(cell.lower() in _YES + _NO for cell in c)]
-    numeric = [i for i, c in enumerate(columns) if c and sum(map(is_number, c)) * 2 >= len(c)]
-    named = [header.index(name) for name in WORD_NAMES if name in header[:100]]
-    holding = [i for i in named if i not in flags + numeric] or named[:1]
-    word = (
-        holding[0]
-        if holding
-        else max(range(len(columns)), key=lambda i: _wordiness(columns[i], length))
-    )
-    if header and not named:
-        remarks.append(f"took {quoted(' '.join(header))} for a header")
-    elif len(holding) > 1:
-        remarks.append(f"took the column {quoted(header[word])}, not {quoted(header[holding[1]])}")
-    dated = [
-        i
-        for i, c in enumerate(columns)
-        if c and sum(bool(_DATE.fullmatch(d)) for d in c) * 2 > len(c)
-    ]
-    numeric = [index for index in numeric if index != word]
-    if not header:
-        if any(
-            i != word and i not in flags and _wordiness(c, length)[1] * 2 > len(c)
-            for i, c in enumerate(columns)
-        ):
-            remarks.append(f"took only the words of column {word + 1}")
-        weight = _unnamed_weight(columns, word, numeric, remarks)
-        return Columns(word, width, weight, dated[0] if len(dated) == 1 else None)
-    date = next((i for i in dated if column_names.DATE.fullmatch(header[i])), None)
-    found = Columns(word, width, _named_weight(header, word, numeric, flags, remarks), date)
-    for index in flags:
-        if used := column_names.USED.fullmatch(header[index]):
-            remarks.append(f"the column {quoted(header[index])} says which words are used")
-            return found._replace(used=index, used_marks=_NO if used["negated"] else _YES)
-    return found
-
-
-def _only_words(body: list[list[str]], columns: list[list[str]]) -> bool:
-    """Whether the cells are all words of one list, rather than words beside facts about them."""
-    if len(columns) < 2 or _all_alike(body):
-        return True
-    cells = [cell for row in body for cell in row if cell]
-    if sum(map(_is_word, cells)) < 0.8 * len(cells):
+def _names_words(names: Cells, below: list[Cells]) -> bool:
+    """WORDS and GUESS are words too, so a row of a list of words must not pass for a header."""
+    filled = [name.lower() for name in names if name]
+    if not set(filled) & set(WORD_NAMES) or any(map(_is_figure, filled)):
         return False
-    if len(body) == 1 or len(columns) > 4:
+    body = [cell for row in below for cell in row if cell]
+    if all(map(is_word, filled + body)) and len(set(map(len, filled + body))) == 1:
+        return False
+    known = f"{'|'.join(WORD_NAMES)}|{_WEIGHT}|{_NOT_A_WEIGHT}|{_USED}|{NOTE.pattern}"
+    if all(re.search(known, name) for name in filled):
         return True
-    # A column stands out if its words have one length, or if it repeats itself as labels do.
-    filled = [column for column in columns if len(column) > 1]
-    return not any(len(_lengths(c)) == 1 or len(set(c)) * 2 <= len(c) for c in filled)
+    as_wide = bool(below) and len(below[0]) > 1
+    return as_wide and (len(filled) <= 4 or not all(map(is_word, body)))
 
 
-def _wordiness(column: list[str], length: int) -> tuple[int, int]:
-    words = {normalize("NFC", cell) for cell in column if _is_word(cell)}
-    return len(words), sum(len(word) == length for word in words)
+def _below_any_title(source: Source, delimiter: str) -> Table:
+    """A table whose first row is a header of unknown names, a title, or a row like the others."""
+    rows = partial(read_rows, source, delimiter)
+    (line, first), *below = list(islice(rows(), _SAMPLE)) or [(0, [])]
+    body = [cell for _, row in below for cell in row if cell]
+    words = " ".join(first).split()
+    if not body or any(map(_is_figure, first)):
+        return Table([], rows)
+    if any(map(_is_figure, below[0][1])) and all(map(is_word, words)):
+        names = first if len(first) == len(below[0][1]) and all(first) else []
+        return Table(names, partial(rows, line), line)
+    lengths = set(map(len, body))
+    if len(lengths) == 1 and len(words) > 1 and set(map(len, words)) != lengths:
+        return Table([], partial(rows, line), line)  # `Word list`, above words of five letters.
+    is_sentence = len(words) > 1 and words[0].istitle() and " ".join(words[1:]).islower()
+    in_one_case = all(map(str.islower, body)) or all(map(str.isupper, body))
+    if delimiter == " " and is_sentence and in_one_case:
+        cause = f"{quoted(' '.join(first))} may be a title or words"
+        raise source.error(f"{cause}: start a title with #, or write words in one case", line)
+    return Table([], rows)
 
 
-def _named_weight(
-    header: list[str], word: int, numeric: list[int], flags: list[int], remarks: list[str]
-) -> int | None:
-    possible = [
-        index
-        for index, name in enumerate(header)
-        if index != word and not column_names.NOT_A_WEIGHT.search(name)
+def read_columns(table: Table, source: Source, length: int) -> Listing:
+    sample = [_uncommented(row) for _, row in islice(table.rows(), _SAMPLE)]
+    notices = []
+    if titles := table.header_line - bool(table.names):
+        notices.append(f"skipped {counted(titles, 'line')} above the words, as a title")
+    filled = [cell for row in sample for cell in row if cell]
+    width = len(table.names) or max(map(len, sample), default=0)
+    if not table.names and (width < 2 or sum(map(is_word, filled)) >= 0.8 * len(filled)):
+        return Listing(_every_cell(table), tuple(f"{source.name}: {n}" for n in notices))
+
+    names = [name.lower() for name in table.names] or [""] * width
+    columns = [
+        _Column(name, [row[index] for row in sample if any(row[index : index + 1])])
+        for index, name in enumerate(names[:_MOST_COLUMNS])
     ]
-    if weights := [index for index in possible if column_names.WEIGHT.search(header[index])]:
-        remarks += [f"took the weights from {quoted(header[weights[0]])}"] * (len(weights) > 1)
-        return weights[0]
-    if unknown := [header[i] for i in possible if i in numeric and i not in flags and header[i]]:
-        remarks.append(
-            f"ignored the column {quoted(unknown[0])}; name it 'weight' if it holds weights"
-        )
-    return None
+    word, rival = _word_column(columns, length, source)
+    if rival:
+        notices.append(f"took the column {quoted(names[word])}, not {quoted(rival)}")
+    weight, remark = (_named_weight if table.names else _unnamed_weight)(columns, word)
+    notices += [remark] if remark else []
+    date = _date_column(columns)
+    flags = (i for i, c in enumerate(columns) if re.fullmatch(_USED, c.name) and c.holds_flags)
+    if (used := next(flags, None)) is not None:
+        notices.append(f"the column {quoted(names[used])} says which words are used")
+    parts = _picked(table, source, names, word, weight, date, used)
+    return Listing(parts, tuple(f"{source.name}: {notice}" for notice in notices))
 
 
-def _unnamed_weight(
-    columns: list[list[str]], word: int, numeric: list[int], remarks: list[str]
-) -> int | None:
+def _uncommented(row: Cells) -> Cells:
+    for index, cell in enumerate(row):
+        if "#" in cell and (comment := re.search(r"(?:^|\s)#(?![\dA-Z])", cell)):
+            return [*row[:index], cell[: comment.start()]]
+    return row
+
+
+def _in_parts(table: Table) -> Iterator[list[NumberedCells]]:
+    rows = table.rows()
+    while part := list(islice(rows, _PART)):
+        yield [(n, _uncommented(row) if "#" in "".join(row) else row) for n, row in part]
+
+
+def _every_cell(table: Table) -> Iterator[Entries]:
+    for part in _in_parts(table):
+        words = list(chain.from_iterable(row for _, row in part))
+        yield Entries([line for line, row in part for _ in row], words)
+
+
+def _word_column(columns: list[_Column], length: int, source: Source) -> tuple[int, str]:
+    """The column of the words, and the name of any other that holds words of the same length."""
+    wordy = [i for i, c in enumerate(columns) if c.mostly(is_word) and not c.holds_flags]
+    fitting = [i for i in wordy if columns[i].mostly(lambda cell: len(cell) == length)]
+    for pattern in _WORD_COLUMNS:
+        for index in wordy:
+            if re.fullmatch(pattern, columns[index].name):
+                return index, next((columns[i].name for i in fitting if i != index), "")
+    possible = [i for i in fitting or wordy if not NOTE.search(columns[i].name)] or wordy
+    if len(possible) > 1:
+        both = f"columns {possible[0] + 1} and {possible[1] + 1} both hold words"
+        raise source.error(f"{both}: name the one you mean 'word', in a header")
+    counts = [sum(map(is_word, column.sample)) for column in columns]
+    return possible[0] if possible else counts.index(max(counts)), ""
+
+
+def _date_column(columns: list[_Column]) -> int | None:
+    named = [i for i, c in enumerate(columns) if re.fullmatch(_DATE, c.name)]
+    dated = [i for i in named if columns[i].mostly(partial(is_date, may_be_serial=True))]
+    unnamed = [i for i, c in enumerate(columns) if not c.name and c.mostly(is_date)]
+    return dated[0] if dated else unnamed[0] if len(unnamed) == 1 else None
+
+
+def _named_weight(columns: list[_Column], word: int) -> tuple[int | None, str]:
+    """The column of weights, and anything that the reader should know about that choice."""
+    possible = [i for i, c in enumerate(columns) if not re.search(_NOT_A_WEIGHT, c.name)]
+    named = [i for i in possible if i != word and re.search(_WEIGHT, columns[i].name)]
+    if named:
+        choice = f"took the weights from {quoted(columns[named[0]].name)}"
+        return named[0], choice if len(named) > 1 else ""
+    for column in map(columns.__getitem__, possible):
+        if column.name and column.mostly(is_number) and not column.holds_flags:
+            advice = "name it 'weight' if it holds weights"
+            return None, f"ignored the column {quoted(column.name)}; {advice}"
+    return None, ""
+
+
+def _unnamed_weight(columns: list[_Column], word: int) -> tuple[int | None, str]:
     """Numbers are weights only where they can be nothing else."""
-    if not numeric:
-        return None
-    column = columns[numeric[0]]
-    if sum(map(bool, columns)) != 2 or _is_numbering(column, before_word=numeric[0] < word):
-        remarks.append(
-            "did not take its numbers for weights; add a header such as 'word,weight' if they are"
-        )
-        return None
-    if "1" in column and len(set(column)) == len(column) and all(map(str.isdigit, column)):
-        remarks.append("took its numbers for weights; add the header 'word,rank' if they are ranks")
-    return numeric[0]
+    others = [index for index, column in enumerate(columns) if column.sample and index != word]
+    if not any(columns[index].mostly(is_number) for index in others):
+        return None, ""
+    column = columns[others[0]]
+    if len(others) > 1 or _is_numbering(column.sample, before_word=others[0] < word):
+        if any(c.mostly(is_date) for c in columns):
+            return None, ""
+        advice = "add a header such as 'word,weight' if they are"
+        return None, f"did not take its numbers for weights; {advice}"
+    if "1" in column.sample and len(set(column.sample)) == len(column.sample):
+        advice = "add the header 'word,rank' if they are ranks"
+        return others[0], f"took its numbers for weights; {advice}"
+    return others[0], ""
 
 
-def _is_numbering(column: list[str], before_word: bool) -> bool:
+def _is_numbering(column: Cells, before_word: bool) -> bool:
     """Whether unnamed numbers look like dates, ranks, line numbers or puzzle numbers."""
-    if all(_DATE.fullmatch(cell) or cell.endswith(".") for cell in column):
+    if all(is_date(cell) or cell.endswith(".") for cell in column):
         return True
     numbers = [int(cell) for cell in column if cell.isdecimal() and len(cell) < 19]
-    if len(numbers) < len(column) - 1 or len(numbers) < 2:
+    if len(numbers) < max(2, len(column) - 1):
         return False
     steps = {after - before for before, after in pairwise(numbers)}
     if before_word:
         return min(steps) > 0 or steps == {-1}
     ranks = min(steps) > 0 and len(numbers) > 2 and (numbers[0] <= 1 or len(numbers) > 9)
     unbroken = sorted(numbers) == list(range(min(numbers), min(numbers) + len(numbers)))
-    return ranks or (
-        unbroken and (len(numbers) > 9 or min(numbers) > 9 or (steps == {1} and len(numbers) > 2))
-    )
+    return ranks or (unbroken and (len(numbers) > 9 or min(numbers) > 9))
 
 
-def _picked(part: Rows, columns: Columns, source: Source) -> Entries:
-    lines, rows = part
-    if columns.word is None:
-        places = [line for line, row in zip(lines, rows, strict=True) for _ in row]
-        return Entries(places, list(chain.from_iterable(rows)))
-    if set(map(len, rows)) != {columns.width}:
-        for line, row in zip(lines, rows, strict=True):
-            if columns.weight is not None and any(map(is_number, row[columns.width :])):
+def _picked(
+    table: Table,
+    source: Source,
+    names: Cells,
+    word: int,
+    weight: int | None,
+    date: int | None,
+    used: int | None,
+) -> Iterator[Entries]:
+    flag = None if used is None else re.fullmatch(_USED, names[used])
+    used_marks = _NO if flag and flag["negated"] else _YES
+    for part in _in_parts(table):
+        for line, row in part:
+            if len(row) < len(names):
+                row += [""] * (len(names) - len(row))
+            elif len(row) > len(names) and weight is not None and is_number(row[len(names)]):
                 cause = "more cells than columns: put quotes around a number that has a comma"
                 raise source.error(cause, line)
-            row += [""] * (columns.width - len(row))
-
-    def column(index: int | None) -> list[str]:
-        return [] if index is None else [row[index] for row in rows]
-
-    words = column(columns.word)
-    if not all(words):  # Then the whole row stands for it, to be skipped with a notice.
-        words = [word or " ".join(row).strip() for word, row in zip(words, rows, strict=True)]
-    used = [cell.lower() in columns.used_marks for cell in column(columns.used)]
-    return Entries(lines, words, column(columns.weight), column(columns.date), used)
+        weights, dates, marks = (
+            [] if index is None else [row[index] for _, row in part]
+            for index in (weight, date, used)
+        )
+        # A row with no word stands as a whole, to be skipped with a notice.
+        words = [row[word] or " ".join(row).strip() for _, row in part]
+        flags = [mark.lower() in used_marks for mark in marks]
+        yield Entries([line for line, _ in part], words, weights, dates, flags)

@@ -1,4 +1,8 @@
-"""Weights, as lists write them and as the dictionary wants them."""
+"""Weights, as lists write them and as the dictionary wants them.
+
+>>> read_weight("1.200,5", ","), read_weight("40%", "."), read_weight("many", ".")
+(1200.5, 0.4, None)
+"""
 
 import re
 
@@ -21,6 +25,8 @@ def read_weight(text: str, decimal_mark: str) -> float | None:
     """A count, share or percentage; or None if it is not one, with that decimal mark."""
     if text in _UNKNOWN:
         return 0
+    if text.isdecimal() and len(text) < 300:
+        return float(text)
     digits, grouping = text.removesuffix("%").strip(), MARKS.replace(decimal_mark, "")
     if re.fullmatch(rf"[1-9]\d{{0,2}}(?:[{grouping}\s']\d{{3}})+(?:[{decimal_mark}]\d+)?", digits):
         digits = re.sub(rf"[{grouping}\s']", "", digits)
@@ -63,7 +69,7 @@ class Tally:
             else:
                 self.totals[mark][word] = self.totals[mark].get(word, 0) + weight
         # Where semicolons split the cells, a comma is as likely to be the decimal mark.
-        if len(set(readings.values())) > 1 and ("." in text or ";" in self.source.text[:999]):
+        if len(set(readings.values())) > 1 and ("." in text or b";" in self.source.data[:999]):
             self.doubtful = self.doubtful or text
 
     def result(self) -> dict[str, float]:

@@ -1,20 +1,26 @@
-"""A word list in any layout, reduced to its words of one length."""
+r"""A word list in any format, reduced to its words of one length.
 
-from collections.abc import Iterator
-from itertools import chain, compress
+>>> read_words(Source.of("word,count\nCrane,4\ncat,9\nmoist,1\nTotal,14"), Alphabet()).weights
+{'crane': 1.0, 'moist': 0.25}
+"""
+
+import math
+from itertools import compress
 from typing import NamedTuple
 
 from ...errors import WordleError
 from ...rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ...wording import counted, quoted
+from ..tables import is_json
 from ..text import Source
-from . import Entries, layouts
-from .column_names import WORD_NAMES
+from . import Entries
+from .formats import read_listing
 from .weights import MARKS, Tally, read_weight, scaled
 
 MAX_WORDS = 250_000
-# What a spreadsheet calls the rows that sum up a column.
-_SUMMARIES = {"total", "totals", "sum", "summe", "mean", "average", "median", "count", "min", "max"}
+_TOTALS = ("total", "totals", "sum", "summe")
+_OTHER_SUMMARIES = ("mean", "average", "median", "count", "min", "max")
+_CLOSING_ROWS = 7
 
 
 class NoWordsError(WordleError):
@@ -27,53 +33,84 @@ class WordList(NamedTuple):
     notices: tuple[str, ...] = ()
     used: frozenset[str] | None = None  # If a column says which words have been the answer.
     dates: tuple[tuple[str, str, int], ...] = ()  # Each dated word, its date as written, its line.
+    not_words: int = 0  # The entries that were skipped as not being words.
 
 
 def read_words(source: Source, alphabet: Alphabet, length: int | None = None) -> WordList:
     """The words of `length` letters; by default of the list's only length, or else of five."""
-    notices = list(source.notices)
+    listing = read_listing(source, length or USUAL_LENGTH)
+    summaries = _summary_rows(source, length or USUAL_LENGTH)
     lengths: set[int] = set()
-    junk, first_junk, unit = 0, "", "item" if layouts.is_json(source) else "line"
+    not_words, example = 0, ""
     kept = _Kept(source, length or USUAL_LENGTH)
-    for entries in _without_labels(layouts.entries(source, kept.length, notices), source, notices):
+    for entries in listing.parts:
         text = "\n".join(entries.words)
         words = alphabet.tiles(text).split("\n")
         if len(words) != len(entries.words):  # A quoted cell holds a line break.
             words = [alphabet.tiles(word) for word in entries.words]
-        if not alphabet.are_letters("".join(words)):
-            for index, word in enumerate(words):
-                if word and not alphabet.are_letters(word):
-                    place = f"{unit} {entries.lines[index]}: {quoted(entries.words[index])}"
-                    junk, first_junk, words[index] = junk + 1, first_junk or place, ""
+        if summaries or not alphabet.are_letters("".join(words)):
+            for index, (line, word) in enumerate(zip(entries.lines, words, strict=True)):
+                if line in summaries:
+                    words[index] = ""
+                elif word and not alphabet.are_letters(word):
+                    not_words, words[index] = not_words + 1, ""
+                    example = example or f"{line}: {quoted(entries.words[index])}"
         lengths |= set(map(len, words)) - {0}
         wanted = length or (min(lengths) if len(lengths) == 1 else USUAL_LENGTH)
         if wanted != kept.length:
             kept = _Kept(source, wanted)
         kept.add(words, entries)
         if not text.isascii():
-            alphabet.remember(
-                p for p in zip(words, entries.words, strict=True) if len(p[0]) == wanted
-            )
+            pairs = zip(words, entries.words, strict=True)
+            alphabet.remember(pair for pair in pairs if len(pair[0]) == wanted)
 
-    skipped = counted(junk, "entry that is not a word", "entries that are not words")
+    skipped = counted(not_words, "entry that is not a word", "entries that are not words")
+    skipped += f" (first at {'item' if is_json(source.head) else 'line'} {example})"
     if not lengths:
-        raise source.error(
-            "the list has no words" + f", only {skipped} ({first_junk})" * bool(junk)
-        )
+        only = f", only {skipped}" if not_words else ""
+        raise source.error(f"the list has no words{only}: write one word a line")
     if not kept.words or kept.length not in LENGTHS:
         span = " to ".join(map(str, sorted({min(lengths), max(lengths)})))
         cause = f"no word of {length or USUAL_LENGTH} letters; its words have {span}"
         raise NoWordsError(f"{cause} (--length takes 2 to 15)", source.name)
-    if junk:
-        notices.append(f"{source.name}: skipped {skipped} ({'first at ' * (junk > 1)}{first_junk})")
+    notices = [*source.notices, *listing.notices]
+    notices += (f"{source.place(line)}: skipped this row of totals" for line in summaries)
+    if not_words:
+        notices.append(f"{source.name}: skipped {skipped}")
     weights = scaled(kept.tally.result()) if kept.tally else kept.words
     used = None if kept.used is None else frozenset(kept.used)
-    return WordList(weights, kept.length, tuple(notices), used, tuple(kept.dates))
+    return WordList(weights, kept.length, tuple(notices), used, tuple(kept.dates), not_words)
 
 
 def sample_words(source: Source) -> list[str]:
     """Some entries from the start of the list, as they are written."""
-    return next(layouts.entries(source, USUAL_LENGTH, []), Entries((), [])).words[:5000]
+    return next(read_listing(source, USUAL_LENGTH).parts, Entries((), [])).words[:5000]
+
+
+def _summary_rows(source: Source, length: int) -> list[int]:
+    """The lines of a spreadsheet's closing rows. TOTAL and COUNT are words too, so only a Total
+    whose figure is missing, or is the sum of all the others, shows that they are not meant so."""
+    ending = source.data[-1000:].replace(b"\0", b"").lower()
+    if not any(name.encode() in ending for name in _TOTALS):
+        return []
+    sums = dict.fromkeys(MARKS, 0.0)  # By each decimal mark.
+    closing: list[tuple[int, str, str]] = []
+    for part in read_listing(source, length).parts:
+        figures = part.weights or part.dates
+        for mark in MARKS:
+            sums[mark] += sum(read_weight(text, mark) or 0 for text in part.weights)
+        closing = [*closing, *zip(part.lines, part.words, figures, strict=False)][-_CLOSING_ROWS:]
+    rows = []
+    while closing and closing[-1][1].lower() in _TOTALS + _OTHER_SUMMARIES:
+        rows.append(closing.pop())
+    for mark in MARKS:
+        weights = {label.lower(): read_weight(figure, mark) or 0 for _, label, figure in rows}
+        others = sums[mark] - sum(weights.values())
+        for _, label, figure in rows:
+            is_sum = others > 0 and math.isclose(weights[label.lower()], others, rel_tol=1e-3)
+            if label.lower() in _TOTALS and (is_sum or (label.istitle() and not figure)):
+                return sorted(line for line, _, _ in rows)
+    return []
 
 
 class _Kept:
@@ -82,7 +119,7 @@ class _Kept:
     def __init__(self, source: Source, length: int) -> None:
         self.source, self.length = source, length
         self.words: dict[str, float] = {}
-        self.tally = Tally(source, "." if layouts.is_json(source) else MARKS)
+        self.tally = Tally(source, "." if is_json(source.head) else MARKS)
         self.used: set[str] | None = None
         self.dates: list[tuple[str, str, int]] = []
 
@@ -99,64 +136,3 @@ class _Kept:
         if entries.used:
             self.used = self.used or set()
             self.used.update(compress(words, entries.used))
-
-
-def _without_labels(
-    parts: Iterator[Entries], source: Source, notices: list[str]
-) -> Iterator[Entries]:
-    """The entries, less a lone column's header and a spreadsheet's closing rows."""
-    filled = (part for part in parts if any(part.words))
-    if (last := next(filled, None)) is None:
-        return
-    _blank_column_name(last, source, notices)
-    whole = True
-    for part in filled:
-        yield last
-        last, whole = part, False
-    _blank_summaries(last, whole, source, notices)
-    yield last
-
-
-def _blank_column_name(first: Entries, source: Source, notices: list[str]) -> None:
-    """WORDS and GUESS are words too, so a header must stand out."""
-    filled = [index for index, word in enumerate(first.words[:200]) if word]
-    if len(filled) < 2 or first.weights or first.words[filled[0]].lower() not in WORD_NAMES:
-        return
-    name, *rest = (first.words[index] for index in filled)
-    other_length = len({len(word) for word in rest}) == 1 and len(rest[0]) != len(name)
-    alone = first.lines[filled[0]] != first.lines[filled[1]] and not layouts.is_json(source)
-    tabular = source.name.lower().endswith((".csv", ".tsv"))
-    if other_length or (alone and (_stands_out(name, rest) or tabular)):
-        first.words[filled[0]] = ""
-        if not other_length:
-            place = source.place(first.lines[filled[0]])
-            notices.append(f"{place}: skipped {quoted(name)} as a header")
-
-
-def _stands_out(name: str, others: list[str]) -> bool:
-    cases = {(word.islower(), word.isupper()) for word in others}
-    return bool(others) and (name.islower(), name.isupper()) not in cases
-
-
-def _blank_summaries(last: Entries, whole: bool, source: Source, notices: list[str]) -> None:
-    """TOTAL and COUNT are words too, so such a row must stand out, or hold the others' sum."""
-    filled = [index for index, word in enumerate(last.words) if word]
-    ends = dict.fromkeys(chain(filled[:1] * whole, filled[-5:]))
-    named = [index for index in ends if last.words[index].lower() in _SUMMARIES]
-    if not named or len(filled) - len(named) < 2:
-        return
-    others = [index for index in filled if index not in named]
-
-    def weight(index: int) -> float:
-        text = last.weights[index] if last.weights else ""
-        return read_weight(text, ".") or read_weight(text, ",") or 0
-
-    summed = whole and 0 < 0.99 * sum(map(weight, others)) <= max(map(weight, named))
-    for index in named:
-        at_an_end = index < others[0] or index > others[-1]
-        if at_an_end and (
-            summed or _stands_out(last.words[index], [last.words[i] for i in others])
-        ):
-            place, name = source.place(last.lines[index]), quoted(last.words[index])
-            notices.append(f"{place}: skipped the row of totals, {name}")
-            last.words[index] = ""

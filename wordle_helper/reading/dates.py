@@ -1,0 +1,87 @@
+"""A column of dates, as people and spreadsheets write them.
+
+>>> read_days([(1, "19-Jun-21"), (2, "44367"), (3, "2021-06-21T08:00")], Source.of(""))
+[0, 1, 2]
+>>> read_days([(1, "01/07/2021"), (2, "13/07/2021")], Source.of(""))
+[12, 24]
+"""
+
+import re
+from collections.abc import Sequence
+from datetime import datetime
+from itertools import pairwise
+
+from .. import libraries
+from ..errors import WordleError, error_location
+from ..rules.days import Day, date_of, read_day
+from ..wording import quoted
+from .text import Source
+
+_ISO = r"\d{4}-\d\d-\d\d"
+_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+_WRITTEN = (
+    rf"(?i)(?:19|20)\d\d[01]\d[0-3]\d|\d{{1,4}}([-./])\d\d?\1\d+(?:[T ,].*|\W)?"
+    rf"|.{{0,20}}\b{_MONTH}\b.{{0,8}}\d\d.{{0,20}}"
+)
+_DAY_AND_MONTH = r"(\d\d?)([-./])\d\d?\2\d"  # In either order, as in 01/02/2024.
+_SERIAL = r"(4[4-9]|5\d)\d{3}(?:[.,]\d+)?"  # A spreadsheet's count of days.
+_SERIAL_OF_PUZZLE_0 = 44_366
+
+
+def is_date(text: str, may_be_serial: bool = False) -> bool:
+    return bool(re.fullmatch(_WRITTEN, text) or (may_be_serial and re.fullmatch(_SERIAL, text)))
+
+
+def read_days(dates: Sequence[tuple[int, str]], source: Source) -> list[Day]:
+    """The days of some dates, each given after its line.
+
+    Whether the day or the month comes first is settled for all at once: by a date such as 13/02,
+    or because only one order makes three or more of them consecutive.
+    """
+    readings, errors = [], []
+    for day_first in (True, False):
+        try:
+            days = [_read(line, text, day_first, source) for line, text in dates]
+        except WordleError as error:
+            errors.append(error)
+        else:
+            readings += [] if days in readings else [days]
+    if not readings:
+        raise errors[0]
+    if len(readings) > 1:
+        readings = [days for days in readings if _are_consecutive(days)]
+    if len(readings) != 1:
+        line, text = dates[0]
+        cause = f"dates such as {quoted(text)} may have the day first or the month"
+        raise source.error(f"{cause}: write them as 2026-12-24", line)
+    return readings[0]
+
+
+def _are_consecutive(days: list[Day]) -> bool:
+    steps = [later - earlier for earlier, later in pairwise(sorted(set(days)))]
+    return len(steps) > 1 and steps.count(1) * 2 > len(steps)
+
+
+def _read(line: int, text: str, day_first: bool, source: Source) -> Day:
+    with error_location(source.place(line)):
+        if iso := re.match(_ISO, text):
+            return read_day(iso[0])
+        if re.fullmatch(_SERIAL, text):
+            return read_day(date_of(int(text[:5]) - _SERIAL_OF_PUZZLE_0))
+        libraries.require("dateutil.parser")
+        from dateutil.parser import parse
+
+        unreadable = WordleError(f"{quoted(text)} is not a date like the others: write 2026-12-24")
+        numbers = re.match(_DAY_AND_MONTH, text)
+        day_first = bool(numbers and (day_first or numbers[2] == "."))  # Dots never follow a month.
+        try:
+            # Some lists mark a repeated answer with @. A missing year must not become this one.
+            moment = parse(
+                text.rstrip("@*"), dayfirst=day_first, ignoretz=True, default=datetime.min
+            )
+        except (ValueError, OverflowError):
+            raise unreadable from None
+        swapped = numbers and int(numbers[1]) != (moment.day if day_first else moment.month)
+        if swapped or moment.year == datetime.min.year or not is_date(text):
+            raise unreadable
+        return read_day(moment.date().isoformat())

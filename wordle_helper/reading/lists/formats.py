@@ -1,0 +1,142 @@
+r"""Which format a word list has, and the readers of those that hold only words.
+
+>>> def words(text):
+...     return [word for part in read_listing(Source.of(text), 5).parts for word in part.words]
+>>> words("crane\nmoist # damp"), words('var w = ["crane"]'), words("word,count\ncrane,4")
+(['crane', 'moist'], ['crane'], ['crane'])
+"""
+
+import os
+import re
+from collections.abc import Iterator
+from itertools import islice
+
+from ...wording import counted, quoted
+from ..tables import COMMENT_STARTS, is_json
+from ..text import MAX_LIST_BYTES, Source, decode, name_of, read_bytes, unquoted
+from . import Entries, Listing
+from .columns import WORD_NAMES, read_columns, text_table
+from .json_lists import json_table
+
+_WEB_PAGE = r"(?i)\s*<(!doctype|html|\?xml|head|body)"
+_HUNSPELL_COUNT = r"\s*\d+\s*([#/].*)?"
+_HUNSPELL_STEM = r"(?m)^(?:[ \t#].*|([^/\t\n]*?) *(?:[/\t].*| [a-z]{2}:.*| #.*)?)$"
+_NAMED_OBJECT = r'\s*[\w ]{1,40}=\s*(?=\{\s*"[^"\n]*"\s*:)'  # counts = {"crane": 3}
+
+_STRING = r"""(?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"""
+_COMMENT = r"(?://|#)[^\n]*|/\*.*?\*/"
+_GAP = rf"(?:\s|{_COMMENT})*+"
+# A round bracket opens an array only after `=`. Elsewhere it holds a call's arguments.
+_OPENING = rf"(?:(?<![\w\])])\[|vec!\[|\{{|=\s*\(){_GAP}(?={_STRING})"
+_ARRAY = rf"(?s){_OPENING}((?:{_STRING}{_GAP}(?:,{_GAP}|(?=[\])}}])))++)[\])}}]"
+_CODE = rf"(?m)^[ \t]{{0,40}}[\w.$][^\n=]{{0,100}}=\s*+[\[({{]|(?:^|=)[\w (]{{0,60}}{_OPENING}"
+
+
+def open_list(path: str) -> Source:
+    """A hunspell `.dic` is in the encoding that the `SET` line of the `.aff` beside it names."""
+    data = read_bytes(path, lambda _: MAX_LIST_BYTES)
+    stem, suffix = os.path.splitext(path)
+    if suffix.lower() == ".dic" and os.path.isfile(f"{stem}.aff"):
+        affixes = read_bytes(f"{stem}.aff", lambda _: MAX_LIST_BYTES)
+        if named := re.search(rb"(?m)^(?:\xef\xbb\xbf)?SET\s+(?:microsoft-)?([\w-]+)", affixes):
+            source = Source(name_of(path), data, named[1].decode())
+            try:
+                "".encode(source.encoding)
+            except LookupError:
+                raise source.error("its .aff names an unknown encoding: save it as UTF-8") from None
+            return source
+    return decode(data, name_of(path))
+
+
+def read_listing(source: Source, length: int) -> Listing:
+    """`length` helps to find a table's column of words."""
+    head = source.head
+    if head.replace("\n", "").isalpha():
+        return _plain(source)
+    if re.match(_WEB_PAGE, head):
+        raise source.error("this is a web page, not a word list")
+    if _is_hunspell(source):
+        return Listing(_hunspell(source))
+    if named := re.match(_NAMED_OBJECT, head):
+        return read_columns(json_table(source, source.text[named.end() :]), source, length)
+    if is_json(head):
+        return read_columns(json_table(source, source.text), source, length)
+    if re.search(_CODE, head):
+        return _code(source)
+    if table := text_table(source):
+        return read_columns(table, source, length)
+    return _plain(source)
+
+
+def _numbered_blocks(source: Source) -> Iterator[tuple[range, str]]:
+    number = 1
+    for block in source.blocks():
+        block = block.removesuffix("\n")
+        lines = range(number, number + block.count("\n") + 1)
+        yield lines, block
+        number = lines.stop
+
+
+def _plain(source: Source) -> Listing:
+    """A word a line, perhaps below a header such as `Words`."""
+    first, *others = [line for line in map(_bare, source.head.split("\n")[:200]) if line] or [""]
+    # WORDS and GUESS are words too, so as a header they must differ from the rest, or head a CSV.
+    shapes = {(len(word), word.islower(), word.isupper()) for word in others}
+    differs = all(shape[1:] != (first.islower(), first.isupper()) for shape in shapes) or (
+        len(shapes) == 1 and len(others[0]) != len(first)
+    )
+    is_table = source.name.lower().endswith((".csv", ".tsv"))
+    header = first if others and first.lower() in WORD_NAMES and (differs or is_table) else ""
+
+    def parts() -> Iterator[Entries]:
+        for lines, block in _numbered_blocks(source):
+            words = block.split("\n")
+            if not block.replace("\n", "").isalpha():
+                words = [word if word.isalpha() else _bare(word) for word in words]
+            if header and lines.start == 1:
+                words[words.index(header)] = ""
+            yield Entries(lines, words)
+
+    notices = (f"{source.name}: skipped {quoted(header)} as a header",) if header else ()
+    return Listing(parts(), notices)
+
+
+def _bare(line: str) -> str:
+    """A plain line's entry, less its comment, its quotes and a separator after it."""
+    line = line.strip()
+    if line.startswith(COMMENT_STARTS):
+        return ""
+    return unquoted(re.split(r"\s#", line)[0].rstrip(",; \t"))
+
+
+def _is_hunspell(source: Source) -> bool:
+    lines = (line for line in source.head.split("\n") if not line.startswith(COMMENT_STARTS))
+    first, *others = list(islice(filter(str.strip, lines), 200)) or [""]
+    has_flags = any(re.match(r"[^\W\d]\w*/", line) for line in others)
+    return bool(re.fullmatch(_HUNSPELL_COUNT, first)) and (
+        has_flags or source.name.lower().endswith(".dic")
+    )
+
+
+def _hunspell(source: Source) -> Iterator[Entries]:
+    """The stems of a `.dic`: a count, then `word/FLAGS st:notes`. Indented lines are comments."""
+    for lines, block in _numbered_blocks(source):
+        stems = re.findall(_HUNSPELL_STEM, block)
+        if lines.start == 1:
+            stems = ["" if stem.isdigit() else stem for stem in stems]
+        yield Entries(lines, stems)
+
+
+def _code(source: Source) -> Listing:
+    """Every array of nothing but quoted strings."""
+    text, parts, line, position = source.text, [], 1, 0
+    for array in re.finditer(_ARRAY, text):
+        line += text.count("\n", position, array.start())
+        position = array.start()
+        strings = re.findall(f"(?s)({_STRING})|{_COMMENT}", array[1])
+        words = [string[1:-1].strip() for string in strings if string]
+        parts.append(Entries([line] * len(words), words))
+    if not parts:
+        raise source.error('this is source code, but with no array such as ["crane"] in it')
+    several = f"{source.name}: took the words of all {counted(len(parts), 'array')}"
+    return Listing(iter(parts), (several,) if len(parts) > 1 else ())

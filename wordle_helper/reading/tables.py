@@ -1,0 +1,125 @@
+r"""Tables, for clues and lists alike: rows of cells, under a header that names the columns.
+
+>>> source = Source.of('My game\nGuess;Note\ncrane;"slow\nstart"\nkebab;\n')
+>>> table = find_table(source, lambda names, below: "Guess" in names)
+>>> table.names, list(table.rows())
+(['Guess', 'Note'], [(3, ['crane', 'slow\nstart']), (5, ['kebab', ''])])
+"""
+
+import csv
+import json
+import re
+from collections.abc import Callable, Iterator
+from functools import partial
+from itertools import islice
+from typing import Any, NamedTuple
+
+from .text import Source, unquoted
+
+Cells = list[str]
+NumberedCells = tuple[int, Cells]  # A row, after the line on which it starts.
+
+DELIMITERS = "\t;|,"
+COMMENT_STARTS = ("#", "//", "```")
+_HEADER_WITHIN = 50  # Lines.
+_FILLER = re.compile(r"sep=.?|[\s|:+=-]*")  # Excel's first line, or the line below a header.
+_JSON = re.compile(r'(?:\s|//.*|```\w*)*+(?:\[\s*(?:["\[\]{\d-]|null|//|$)|\{\s*(?:["}{\[]|//|$))')
+# What people leave in JSON: comments, code fences and last commas. Strings match only to be kept.
+_NOT_JSON = r'("(?:[^"\\\n]|\\.)*+")|//.*|```\w*|,(?=(?:\s|//.*)*+[\]}])|;\s*\Z'
+_RECORD_A_LINE = r"\s*\{.*\}[ \t]*\n\s*\{"
+
+
+class Table(NamedTuple):
+    names: Cells  # Empty if there is no header.
+    rows: Callable[[], Iterator[NumberedCells]]
+    header_line: int = 0
+    delimiter: str = ""
+
+    def column(self, *patterns: str) -> int | None:
+        """The column whose name fits the first of the patterns that any fits."""
+        return find_column(self.names, *patterns)
+
+
+def find_column(names: Cells, *patterns: str) -> int | None:
+    for pattern in patterns:
+        for index, name in enumerate(names):
+            if re.fullmatch(pattern, name, re.IGNORECASE):
+                return index
+    return None
+
+
+def find_table(
+    source: Source, is_header: Callable[[Cells, list[Cells]], bool], delimiters: str = DELIMITERS
+) -> Table | None:
+    """The table below the first line that `is_header`, given its cells and the next lines'."""
+    lines = source.head.split("\n", 2 * _HEADER_WITHIN)[: 2 * _HEADER_WITHIN]
+    for index, line in enumerate(lines[:_HEADER_WITHIN]):
+        for delimiter in delimiters:
+            if delimiter not in line or not _holds_data(names := cells(line, delimiter)):
+                continue
+            below = (cells(later, delimiter) for later in lines[index + 1 :])
+            names = [name.strip("*") for name in names]
+            if is_header(names, list(islice(filter(_holds_data, below), 5))):
+                rows = partial(read_rows, source, delimiter, index + 1)
+                return Table(names, rows, index + 1, delimiter)
+    return None
+
+
+def cells(line: str, delimiter: str) -> Cells:
+    """One line by itself. A space stands for any run of white space."""
+    return [unquoted(cell) for cell in line.split(None if delimiter == " " else delimiter)]
+
+
+def read_rows(source: Source, delimiter: str, after: int = 0) -> Iterator[NumberedCells]:
+    """The rows below line `after`, less comments and empty ones."""
+    lines = islice(source.lines(), after, None)
+    # A bare list of tokens and counts may hold a lone quote, which opens no cell.
+    if delimiter == " " or not (after or delimiter in ",;"):
+        rows = enumerate((cells(line, delimiter) for line in lines), after + 1)
+        return (row for row in rows if _holds_data(row[1]))
+    return _csv_rows(lines, source, delimiter, after)
+
+
+def _csv_rows(
+    lines: Iterator[str], source: Source, delimiter: str, after: int
+) -> Iterator[NumberedCells]:
+    ended = (line.rstrip(" ") + "\n" for line in lines)
+    reader = csv.reader(ended, delimiter=delimiter, skipinitialspace=True, strict=True)
+    start = after + 1
+    try:
+        for row in reader:
+            row = [cell if cell.isalnum() else unquoted(cell) for cell in row]
+            if _holds_data(row):
+                yield start, row
+            start = after + reader.line_num + 1
+    except csv.Error:
+        cause = 'a quote in this row is not closed: write a cell as "text", with "" for a quote'
+        raise source.error(cause, start) from None
+
+
+def _holds_data(row: Cells) -> bool:
+    if row and row[0].isalnum():
+        return True
+    text = "".join(row)
+    numbered = row[:1] == ["#"] and any(row[1:])  # A header may open with a column named #.
+    is_comment = bool(row) and row[0].startswith(COMMENT_STARTS) and not numbered
+    return not is_comment and not _FILLER.fullmatch(text)
+
+
+def is_json(head: str) -> bool:
+    return bool(_JSON.match(head))
+
+
+def read_json(source: Source, text: str, **options: Any) -> Any:
+    """The text's value. A record on each line makes an array of them."""
+    if re.search(r"(?m)^\s*(//|```)|\s//\s|,\s*[\]}]|;\s*\Z", text):
+        text = re.sub(_NOT_JSON, r"\1", text)
+    if re.match(_RECORD_A_LINE, text):
+        text = "[" + re.sub(r"\}(?=\s*\n\s*\{)", "},", text) + "]"
+    try:
+        return json.loads(text, **options)
+    except RecursionError:
+        raise source.error("the JSON is nested too deeply") from None
+    except json.JSONDecodeError as error:
+        cause = f"broken JSON: {error.msg.removesuffix(' at').lower()}"
+        raise source.error(cause, error.lineno) from None
