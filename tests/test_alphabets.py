@@ -11,7 +11,8 @@ from wordle_helper import (
     score,
     suggest,
 )
-from wordle_helper.reading.saving import clue_file
+from wordle_helper.reading.record import Record
+from wordle_helper.reading.writing import as_text
 from wordle_helper.rules.game import Game
 
 HEBREW = "מחברת\nשולחן\nספרים\nכדורי\n"
@@ -75,7 +76,8 @@ def test_a_game_with_marks_saves_and_reopens(run, write, words, row, grey, green
     dictionary = load_dictionary(path)
     notation = dictionary.notation
     letters = notation.letter_clue("grey", grey) | notation.letter_clue("green", green)
-    text = clue_file(Game().add(notation.row(row), letters), notation.length, notation.alphabet)
+    game = Game().add(notation.row(row), letters)
+    text = as_text(Record.of(game, None), notation.length, notation.alphabet)
     assert run("--words", path, stdin=text).words == ["कहानी"]
 
 

@@ -1,17 +1,18 @@
 import json
 import random
+from types import SimpleNamespace
 
 import pytest
 import slow
 from conftest import ROOT
 
 from wordle_helper import WordleError
-from wordle_helper.reading.clues.files import read_clues
+from wordle_helper.reading.clues.games import read_game
 from wordle_helper.reading.clues.length import clue_length
 from wordle_helper.reading.notation import Notation
-from wordle_helper.reading.saving import clue_file
+from wordle_helper.reading.record import Record
 from wordle_helper.reading.text import decode
-from wordle_helper.rules.alphabet import Alphabet
+from wordle_helper.reading.writing import as_text
 from wordle_helper.rules.clues import LetterClue, Row
 from wordle_helper.rules.game import Game, Rules, Turn
 
@@ -36,9 +37,10 @@ def beside(template):
 def read(english):
     def call(text, notation=english.notation):
         source = decode(text if isinstance(text, bytes) else text.encode(), "f")
-        parsed = read_clues(source, notation)
-        parsed.clues = [Row(m[0], *m[1]) if isinstance(m, Turn) else m for m in parsed.moves]
-        return parsed
+        record = read_game(source, notation)
+        clues = [Row(m[0], *m[1]) if isinstance(m, Turn) else m for m in record.moves]
+        rules = {"hard": False, "max_guesses": None, **record.rules}
+        return SimpleNamespace(clues=clues, notices=list(record.notices), day=record.day, **rules)
 
     return call
 
@@ -288,7 +290,7 @@ def test_any_saved_game_reads_back_equal(read):
             row = Row(rng.choice(words), "".join(rng.choices("gyb", k=length)))
             clues.append(rng.choice([row, LetterClue(grey, yellow, not_at, green)]))
         game = Game(Rules(rng.random() < 0.5, rng.choice([6, 1, 12]))).add(*clues)
-        text = clue_file(game, length, Alphabet())
+        text = as_text(Record.of(game, None), length)
         reading = read(text, Notation(length, words=words))
         assert Game(Rules(reading.hard, reading.max_guesses or 6)).add(*reading.clues) == game, text
 

@@ -7,7 +7,7 @@ from importlib.util import resolve_name
 from conftest import ROOT
 
 LAYERS = [
-    *("wording", "errors", "libraries", "system", "rules", "reading", "words", "home"),
+    *("wording", "errors", "libraries", "system", "saving", "rules", "reading", "words", "home"),
     *("insight", "advice", "terminal", "api", "commands"),
 ]
 MODULES = {

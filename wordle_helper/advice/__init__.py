@@ -4,6 +4,9 @@ from collections.abc import Callable
 from typing import TYPE_CHECKING, NamedTuple
 
 from .. import libraries
+from ..home.preferences import Preferences
+from ..reading.marks import fields
+from ..reading.notation import Notation
 
 if TYPE_CHECKING:
     from .suggestion import Suggestion
@@ -24,6 +27,15 @@ class Settings(NamedTuple):
     everyday: bool = False  # Whether to prefer the words that most players know.
     openers: tuple[str, ...] = ()  # The player's own first guesses.
     banned: frozenset[str] = frozenset()
+
+    def preferring(self, preferences: Preferences, notation: Notation) -> "Settings":
+        """With the vocabulary and the openers that are set, unless those are another list's."""
+        vocabulary = preferences.values.get("vocabulary")
+        openers = tuple(map(notation.alphabet.tiles, fields(preferences["openers"])))
+        return self._replace(
+            everyday=self.everyday if vocabulary is None else vocabulary == "everyday",
+            openers=openers if all(opener in notation.words for opener in openers) else (),
+        )
 
 
 class Advice(NamedTuple):

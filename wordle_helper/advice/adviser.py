@@ -1,22 +1,19 @@
 """Suggestions for a position, by any strategy. The prompts and every command share them."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
 from ..rules.colours import by_colours
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
 from . import OWN_OPENER, Advice, Heartbeat, Settings, figures, unwatched
-from .kit import Kit
+from .boards.several import SeveralBoards
 from .one_board import OneBoard
 from .search.effort import UNLIMITED, Effort
 from .search.lookahead import Outcome
+from .setup import AdviceSetup
 from .table import Table
 from .vocabulary import Vocabulary, marks
-
-if TYPE_CHECKING:
-    from .boards.several import SeveralBoards
 
 Fitting = Sequence[Sequence[str]]  # Each board's candidates, likeliest first.
 
@@ -38,7 +35,7 @@ class Adviser:
             allowed = [word for word in allowed if word not in settings.banned] or allowed
         vocabulary = Vocabulary(dictionary, settings.everyday)
         effort = UNLIMITED if settings.exact else effort
-        self.kit = Kit(dictionary, settings, Table(allowed), vocabulary, effort)
+        self.setup = AdviceSetup(dictionary, settings, Table(allowed), vocabulary, effort)
 
     def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
         boards, top = _open_boards(game, fitting), self.settings.top
@@ -46,7 +43,7 @@ class Adviser:
             return Advice()
         question = self._question(game, boards, heartbeat)
         picks, labels = question.best(top), []
-        if self.kit.vocabulary.is_narrow and picks[0].expected_guesses is not None:
+        if self.setup.vocabulary.is_narrow and picks[0].expected_guesses is not None:
             best_first = sorted(picks, key=Outcome.cost)
             labels = marks([pick.word for pick in best_first], boards)
         if opener := self._own_opener(game, boards):
@@ -65,7 +62,7 @@ class Adviser:
             return opener
         likeliest = boards[0][0]
         obvious = (
-            len(boards) == 1 and len(boards[0]) < 3 and self.kit.vocabulary.is_usual(likeliest)
+            len(boards) == 1 and len(boards[0]) < 3 and self.setup.vocabulary.is_usual(likeliest)
         )
         if (obvious and likeliest not in self.settings.banned) or not self._has_a_word(boards):
             return likeliest
@@ -88,17 +85,15 @@ class Adviser:
         return self._advice(question, game, boards, picks)
 
     def _has_a_word(self, boards: Fitting) -> bool:
-        column = self.kit.table.column
+        column = self.setup.table.column
         return bool(boards) and all(any(word in column for word in words) for words in boards)
 
     def _question(
         self, game: Game, boards: Fitting, heartbeat: Heartbeat
-    ) -> "OneBoard | SeveralBoards":
+    ) -> OneBoard | SeveralBoards:
         if len(game.unsolved) == 1:
-            return OneBoard(self.kit, game, boards[0], heartbeat)
-        from .boards.several import SeveralBoards  # It takes 10 ms, and Wordle has one board.
-
-        return SeveralBoards(self.kit, game, boards, heartbeat)
+            return OneBoard(self.setup, game, boards[0], heartbeat)
+        return SeveralBoards(self.setup, game, boards, heartbeat)
 
     def _own_opener(self, game: Game, boards: Fitting) -> str | None:
         """The player's fixed guess for this turn, if they kept to those and it is of use."""
@@ -113,7 +108,7 @@ class Adviser:
 
     def _advice(
         self,
-        question: "OneBoard | SeveralBoards",
+        question: OneBoard | SeveralBoards,
         game: Game,
         boards: Fitting,
         picks: list[Outcome],
@@ -125,7 +120,7 @@ class Adviser:
         suggestions = figures.suggestions(picks, boards, question.uncounted, self.dictionary)
         notice = f"the search was narrowed: {'; '.join(question.narrowed.values())}"
         uncounted = sum(map(len, question.uncounted))
-        return Advice(suggestions, (notice,) * bool(question.narrowed), (), uncounted)
+        return Advice(suggestions, (notice,) if question.narrowed else (), (), uncounted)
 
     def _played_out(self, game: Game, boards: Fitting, guess: str, heartbeat: Heartbeat) -> Outcome:
         """The guess with its risk of losing, when this adviser's own choices follow it."""

@@ -2,17 +2,16 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
 from typing import TypeVar
 
 from ..rules.game import USUAL_GUESSES, Game
 from ..rules.hard import demands
 from . import Heartbeat, narrowing, one_step
-from .kit import Kit
 from .search.effort import Effort, TooLargeError
 from .search.lookahead import Outcome
 from .search.planner import Planner
 from .search.position import Candidates
+from .setup import AdviceSetup
 from .table import Table
 
 Result = TypeVar("Result")
@@ -44,26 +43,29 @@ _OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters spl
 class OneBoard:
     """A position with one board left, whose candidates are `fitting`, likeliest first."""
 
-    def __init__(self, kit: Kit, game: Game, fitting: Sequence[str], heartbeat: Heartbeat) -> None:
-        self.kit, self.game, self.heartbeat = kit, game, heartbeat
-        self.exact, self.strategy = kit.settings.exact, kit.settings.strategy
-        self.words = list(filter(kit.table.column.__contains__, fitting))  # Less any banned.
-        self.weights = [kit.dictionary.weights[word] for word in self.words]
+    def __init__(
+        self, setup: AdviceSetup, game: Game, fitting: Sequence[str], heartbeat: Heartbeat
+    ) -> None:
+        self.setup, self.game, self.heartbeat = setup, game, heartbeat
+        self.exact, self.strategy = setup.settings.exact, setup.settings.strategy
+        self.words = list(filter(setup.table.column.__contains__, fitting))  # Less any banned.
+        self.weights = [setup.dictionary.weights[word] for word in self.words]
         self.demands = frozenset(demands(game.board)) if game.rules.hard else None
         self.narrowed: dict[str, str] = {}
         self.counted = len(self.words)  # The likeliest so many are searched.
         if not self.exact and self.strategy == "lookahead":
-            all_likely = all(map(kit.dictionary.is_likely, reversed(self.words)))
+            all_likely = all(map(setup.dictionary.is_likely, reversed(self.words)))
             self.counted = narrowing.count_to_search(self.weights, all_likely, game.guesses_left)
         self.uncounted = [set(fitting).difference(self.words[: self.counted])]
-        self.searchable = self.exact or narrowing.is_searchable(kit.table, self.counted)
+        self._planner: Planner | None = None
+        self.searchable = self.exact or narrowing.is_searchable(setup.table, self.counted)
 
     def best(self, top: int) -> list[Outcome]:
         if self.strategy != "lookahead":
             return self._one_step(self.strategy, top)
 
         def search(planner: Planner) -> list[Outcome]:
-            shortlist = self.kit.vocabulary.shortlist(planner, top)
+            shortlist = self.setup.vocabulary.shortlist(planner, top)
             return [planner.outcome(word, cost) for cost, _, word in shortlist]
 
         if outcomes := self._look_ahead(search):
@@ -74,24 +76,23 @@ class OneBoard:
     def rate(self, word: str) -> Outcome:
         return self._look_ahead(lambda planner: planner.rate(word)) or Outcome(word)
 
-    @cached_property
-    def _planner(self) -> Planner:
-        kit, words = self.kit, self.words[: self.counted]
-        is_narrow = kit.vocabulary.is_narrow and not self.exact
-        usual = kit.vocabulary.is_usual if is_narrow else None
+    def _new_planner(self) -> Planner:
+        setup, words = self.setup, self.words[: self.counted]
+        is_narrow = setup.vocabulary.is_narrow and not self.exact
+        usual = setup.vocabulary.is_usual if is_narrow else None
         efforts = _EVERYDAY if is_narrow else _THOROUGH_HARD if self.game.rules.hard else _THOROUGH
-        effort = kit.effort or next(e for most, e in efforts.items() if len(words) <= most)
+        effort = setup.effort or next(e for most, e in efforts.items() if len(words) <= most)
         table = None
         if (
             not self.game.moves
             and self.game.guesses_left >= USUAL_GUESSES
             and effort.estimate_error
-            and not kit.effort
+            and not setup.effort
         ):
-            if kit.dictionary.modelled:
+            if setup.dictionary.modelled:
                 effort, table = (
                     _OPENING,
-                    narrowing.promising(kit.table, words, None, _OPENING_GUESSES),
+                    narrowing.promising(setup.table, words, None, _OPENING_GUESSES),
                 )
             elif len(words) <= _SHORT_LIST:
                 effort = _SHORT_LIST_OPENING
@@ -104,14 +105,14 @@ class OneBoard:
         """What the search answers, or None if the position is too large to search."""
         if self.searchable:
             try:
+                self._planner = self._planner or self._new_planner()
                 return ask(self._planner)
             except (TooLargeError, RecursionError):
-                self.searchable = False
-                vars(self).pop("_planner", None)
+                self.searchable, self._planner = False, None
         return None
 
     def _table(self, words: Sequence[str]) -> Table:
-        table = self.kit.table
+        table = self.setup.table
         if self.exact or narrowing.fits(table, len(words)):
             return table
         fewer = narrowing.promising(table, words, self.demands)
@@ -122,11 +123,11 @@ class OneBoard:
 
     def _one_step(self, strategy: str, top: int) -> list[Outcome]:
         words: Sequence[str] = self.words
-        if not self.exact and not narrowing.fits(self.kit.table, len(words)):
+        if not self.exact and not narrowing.fits(self.setup.table, len(words)):
             words = narrowing.sample(words, narrowing.MAX_SEARCHED)
             if len(words) < len(self.words):
                 self.narrowed["words"] = f"it sampled {len(words):,} of {len(self.words):,} words"
-        boards = [{word: self.kit.dictionary.weights[word] for word in words}]
+        boards = [{word: self.setup.dictionary.weights[word] for word in words}]
         last_guess = self.game.guesses_left == 1
         ranking = one_step.ranking(strategy, self._table(words), boards, self.demands, last_guess)
-        return list(map(Outcome, self.kit.vocabulary.from_ranking(ranking, top)))
+        return list(map(Outcome, self.setup.vocabulary.from_ranking(ranking, top)))

@@ -54,7 +54,7 @@ class Vocabulary:
             kept += planner.best(1, self.is_polite, kept[0].cost)
             kept += planner.best(1, answers.__contains__) if answers else []
         kept = list({entry.word: entry for entry in kept}.values())
-        for among in (self.is_usual, self.is_polite)[: 1 + self.is_narrow]:
+        for among in (self.is_usual, self.is_polite) if self.is_narrow else (self.is_usual,):
             if len(kept) < top:
                 kept += planner.best(top - len(kept), apart_from(kept, among))
         return [kept[0], *sorted(kept[1:top])]

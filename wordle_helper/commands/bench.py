@@ -1,7 +1,6 @@
 """`bench`: play many games and sum them up."""
 
 import math
-from argparse import Namespace
 from collections import Counter
 from collections.abc import Iterator
 from functools import partial
@@ -10,7 +9,7 @@ from ..advice import Heartbeat, Settings, narrowing, parallel
 from ..advice.adviser import Adviser
 from ..advice.selfplay import Answers, play, play_all
 from ..errors import WordleError
-from ..reading.clues.lines import clue_lines
+from ..reading.clues.lines import LineReader
 from ..reading.lists.formats import open_list
 from ..reading.lists.past import read_past
 from ..reading.lists.words import read_words
@@ -26,31 +25,35 @@ from ..words.lexicon import Lexicon
 from . import inputs
 from .chance import random_games, sampled
 from .output import notify, print_json
+from .request import Chance, Request
 
 _USUAL_ROUNDS = 100  # With several boards, there are too many games to play them all.
 
 
-def run(options: Namespace) -> int:
-    if options.games and options.rounds:
+def run(request: Request) -> int:
+    if request.games and request.chance.rounds:
         raise WordleError("give either --games or --rounds", "bench")
-    loaded = inputs.load(options, words=[options.opener] if options.opener else [])
+    preferred = inputs.preferences(request)
+    loaded = inputs.load(request, preferred, [preferred["openers"]])
     notify(loaded.notices)
     game, dictionary = loaded.game, loaded.dictionary()
-    settings = inputs.settings(options, dictionary.notation)
-    source = None if options.games is None else open_list(options.games)
+    settings = inputs.settings(request, preferred, dictionary.notation)
+    source = None if request.games is None else open_list(request.games)
     turns: Counter[int] = Counter()
     bits = None
-    if options.day_by_day:
-        if source is None or options.sample or game.rules.boards > 1:
+    if request.day_by_day:
+        if source is None or request.chance.sample or game.rules.boards > 1:
             raise WordleError(
                 "it takes --games with dates, one board and no --sample", "--day-by-day"
             )
         turns, bits = _day_by_day(source, loaded.lexicon, dictionary, game, settings)
     else:
-        dictionary = sampled(dictionary, options)
-        games = _games(source, dictionary, game.rules.boards, options)
+        dictionary = sampled(dictionary, request.chance)
+        games = _games(source, dictionary, game.rules.boards, request.chance)
         adviser = Adviser(dictionary, settings)
-        if not options.exact and not narrowing.fits(adviser.kit.table, len(dictionary.answers)):
+        if not request.search.exact and not narrowing.fits(
+            adviser.setup.table, len(dictionary.answers)
+        ):
             notify(["the list is large, so the searches of its early moves are narrowed"])
         with Progress("Playing", len(games)) as progress:
             for share in play_all(adviser, game, games, progress.beat):
@@ -60,12 +63,12 @@ def run(options: Namespace) -> int:
     total, played = sum(guesses * games for guesses, games in turns.items()), turns.total()
     mean, worst = total / played, max(turns)
     lost = sum(games for guesses, games in turns.items() if guesses > game.rules.max_guesses)
-    if options.json:
+    if request.json:
         summary = {"games": played, "total": total, "mean": mean, "worst": worst, "lost": lost}
         more = {} if bits is None else {"bits": bits}
         print_json({**summary, "histogram": dict(sorted(turns.items())), **more})
         return 0
-    screen = Screen.detect(dictionary.alphabet, options.high_contrast)
+    screen = Screen.detect(dictionary.alphabet, preferred)
     text = f"{counted(played, 'game')}, {counted(total, 'guess', 'guesses')}"
     text += f": mean {mean:.4f}, worst {worst}, {lost:,} lost."
     screen.show(screen.wrap(text if bits is None else f"{text} {bits:.2f} bits an answer."))
@@ -74,11 +77,11 @@ def run(options: Namespace) -> int:
 
 
 def _games(
-    source: Source | None, dictionary: Dictionary, boards: int, options: Namespace
+    source: Source | None, dictionary: Dictionary, boards: int, chance: Chance
 ) -> list[Answers]:
     if source is None:
-        if options.rounds or boards > 1:
-            return random_games(dictionary, options.seed, boards, options.rounds or _USUAL_ROUNDS)
+        if chance.rounds or boards > 1:
+            return random_games(dictionary, chance.seed, boards, chance.rounds or _USUAL_ROUNDS)
         return [(word,) for word in dictionary.answers]
     if boards > 1:
         games = list(_lines_of_answers(source, dictionary, boards))
@@ -92,7 +95,7 @@ def _games(
 
 
 def _lines_of_answers(source: Source, dictionary: Dictionary, boards: int) -> Iterator[Answers]:
-    for number, text, _ in clue_lines(source):
+    for number, text, _, _ in LineReader(dictionary.notation).read(source):
         if text:
             yield inputs.given_answers([text], dictionary, boards, source.place(number))
 

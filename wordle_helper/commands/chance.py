@@ -1,6 +1,5 @@
 """The random choices of `--sample`, `--rounds` and `--seed`."""
 
-from argparse import Namespace
 from collections.abc import Sequence
 from itertools import accumulate
 from random import Random
@@ -9,21 +8,20 @@ from ..errors import WordleError
 from ..wording import counted
 from ..words.dictionary import Dictionary
 from .output import notify
+from .request import Chance
 
 
-def sampled(dictionary: Dictionary, options: Namespace, answers: Sequence[str] = ()) -> Dictionary:
+def sampled(dictionary: Dictionary, chance: Chance, answers: Sequence[str] = ()) -> Dictionary:
     """The dictionary cut to `--sample` random answers, among them `answers`."""
-    if options.sample is None:
+    if chance.sample is None:
         return dictionary
     listed = counted(len(dictionary.weights), "word")
-    if options.sample > len(dictionary.weights):
+    if chance.sample > len(dictionary.weights):
         raise WordleError(f"the list has only {listed}", "--sample")
-    words = Random(options.seed).sample(sorted(dictionary.weights), options.sample)
+    words = Random(chance.seed).sample(sorted(dictionary.weights), chance.sample)
     others = [word for word in words if word not in answers]
     missing = len(set(answers).difference(words))
-    notify(
-        [f"--sample cut the list from {listed} to {options.sample:,}, as answers and as guesses"]
-    )
+    notify([f"--sample cut the list from {listed} to {chance.sample:,}, as answers and as guesses"])
     return dictionary.only([*answers, *others[missing:]])
 
 

@@ -1,7 +1,5 @@
 """`config`: list, show, set or unset preferences."""
 
-from argparse import Namespace
-
 from ..errors import WordleError
 from ..home import preferences
 from ..rules.alphabet import Alphabet
@@ -10,14 +8,15 @@ from ..terminal.views import stats as stats_view
 from ..wording import printable
 from ..words.loading import Lists, load_lexicon
 from .output import print_json
+from .request import Request
 
 
-def run(options: Namespace) -> int:
-    if options.unset is not None and options.operands:
+def run(request: Request) -> int:
+    if request.unset is not None and request.operands:
         raise WordleError("it takes one name, and no value", "--unset")
-    texts = options.operands if options.unset is None else [options.unset]
+    texts = request.operands if request.unset is None else [request.unset]
     name = preferences.known_name(texts[0]) if texts else None
-    if name and options.unset is not None:
+    if name and request.unset is not None:
         preferences.put(name, None)
     elif name and texts[1:]:
         value = " ".join(texts[1:])
@@ -25,12 +24,14 @@ def run(options: Namespace) -> int:
             name, preferences.checked(name, value, lambda: load_lexicon(Lists()).notation)
         )
     stored = preferences.stored()
-    values = {known: stored.get(known, usual) for known, usual in preferences.defaults().items()}
-    if options.json:
+    values = {
+        known: stored.get(known, usual.default) for known, usual in preferences.PREFERENCES.items()
+    }
+    if request.json:
         print_json({name: values[name]} if name else values)
     elif name:
         print(printable(values[name]))
     else:
-        screen = Screen.detect(Alphabet(), high_contrast=False)
+        screen = Screen.detect(Alphabet())
         screen.show(stats_view.preferences(screen, values))
     return 0

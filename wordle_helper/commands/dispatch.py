@@ -11,7 +11,8 @@ from importlib import import_module
 
 from .. import advice, system
 from ..errors import WordleError
-from .options import COMMANDS, PROGRAM, parse
+from .options import COMMANDS, PROGRAM
+from .request import read_request
 
 BAD_INPUT = 2
 
@@ -19,19 +20,18 @@ BAD_INPUT = 2
 def run(arguments: Sequence[str]) -> int:
     # Only small matrices are multiplied, and a thread for each core would slow NumPy's import.
     os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
-    gc.set_threshold(50_000)  # Few cycles are made, and looking for them less often saves a tenth.
-    atexit.register(gc.freeze)  # Nor need any be found on the way out.
+    atexit.register(gc.freeze)  # No cycles need be found on the way out.
     system.prepare_streams()
     # As an exception, a request to end lets the workers be stopped and the terminal be restored.
     with suppress(ValueError):  # Only the main thread may ask for that.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        options = parse(arguments)
-        command = COMMANDS[options.command]
+        request = read_request(arguments)
+        command = COMMANDS[request.command]
         if command.needs_numpy:
             advice.require()
         module, _, function = command.runner.partition(":")
-        status: int = getattr(import_module(f".{module}", __package__), function or "run")(options)
+        status: int = getattr(import_module(f".{module}", __package__), function or "run")(request)
         sys.stdout.flush()
     except WordleError as error:
         return _fail(error)

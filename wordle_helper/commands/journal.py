@@ -1,46 +1,54 @@
 """`import`, `export` and `stats`: the player's games."""
 
-from argparse import Namespace
-from collections.abc import Iterator
+from collections.abc import Callable
 
 from ..errors import WordleError, error_location
 from ..home import journal
 from ..home.journal import Played
 from ..insight.stats import sum_up
 from ..reading import documents
-from ..reading.clues.diary import read_games
+from ..reading.clues.diary import Diary, read_diary
 from ..reading.documents import Document
 from ..reading.notation import Notation
 from ..reading.text import MAX_LIST_BYTES, Source
+from ..reading.writing import as_text
 from ..rules.alphabet import Alphabet
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
-from ..wording import counted
+from ..wording import counted, listed, quoted
 from ..words.loading import Lists, load_lexicon
-from . import inputs
-from .asking import ask_for_words
+from .asking import completed
 from .output import notify, print_json
+from .request import Request
 
 
-def run_import(options: Namespace) -> int:
+def run_import(request: Request) -> int:
     """Every file is read before any game is added, so that a refusal adds nothing."""
-    if not options.files and not options.clipboard:
+    if not request.clues.files and not request.clues.clipboard:
         raise WordleError("name the files to import; - is standard input", "import")
     notation, notices = load_lexicon(Lists(wordles_past=False)).notation, list[str]()
-    found = [documents.read_document(path, MAX_LIST_BYTES) for path in options.files]
-    found += inputs.read_documents(options, [])
+    found = [documents.read_document(path, MAX_LIST_BYTES) for path in request.clues.files]
+    found += [documents.from_clipboard()] if request.clues.clipboard else []
     games: list[Played] = []
     with Progress("Reading") as progress:
         for document in found:
-            for game in _games(document, notation, options.player, notices):
-                games.append(game)
-                progress.beat()
+            diary = _players_games(
+                _read(document, notation, progress.beat), request.player, document.name
+            )
+            notices += diary.notices
+            for record in diary.games:
+                notices += record.notices
+                if any(record.moves) or record.result:
+                    with error_location(record.place):
+                        games.append(journal.played(record))
+                else:
+                    notices.append(f"{record.place}: no game in it")
     undated = [index for index, game in enumerate(games) if game.day is None]
-    if options.day is not None and len(undated) > 1:
+    if request.clues.day is not None and len(undated) > 1:
         raise WordleError(f"it names one day, but {len(undated)} games lack theirs", "--date")
-    if options.day is not None and undated:
-        games[undated[0]] = games[undated[0]]._replace(day=options.day)
+    if request.clues.day is not None and undated:
+        games[undated[0]] = games[undated[0]]._replace(day=request.clues.day)
     elif undated:
         count = counted(len(undated), "game has", "games have")
         notices.append(
@@ -48,45 +56,49 @@ def run_import(options: Namespace) -> int:
         )
     added, known, clashes = journal.add(games) if games else (0, 0, [])
     notify([*notices, *clashes])
-    if options.json:
+    if request.json:
         print_json({"added": added, "known": known, "warnings": [*notices, *clashes]})
     else:
         print(f"Added {counted(added, 'game')}; {known:,} already known.")
     return 0
 
 
-def _games(
-    document: Document, notation: Notation, player: str | None, notices: list[str]
-) -> Iterator[Played]:
+def _read(document: Document, notation: Notation, heartbeat: Callable[[], None]) -> Diary:
     if isinstance(document, Source):
-        parts = read_games(document, notation, player, notices)
-    else:
-        parsed = documents.parse(document, notation)
-        notices += parsed.notices
-        if (unsure := parsed.unsure) and not ask_for_words(parsed, notation):
-            raise unsure
-        parts = iter([(document.name, parsed)])
-    for place, parsed in parts:
-        with error_location(place):
-            if (parsed.boards or 1) > 1:
-                raise WordleError("the journal keeps only Wordle, and this game has several boards")
-            if any(parsed.moves) or parsed.result:
-                yield journal.played(parsed)
-            else:
-                notices.append(f"{place}: no game in it")
+        return read_diary(document, notation, heartbeat)
+    return Diary([completed(documents.parse(document, notation), notation)], [])
 
 
-def run_export(options: Namespace) -> int:
-    texts = ["# wordle-helper journal", *map(journal.as_text, journal.games())]
-    print("\n\n".join(texts))
+def _players_games(diary: Diary, player: str | None, place: str) -> Diary:
+    senders = [*(game.sender for game in diary.games), *(fault.sender for fault in diary.faults)]
+    senders = list(dict.fromkeys(filter(None, senders)))
+    names = listed(map(quoted, senders[:10])) if senders else ""
+    if player is None and len(senders) > 1:
+        raise WordleError(f"{names} sent games: pick one with --player NAME", place)
+    if player is not None and senders:
+        wanted = player.strip()
+        senders = [n for n in senders if n == wanted] or [
+            n for n in senders if n.casefold() == wanted.casefold()
+        ]
+        if not senders:
+            raise WordleError(f"{quoted(player)} sent no game; {names} did", place)
+    for sender, error in diary.faults:
+        if sender in ("", *senders[:1]):
+            raise error
+    return diary._replace(games=[g for g in diary.games if g.sender in ("", *senders[:1])])
+
+
+def run_export(request: Request) -> int:
+    games = (as_text(game.record()) for game in journal.games())
+    print("\n".join(["# wordle-helper journal\n", *games]), end="")
     return 0
 
 
-def run_stats(options: Namespace) -> int:
-    stats = sum_up(journal.games(), inputs.day_of(options))
-    if options.json:
+def run_stats(request: Request) -> int:
+    stats = sum_up(journal.games(), request.clues.day_or_today)
+    if request.json:
         print_json(stats._asdict())
     else:
-        screen = Screen.detect(Alphabet(), high_contrast=False)
+        screen = Screen.detect(Alphabet())
         screen.show(stats_view.stats(screen, stats))
     return 0

@@ -1,7 +1,5 @@
 """`openers`: rank first guesses, or compare some."""
 
-from argparse import Namespace
-
 from ..advice.adviser import Adviser
 from ..errors import error_location
 from ..insight.report import examine
@@ -11,18 +9,20 @@ from ..terminal.views import advice as advice_view
 from . import inputs
 from .chance import sampled
 from .output import notify, print_json, report_json
+from .request import Request
 
 
-def run(options: Namespace) -> int:
-    loaded = inputs.load(options, words=options.operands)
+def run(request: Request) -> int:
+    preferred = inputs.preferences(request)
+    loaded = inputs.load(request, preferred, request.operands)
     notify(loaded.notices)
     notation = loaded.lexicon.notation
     with error_location("openers"):
         words = list(
-            dict.fromkeys(w for text in options.operands for w in notation.listed_words(text))
+            dict.fromkeys(w for text in request.operands for w in notation.listed_words(text))
         )
-    report = examine(loaded.game, sampled(loaded.dictionary(), options))
-    adviser = Adviser(report.dictionary, inputs.settings(options, notation))
+    report = examine(loaded.game, sampled(loaded.dictionary(), request.chance))
+    adviser = Adviser(report.dictionary, inputs.settings(request, preferred, notation))
     with Progress("Searching") as progress:
         if words:
             advice = adviser.compare(report.game, report.fitting, words, progress.beat)
@@ -34,9 +34,9 @@ def run(options: Namespace) -> int:
         else:
             advice = adviser.advise(report.game, report.fitting, progress.beat)
     notify(advice.notices)
-    if options.json:
+    if request.json:
         print_json(report_json(report, advice, loaded.notices))
     else:
-        screen = Screen.detect(report.dictionary.alphabet, options.high_contrast)
+        screen = Screen.detect(report.dictionary.alphabet, preferred)
         screen.show(advice_view.advice(screen, advice._replace(notices=())))
     return 0

@@ -1,6 +1,7 @@
 """The command line: its commands, their options and their help."""
 
 import argparse
+import re
 from collections.abc import Callable, Sequence
 from functools import partial
 from typing import Any, NamedTuple, NoReturn
@@ -8,6 +9,7 @@ from typing import Any, NamedTuple, NoReturn
 from .. import __version__
 from ..advice import STRATEGIES, VOCABULARIES
 from ..errors import WordleError
+from ..reading.clues.headings import NUMBER
 from ..rules.days import LAST_DAY, read_day
 from ..rules.game import MAX_BOARDS
 from ..wording import quoted
@@ -15,7 +17,7 @@ from ..wording import quoted
 PROGRAM = "wordle-helper"
 
 
-class Command(NamedTuple):
+class Subcommand(NamedTuple):
     summary: str
     runner: str  # Its module, with its function unless that is `run`.
     operands: str = ""
@@ -23,28 +25,28 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "clues": Command("", "clues", "[FILE ... | WORD COLOURS ...]"),
-    "review": Command("rate a finished game for skill and luck", "review", "FILE ...", True),
-    "play": Command("play a game yourself", "prompts:run_play"),
-    "update": Command("fetch the past answers", "past:run_update", "[SOURCE]"),
-    "used": Command("tell when a word was the answer, or record it", "past:run_used", "WORD"),
-    "stats": Command("sum up your journal", "journal:run_stats"),
-    "import": Command("add games to your journal", "journal:run_import", "FILE ..."),
-    "export": Command("print your journal", "journal:run_export"),
-    "config": Command("list, show or set preferences", "config", "[NAME [VALUE]]"),
-    "openers": Command("rank first guesses, or compare some", "openers", "[WORD ...]", True),
-    "solve": Command("play a game by itself and show each round", "solve", "[ANSWER ...]", True),
-    "bench": Command("play many games and sum up the results", "bench", "", True),
+    "clues": Subcommand("", "clues", "[FILE ... | WORD COLOURS ...]"),
+    "review": Subcommand("rate a finished game for skill and luck", "review", "FILE ...", True),
+    "play": Subcommand("play a game yourself", "prompts:run_play"),
+    "update": Subcommand("fetch the past answers", "past:run_update", "[SOURCE]"),
+    "used": Subcommand("tell when a word was the answer, or record it", "past:run_used", "WORD"),
+    "stats": Subcommand("sum up your journal", "journal:run_stats"),
+    "import": Subcommand("add games to your journal", "journal:run_import", "FILE ..."),
+    "export": Subcommand("print your journal", "journal:run_export"),
+    "config": Subcommand("list, show or set preferences", "config", "[NAME [VALUE]]"),
+    "openers": Subcommand("rank first guesses, or compare some", "openers", "[WORD ...]", True),
+    "solve": Subcommand("play a game by itself and show each round", "solve", "[ANSWER ...]", True),
+    "bench": Subcommand("play many games and sum up the results", "bench", "", True),
 }
-_FILES = ("files", "*", "clue files, shares or screenshots; - is standard input")
-# Each command's operands: their name, their number and their help.
+_FILES = ("*", "clue files, shares or screenshots; - is standard input")
+# Each command's operands: their number and their help.
 _OPERANDS = {
     **dict.fromkeys(["clues", "review", "import"], _FILES),
-    "update": ("source", "?", "a URL or a file of dates and answers (default: a public list)"),
-    "used": ("word", None, "the word to look up"),
-    "config": ("operands", "*", "a preference, and its new value"),
-    "openers": ("operands", "*", "the first guesses to compare"),
-    "solve": ("operands", "*", "a word for each board (default: likely ones)"),
+    "update": ("?", "a URL or a file of dates and answers (default: a public list)"),
+    "used": (None, "the word to look up"),
+    "config": ("*", "a preference, and its new value"),
+    "openers": ("*", "the first guesses to compare"),
+    "solve": ("*", "a word for each board (default: likely ones)"),
 }
 
 
@@ -56,6 +58,12 @@ def _whole(least: int, most: int = 10**9) -> Callable[[str], int]:
         return int(text)
 
     return parse
+
+
+def _puzzle(text: str) -> int:
+    """Also as it is printed: 1,400 or #1400."""
+    number = re.fullmatch(rf"#?({NUMBER})", text.strip())
+    return _whole(0, LAST_DAY)(re.sub(r"\D", "", number[1]) if number else text)
 
 
 def _day(text: str) -> int:
@@ -75,6 +83,11 @@ def _values(metavar: str, text: str) -> dict[str, Any]:
 
 def _switch(text: str) -> dict[str, Any]:
     return {"action": "store_true", "help": text, "default": False}
+
+
+def _rule(text: str) -> dict[str, Any]:
+    """A switch that says nothing unless it is given, since a file may state it too."""
+    return _switch(text) | {"default": None}
 
 
 def _on_or_off(text: str) -> dict[str, Any]:
@@ -115,13 +128,13 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
             _GAMES,
             _value("N", "2 for Dordle, 4 for Quordle", type=_whole(1, MAX_BOARDS)),
         ),
-        ("--sequence", _GAMES, _switch("a board shows only once the one before it is solved")),
+        ("--sequence", _GAMES, _rule("a board shows only once the one before it is solved")),
         (
             "--date",
             _DATED,
             _value("DATE", "the game's day (default: today)", type=_day, dest="day"),
         ),
-        ("--puzzle", _DATED, _value("N", "its number", type=_whole(0, LAST_DAY), dest="day")),
+        ("--puzzle", _DATED, _value("N", "its number", type=_puzzle, dest="day")),
     ],
     "words": [
         ("--words", _GAMES, _value("FILE", "the accepted words (default: wordle.txt)")),
@@ -154,7 +167,7 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
 }
 _ALL_OPTIONS = [option for options in _OPTIONS.values() for option in options]
 # A command sees the default of every option, even of one that it does not take.
-DEFAULTS = {
+DEFAULTS = {"operands": None} | {
     settings.get("dest", names.split()[0][2:].replace("-", "_")): settings.get("default")
     for names, _, settings in _ALL_OPTIONS
 }
@@ -194,9 +207,9 @@ def _parser(command: str) -> _Parser:
     else:
         parser.description = f"{COMMANDS[command].summary.capitalize()}."
     if command in _OPERANDS:
-        name, count, text = _OPERANDS[command]
+        count, text = _OPERANDS[command]
         shown = COMMANDS[command].operands.strip("[").split()[0].rstrip("]")
-        parser.add_argument(name, nargs=count, metavar=shown, help=text)
+        parser.add_argument("operands", nargs=count, metavar=shown, help=text)
     for heading, options in _OPTIONS.items():
         group = parser.add_argument_group(heading)
         for names, commands, settings in options:
@@ -205,8 +218,8 @@ def _parser(command: str) -> _Parser:
     return parser
 
 
-def parse(argv: Sequence[str]) -> argparse.Namespace:
-    """The options, with the command's name as `command`. It may stand after other options."""
+def parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:
+    """The command, which may stand after other options, and every option's value."""
     takes_value = {
         name: "metavar" in how for names, _, how in _ALL_OPTIONS for name in names.split()
     }
@@ -223,4 +236,4 @@ def parse(argv: Sequence[str]) -> argparse.Namespace:
             arguments.append(argument)
     command = command or "clues"
     options = _parser(command).parse_intermixed_args(arguments)
-    return argparse.Namespace(**DEFAULTS | vars(options), command=command)
+    return command, DEFAULTS | vars(options)

@@ -1,7 +1,5 @@
 """`update` and `used`: the past answers."""
 
-from argparse import Namespace
-
 from ..errors import WordleError, error_location
 from ..home import answers, preferences
 from ..rules.days import date_of, today
@@ -9,15 +7,18 @@ from ..wording import listed
 from ..words.english import BUNDLED_THROUGH
 from . import inputs
 from .output import notify, print_json
+from .request import Request
 
 
-def run_update(options: Namespace) -> int:
+def run_update(request: Request) -> int:
     from ..home.update import DEFAULT_SOURCE, update  # urllib takes 30 ms.
 
-    source = options.source or preferences.stored().get("update-source") or DEFAULT_SOURCE
-    result = update(source, options.day)
+    source = (
+        "".join(request.operands) or preferences.stored().get("update-source") or DEFAULT_SOURCE
+    )
+    result = update(source, request.clues.day)
     notify(result.notices)
-    if options.json:
+    if request.json:
         through = None if result.through is None else date_of(result.through)
         print_json({"added": result.added, "through": through})
     else:
@@ -25,21 +26,21 @@ def run_update(options: Namespace) -> int:
     return 0
 
 
-def run_used(options: Namespace) -> int:
-    lexicon = inputs.load_lists(options, [])
+def run_used(request: Request) -> int:
+    lexicon = inputs.load_lists(request.lists)
     notify(lexicon.notices)
     with error_location("used"):
-        word, day = lexicon.notation.word(options.word), inputs.day_of(options)
-        if options.on is not None:
+        word, day = lexicon.notation.word(request.operands[0]), request.clues.day_or_today
+        if request.on is not None:
             lexicon.notation.listed_words(word)
-            if options.on > today():
-                raise WordleError(f"{date_of(options.on)} has not come yet", "--on")
-            answers.add([(options.on, word)])
-            lexicon = lexicon._replace(history=lexicon.history.with_answers([(options.on, word)]))
-            day = max(day, options.on + 1)
+            if request.on > today():
+                raise WordleError(f"{date_of(request.on)} has not come yet", "--on")
+            answers.add([(request.on, word)])
+            lexicon = lexicon._replace(history=lexicon.history.with_answers([(request.on, word)]))
+            day = max(day, request.on + 1)
     history, shown = lexicon.history.before(day), lexicon.alphabet.upper(word)
     dates, used = list(map(date_of, history.days_of(word))), word in history.last_uses()
-    if options.json:
+    if request.json:
         print_json({"word": word, "used": used, "dates": dates})
     elif dates:
         print(f"{shown} was the answer on {listed(dates)}.")

@@ -2,7 +2,7 @@
 
 import os
 import sys
-from argparse import Namespace
+from collections.abc import Sequence
 from contextlib import suppress
 from functools import partial
 from statistics import mean
@@ -11,10 +11,11 @@ from ..advice import Heartbeat, Settings, parallel
 from ..advice.review import RatedTurn, Review, review
 from ..errors import WordleError, error_location
 from ..home import journal
-from ..reading.clues import ParsedClues
+from ..home.preferences import Preferences
 from ..reading.documents import Document, read_document
 from ..reading.marks import fields
 from ..reading.notation import NOT_SHOWN
+from ..reading.record import Record
 from ..rules.alphabet import Alphabet
 from ..rules.days import date_of
 from ..system import is_terminal
@@ -24,48 +25,56 @@ from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
 from ..wording import counted, printable
 from ..words.lexicon import Lexicon
+from ..words.loading import Lists
 from . import inputs
-from .asking import ask_for_words
 from .inputs import Inputs
 from .output import Json, game_json, notify, print_json
+from .request import Request
 
 Job = tuple[Inputs, list[str | None]]  # A game, and each board's answer where it is known.
 
 
-def run(options: Namespace) -> int:
+def run(request: Request) -> int:
     if (
-        not options.files
-        and not options.clipboard
+        not request.clues.files
+        and not request.clues.clipboard
         and (sys.stdin is None or is_terminal(sys.stdin))
     ):
         raise WordleError("name the clue file, share or picture of a finished game", "review")
-    if options.each or any(map(os.path.isdir, options.files)):
-        return _run_each(options)
-    found = inputs.read_documents(options, options.files or ["-"] * (not options.clipboard))
-    lexicon = inputs.load_lists(options, found, options.answer)
+    preferred, clues = inputs.preferences(request), request.clues
+    if request.each or any(map(os.path.isdir, clues.files)):
+        return _run_each(request, preferred)
+    found = inputs.read_documents(
+        clues if clues.files or clues.clipboard else clues._replace(files=["-"])
+    )
+    lexicon = inputs.load_lists(request.lists, found, words=request.answer)
     notify(lexicon.notices)
-    job = _job(options, lexicon, found)
+    job = _job(request, preferred, lexicon, found)
     notify(job[0].notices)
     with Progress("Reviewing") as progress, error_location(", ".join(d.name for d in found)):
-        rated = _rate(lexicon, inputs.settings(options, lexicon.notation), job, progress.beat)
-    _remember([(job[0], rated)], options)
-    if options.json:
+        rated = _rate(
+            lexicon, inputs.settings(request, preferred, lexicon.notation), job, progress.beat
+        )
+    _remember([(job[0], rated)], request.lists)
+    if request.json:
         print_json(_json(job[0], rated, lexicon))
     else:
-        screen = Screen.detect(lexicon.alphabet, options.high_contrast)
+        screen = Screen.detect(lexicon.alphabet, preferred)
         screen.show(review_view.review(screen, rated, job[0].day))
     return 0
 
 
-def _job(options: Namespace, lexicon: Lexicon, found: list[Document]) -> Job:
+def _job(request: Request, preferred: Preferences, lexicon: Lexicon, found: list[Document]) -> Job:
     with error_location("--answer"):
         named = [
-            lexicon.notation.word(w) for text in options.answer for w in fields(text) or [text]
+            lexicon.notation.word(w) for text in request.answer for w in fields(text) or [text]
         ]
-    only = named[-1] if named and (options.boards or 1) == 1 else None
-    loaded = inputs.read_game(options, lexicon, found, ask_for_words, only)
+    only = named[-1] if named and request.clues.rules.get("boards", 1) == 1 else None
+    loaded = inputs.read_game(request.clues, lexicon, found, preferred.rules, only)
     game, named = loaded.game, named or [*filter(None, [loaded.answer])]
     with error_location(", ".join(document.name for document in found)):
+        if request.search.exact and game.rules.boards > 1:
+            raise WordleError(f"this is for one board only, not {game.rules.boards}", "--exact")
         if game.rules.boards == 1 and game.turns and not game.won and not named:
             raise WordleError("no row is all green: if the game was lost, add --answer WORD")
         answers = game.answers(named[-1:] if game.rules.boards == 1 else named)
@@ -90,26 +99,26 @@ def _rate_or_fail(
         return error.cause
 
 
-def _run_each(options: Namespace) -> int:
+def _run_each(request: Request, preferred: Preferences) -> int:
     """A file that cannot be reviewed is named, and the others are still reviewed."""
     failures: list[str] = []
     found: list[Document] = []
-    for path in _paths(options.files):
+    for path in _paths(request.clues.files):
         try:
             found.append(read_document(path))
         except WordleError as error:
             failures.append(str(error))
-    lexicon = inputs.load_lists(options, found[:1], options.answer)
+    lexicon = inputs.load_lists(request.lists, found[:1], words=request.answer)
     notify(lexicon.notices)
     names, jobs = [], []
     for document in found:
         try:
-            jobs.append(_job(options, lexicon, [document]))
+            jobs.append(_job(request, preferred, lexicon, [document]))
             names.append(document.name)
         except WordleError as error:
             failures.append(str(error))
     rated: list[tuple[str, Inputs, Review]] = []
-    work = partial(_rate_or_fail, lexicon, inputs.settings(options, lexicon.notation))
+    work = partial(_rate_or_fail, lexicon, inputs.settings(request, preferred, lexicon.notation))
     with Progress("Reviewing", len(jobs)) as progress:
         results = parallel.each(work, jobs, True, progress.beat)
         for name, (loaded, _), result in zip(names, jobs, results, strict=True):
@@ -120,12 +129,17 @@ def _run_each(options: Namespace) -> int:
                 rated.append((name, loaded, result))
     notify([*(notice for _, loaded, _ in rated for notice in loaded.notices), *failures])
     if rated:
-        _remember([(loaded, result) for _, loaded, result in rated], options)
-        _print_each(rated, failures, lexicon, options)
+        _remember([(loaded, result) for _, loaded, result in rated], request.lists)
+        _print_each(
+            rated,
+            failures,
+            lexicon,
+            None if request.json else Screen.detect(lexicon.alphabet, preferred),
+        )
     return 2 if failures else 0
 
 
-def _paths(operands: list[str]) -> list[str]:
+def _paths(operands: Sequence[str]) -> list[str]:
     paths = []
     for operand in operands:
         if os.path.isdir(operand):
@@ -142,15 +156,15 @@ def _print_each(
     rated: list[tuple[str, Inputs, Review]],
     failures: list[str],
     lexicon: Lexicon,
-    options: Namespace,
+    screen: Screen | None,
 ) -> None:
+    """With no screen, as JSON."""
     won = sum(result.won for *_, result in rated)
     skill, luck = mean(r.skill for *_, r in rated), mean(r.luck for *_, r in rated)
-    if options.json:
+    if screen is None:
         games = [{"file": name, **_json(loaded, result, lexicon)} for name, loaded, result in rated]
         print_json({"games": games, "won": won, "skill": skill, "luck": luck, "warnings": failures})
         return
-    screen = Screen.detect(lexicon.alphabet, options.high_contrast)
     rows = [["Game", "Guesses", "Helper", "Skill", "Luck"]]
     for name, loaded, result in rated:
         screen.show(screen.wrap(name) + review_view.review(screen, result, loaded.day) + plain(""))
@@ -170,18 +184,20 @@ def _print_each(
     screen.show(table(rows) + screen.wrap(summary))
 
 
-def _remember(rated: list[tuple[Inputs, Review]], options: Namespace) -> None:
+def _remember(rated: list[tuple[Inputs, Review]], lists: Lists) -> None:
     """Give their ratings to the games that the journal already holds."""
     with suppress(WordleError):
-        if options.words or options.answers or not journal.games():
+        if lists.words or lists.answers or not journal.games():
             return
         games = []
         for loaded, result in rated:
             if result.game.rules.boards == 1:
-                parsed = ParsedClues.of(result.game, loaded.day, result.answers[0])
-                parsed.rating = result.skill, result.luck
+                record = Record.of(result.game, loaded.day)
+                record = record._replace(
+                    answer=result.answers[0], rating=(result.skill, result.luck)
+                )
                 with suppress(WordleError):
-                    games.append(journal.played(parsed))
+                    games.append(journal.played(record))
         journal.add(games, only_known=True)
 
 

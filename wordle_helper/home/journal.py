@@ -5,18 +5,18 @@ from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..errors import WordleError
-from ..reading.clues import ParsedClues
-from ..reading.saving import move_lines
+from ..reading.notation import Notation
+from ..reading.record import Record, Result
+from ..reading.writing import move_lines
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.clues import LetterClue
-from ..rules.colours import GREEN, GREY, YELLOW
+from ..rules.colours import GREEN
 from ..rules.days import Day, date_of
-from ..rules.game import USUAL_GUESSES
+from ..rules.game import Move, Turn, settle
 from ..wording import counted
 from . import store
 
 UNKNOWN = "?"
-_SQUARES = str.maketrans(GREEN + YELLOW + GREY, "🟩🟨⬛")
 
 
 class Played(NamedTuple):
@@ -34,6 +34,25 @@ class Played(NamedTuple):
     skill: int | None
     luck: int | None
 
+    def record(self) -> Record:
+        """The game as `import` reads it back."""
+        moves: list[Move] = []
+        for line in self.letters.splitlines():  # Three for each clue, starting with the greys.
+            label, _, text = line.partition(": ")
+            clue, last = Notation().letter_clue(label, text), moves[-1] if moves else None
+            if label != "grey" and isinstance(last, LetterClue):
+                moves[-1] = last | clue
+            else:
+                moves.append(clue)
+        rows = zip(self.guesses.split(), self.colours.split(), strict=False)
+        moves += (Turn(guess.replace(UNKNOWN, ""), (colours,)) for guess, colours in rows)
+        solved = bool(self.won) or self.colours.endswith(GREEN * USUAL_LENGTH)
+        rating = None if self.skill is None or self.luck is None else (self.skill, self.luck)
+        rules = {"hard": bool(self.hard), "max_guesses": self.max_guesses}
+        return Record(
+            tuple(moves), rules, self.day, self.answer, Result(self.turns, solved), rating
+        )
+
 
 _COLUMNS = ", ".join(Played._fields)
 _TYPES = (int | None, int, int, int, int, str, str, str, str | None, int | None, int | None)
@@ -45,31 +64,34 @@ class Added(NamedTuple):
     notices: list[str]
 
 
-def played(parsed: ParsedClues) -> Played:
+def played(record: Record) -> Played:
     """The finished game that some clues tell of."""
-    turns, limit = parsed.turns, parsed.max_guesses or USUAL_GUESSES
-    letters = [move for move in parsed.moves if isinstance(move, LetterClue) and move]
+    if record.rules.get("boards", 1) > 1:
+        raise WordleError("the journal keeps only Wordle, and this game has several boards")
+    turns, rules = record.turns, settle(record.rules)
+    limit = rules.max_guesses
+    letters = [move for move in record.moves if isinstance(move, LetterClue) and move]
     colours = [turn.colours[0] for turn in turns]
     solved = [number for number, row in enumerate(colours, 1) if set(row) == {GREEN}]
     if solved and solved[0] < len(turns):
         raise WordleError(f"row {solved[0]} wins the game, but more rows follow it")
-    count, won = parsed.result or (len(turns) + len(letters), bool(solved))
-    if not parsed.result and not solved and count < limit:
+    count, won = record.result or (len(turns) + len(letters), bool(solved))
+    if not record.result and not solved and count < limit:
         raise WordleError("this game is not finished: no row is all green, and guesses are left")
     if turns and not letters and (count, won) != (len(turns), bool(solved)):
         told = f"{'a win' if won else 'a loss'} in {count}"
         raise WordleError(f"this tells of {told}, but its grid of {len(turns)} rows does not")
-    skill, luck = parsed.rating or (None, None)
+    skill, luck = record.rating or (None, None)
     return Played(
-        day=parsed.day,
+        day=record.day,
         turns=count,
         won=won and count <= limit,
-        hard=parsed.hard,
+        hard=rules.hard,
         max_guesses=limit,
         guesses=" ".join(turn.guess or UNKNOWN for turn in turns),
         colours=" ".join(colours),
         letters="\n".join(n for c in letters for n in move_lines(c, USUAL_LENGTH, Alphabet())),
-        answer=(turns[-1].guess if solved else None) or parsed.answer,
+        answer=(turns[-1].guess if solved else None) or record.answer,
         skill=skill,
         luck=luck,
     )
@@ -153,20 +175,3 @@ def _merged(old: Played, new: Played) -> Played:
         skill=rated.skill,
         luck=rated.luck,
     )
-
-
-def as_text(game: Played) -> str:
-    """The game as a clue file that `import` reads back whole."""
-    lines = [f"date: {'unknown' if game.day is None else date_of(game.day)}"]
-    lines += ["hard"] * game.hard
-    lines += [f"max-guesses: {game.max_guesses}"] * (game.max_guesses != USUAL_GUESSES)
-    lines += game.letters.splitlines()
-    for guess, colours in zip(game.guesses.split(), game.colours.split(), strict=False):
-        lines.append(colours.translate(_SQUARES) if guess == UNKNOWN else f"{guess} {colours}")
-    solved = game.won or game.colours.endswith(GREEN * USUAL_LENGTH)
-    lines.append(f"result: {'won' if solved else 'lost'} in {game.turns}")
-    lines += [f"answer: {game.answer}"] * bool(
-        game.answer and game.answer != game.guesses[-USUAL_LENGTH:]
-    )
-    lines += [f"rating: skill {game.skill}, luck {game.luck}"] * (game.skill is not None)
-    return "\n".join(lines)

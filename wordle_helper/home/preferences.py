@@ -1,11 +1,12 @@
-"""What the player likes, for the prompts and `play`."""
+"""What the player likes, wherever a player reads the output."""
 
 import re
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from ..errors import WordleError, error_location
 from ..reading.notation import Notation
+from ..rules.game import RULE_SWITCHES, Stated
 from ..wording import listed, quoted
 from . import store
 
@@ -38,8 +39,26 @@ def stored() -> dict[str, str]:
     return dict(store.read("SELECT name, value FROM preferences", (str, str)))
 
 
-def defaults() -> dict[str, str]:
-    return {name: preference.default for name, preference in PREFERENCES.items()}
+class Preferences:
+    """The stored values, with any flags that override them. It is never changed."""
+
+    def __init__(self, stored: Mapping[str, str], overrides: Mapping[str, str]) -> None:
+        self.values = {**stored, **overrides}
+
+    def __getitem__(self, name: str) -> str:
+        return self.values.get(name, PREFERENCES[name].default)
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == ON
+
+    @property
+    def spoilers(self) -> bool:
+        return not self.is_on("no-spoilers")
+
+    @property
+    def rules(self) -> Stated:
+        """A rule's preference has the rule's name."""
+        return {r: True for r in RULE_SWITCHES if self.values.get(r.replace("_", "-")) == ON}
 
 
 def known_name(text: str) -> str:

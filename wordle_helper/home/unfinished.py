@@ -4,8 +4,8 @@ import os
 import re
 from contextlib import suppress
 
-from ..reading.saving import save
 from ..rules.days import Day, date_of, today
+from ..saving import save
 from . import folder
 
 _NAME = re.compile(r"unfinished-(\d{4}-\d\d-\d\d)-\w+\.txt")

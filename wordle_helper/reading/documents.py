@@ -3,10 +3,10 @@
 import re
 from typing import NamedTuple
 
-from ..errors import error_location
-from .clues import ParsedClues
-from .clues.files import read_clues
+from ..errors import WordleError, error_location
+from .clues.games import read_game
 from .notation import Notation
+from .record import Record
 from .text import MAX_CLUE_BYTES, Source, decode, name_of, read_bytes
 
 MAX_PICTURE_BYTES = 50 << 20
@@ -25,22 +25,31 @@ class Picture(NamedTuple):
 Document = Source | Picture
 
 
-def is_picture(data: bytes | bytearray) -> bool:
-    return bool(re.match(_PICTURES, bytes(data[:16]), re.DOTALL))
+def is_picture(data: bytes) -> bool:
+    return bool(re.match(_PICTURES, data[:16], re.DOTALL))
 
 
 def read_document(path: str, text_limit: int = MAX_CLUE_BYTES) -> Document:
     data = read_bytes(path, lambda start: MAX_PICTURE_BYTES if is_picture(start) else text_limit)
     if is_picture(data):
-        return Picture(name_of(path), bytes(data))
+        return Picture(name_of(path), data)
     return decode(data, name_of(path))
+
+
+def from_clipboard() -> Picture:
+    from .pictures.clipboard import read_clipboard  # It needs Pillow.
+
+    data = read_clipboard(MAX_PICTURE_BYTES)
+    if not is_picture(data):
+        raise WordleError("there is no picture on the clipboard")
+    return Picture("the clipboard", data)
 
 
 def parse(
     document: Document, notation: Notation, boards: int | None = None, answer: str | None = None
-) -> ParsedClues:
+) -> Record:
     if isinstance(document, Source):
-        return read_clues(document, notation, boards, answer)
+        return read_game(document, notation, boards, answer)
     from .pictures.board import read_picture  # Pillow and NumPy take longer than all the rest.
 
     with error_location(document.name):

@@ -1,4 +1,8 @@
-"""The answers to the three prompts: grey letters, yellow letters and greens."""
+"""The answers to the three prompts: grey letters, yellow letters and greens.
+
+>>> green_slots('[None, "e", None]'), green_slots("_ e _")
+(['_', 'e', '_'], ['_', 'e', '_'])
+"""
 
 import re
 from collections.abc import Callable
@@ -29,6 +33,9 @@ class LetterReader:
         text = self.alphabet.tiles(re.sub(f"[][{QUOTES}]", "", tidy(text))).strip()
         if re.fullmatch(_NONE, text.strip(",; ")):
             return LetterClue()
+        if place := re.search(r"#\d+", text):
+            advice = "write a place as in a3, and put a space after the # of a comment"
+            raise WordleError(f"{quoted(place[0])} may be a place or a comment: {advice}")
         text = self._without_prose(label, " ".join(text.split()))
         if label == "green":
             return self._by_place(text) if re.search("[0-9]", text) else self._in_slots(text)

@@ -1,4 +1,8 @@
-"""The signs that people use for colours and for unknown letters, and the fields of an entry."""
+"""The signs that people use for colours and for unknown letters, and the fields of an entry.
+
+>>> row_fields("Guess 2: crane, bbyby"), joined_marks(["green", "grey"])
+(['crane', 'bbyby'], 'gb')
+"""
 
 import re
 
@@ -6,6 +10,7 @@ from ..rules.colours import GREEN, GREY, YELLOW
 from .text import QUOTES
 
 SQUARES = "🟩🟧🟨🟦⬛⬜"
+FOREIGN_SQUARES = "🟪🟥🟫"  # Those of other games.
 # Other pictures of a tile, each with the square that it stands for.
 LOOK_ALIKES = dict(
     zip("✅🟢🟠🟡🔵⚫⚪❌✖◼◻▪▫◾◽🔲🔳", "🟩🟩🟧🟨🟦⬛⬜⬛⬛⬛⬜⬛⬜⬛⬜⬛⬜", strict=True)

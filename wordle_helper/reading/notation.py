@@ -1,4 +1,10 @@
-"""One entry, as typed at a prompt, given as a flag or written on a line."""
+"""One entry, as typed at a prompt, given as a flag or written on a line.
+
+>>> Notation().row("1. CRANE - ⬛⬛🟨⬛🟨")
+Row(guess='crane', colours='bbyby')
+>>> sorted(Notation().letter_clue("yellow", "a3 and e").not_at)
+[(2, 'a')]
+"""
 
 import re
 from collections.abc import Collection
@@ -52,7 +58,7 @@ class Notation(NamedTuple):
         return self.alphabet.tiles(text.strip()) in self.words
 
     def colours(self, text: str) -> str:
-        marks = joined_marks(fields(tidy(text)))
+        marks = text if are_marks(text, self.length) else joined_marks(fields(tidy(text)))
         for mark in marks:
             if mark not in MARKS:
                 raise WordleError(
@@ -60,7 +66,7 @@ class Notation(NamedTuple):
                     "use g for green, y for yellow and b for grey"
                 )
         if len(marks) != self.length:
-            hint = self._other_length(len(marks)) * (not marks.isascii())
+            hint = "" if marks.isascii() else self._other_length(len(marks))
             if marks.isdigit() and len(marks) < self.length:
                 hint = " (a spreadsheet may have dropped its leading zeros)"
             raise WordleError(
@@ -78,7 +84,8 @@ class Notation(NamedTuple):
             guess = self.word(word)
         except WordleError as error:
             whole = word.isalpha() and are_marks(marks, len(word))
-            raise WordleError(error.cause + self._other_length(len(word)) * whole) from None
+            hint = self._other_length(len(word)) if whole else ""
+            raise WordleError(error.cause + hint) from None
         if not marks:
             raise WordleError(f"{quoted(word)} has no colours: add one of g, y and b a letter")
         return Row(guess, self.colours(marks))

@@ -22,8 +22,8 @@ NumberedCells = tuple[int, Cells]  # A row, after the line on which it starts.
 DELIMITERS = "\t;|,"
 COMMENT_STARTS = ("#", "//", "```")
 _HEADER_WITHIN = 50  # Lines.
-_FILLER = re.compile(r"sep=.?|[\s|:+=-]*")  # Excel's first line, or the line below a header.
-_JSON = re.compile(r'(?:\s|//.*|```\w*)*+(?:\[\s*(?:["\[\]{\d-]|null|//|$)|\{\s*(?:["}{\[]|//|$))')
+_FILLER = r"sep=.?|[\s|:+=-]*"  # Excel's first line, or the line below a header.
+_JSON = r'(?:\s|//.*|```\w*)*+(?:\[\s*(?:["\[\]{\d-]|null|//|$)|\{\s*(?:["}{\[]|//|$))'
 # What people leave in JSON: comments, code fences and last commas. Strings match only to be kept.
 _NOT_JSON = r'("(?:[^"\\\n]|\\.)*+")|//.*|```\w*|,(?=(?:\s|//.*)*+[\]}])|;\s*\Z'
 _RECORD_A_LINE = r"\s*\{.*\}[ \t]*\n\s*\{"
@@ -103,11 +103,11 @@ def _holds_data(row: Cells) -> bool:
     text = "".join(row)
     numbered = row[:1] == ["#"] and any(row[1:])  # A header may open with a column named #.
     is_comment = bool(row) and row[0].startswith(COMMENT_STARTS) and not numbered
-    return not is_comment and not _FILLER.fullmatch(text)
+    return not is_comment and not re.fullmatch(_FILLER, text)
 
 
 def is_json(head: str) -> bool:
-    return bool(_JSON.match(head))
+    return not head[:1].isalpha() and bool(re.match(_JSON, head))
 
 
 def read_json(source: Source, text: str, **options: Any) -> Any:

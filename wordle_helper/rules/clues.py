@@ -102,7 +102,7 @@ class LetterClue(NamedTuple):
         """The words that pass the three filters, taking every grey as absent."""
         for place, letter in self.green:
             green = [None] * place + [letter]
-            words = [word for word in words if has_positioned_letters(word, green)]
+            words = [w for w in words if letter in w and has_positioned_letters(w, green)]
         if self.grey:
             words = [word for word in words if not has_any_letter(word, self.grey)]
         if self.yellow:

@@ -29,7 +29,7 @@ def read_day(text: str) -> Day:
     """The day of an ISO date, `today` or `yesterday`."""
     text = text.strip()
     if text.lower() in ("today", "yesterday"):
-        return today() - (text.lower() == "yesterday")
+        return today() if text.lower() == "today" else today() - 1
     try:
         if not re.fullmatch(r"\d{4}-\d\d-\d\d", text):
             raise ValueError

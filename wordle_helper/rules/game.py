@@ -1,8 +1,8 @@
 """A game: its rules, and the moves that fill its boards. Wordle is the case of one board."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from functools import cached_property
-from typing import NamedTuple
+from typing import Any, NamedTuple
 
 from ..errors import WordleError
 from ..wording import counted
@@ -12,17 +12,57 @@ from .colours import score
 
 USUAL_GUESSES = 6
 MAX_BOARDS = 32
+_SEQUENCE_GUESSES = {4: 10, 8: 15}  # As Quordle and Octordle allow.
 
-
-def usual_guesses(boards: int) -> int:
-    return boards + USUAL_GUESSES - 1
+# Some of the rules, by their names in `Rules`, as a flag, a file or a preference states them.
+Stated = Mapping[str, int]
 
 
 class Rules(NamedTuple):
+    """A new rule needs a field here, and its name in one of the two tables below. Files, flags
+    and saved games then carry it."""
+
     hard: bool = False
     max_guesses: int = USUAL_GUESSES
     boards: int = 1
     sequence: bool = False  # Whether a board shows only once those before it are solved.
+
+    def unusual(self) -> Stated:
+        """The least that must be stated for these rules."""
+        usual = Rules()._replace(max_guesses=_usual_guesses(self.boards, self.sequence))._asdict()
+        names = sorted(self._fields, key=lambda name: name == "max_guesses")  # It rests on others.
+        return {name: getattr(self, name) for name in names if getattr(self, name) != usual[name]}
+
+
+RULE_SWITCHES = ("hard", "sequence")
+RULE_NUMBERS = {"boards": MAX_BOARDS, "max_guesses": 10**9}  # With the most that each may be.
+
+
+def _usual_guesses(boards: int, sequence: bool) -> int:
+    usual = boards + USUAL_GUESSES - 1
+    return _SEQUENCE_GUESSES.get(boards, usual) if sequence else usual
+
+
+def settle(*sources: Stated, preferred: Stated | None = None) -> Rules:
+    """The rules that the sources add up to. A later one overrides an earlier.
+
+    What is only `preferred` gives way to them all, and does not apply to several boards.
+
+    >>> settle({"boards": 4, "max_guesses": 8}, {"sequence": True}, preferred={"hard": True})
+    Rules(hard=False, max_guesses=8, boards=4, sequence=True)
+    """
+    stated: dict[str, Any] = {}
+    several = any(source.get("boards", 1) > 1 for source in sources)
+    for source in sources if several else (preferred or {}, *sources):
+        stated |= source
+    rules = Rules(**stated)
+    if rules.sequence and rules.boards == 1:
+        raise WordleError("a sequence needs several boards: add --boards N", "--sequence")
+    if rules.hard and rules.boards > 1:
+        raise WordleError(f"hard mode is for one board only, not {rules.boards}", "--hard")
+    return rules._replace(
+        max_guesses=stated.get("max_guesses") or _usual_guesses(rules.boards, rules.sequence)
+    )
 
 
 class Turn(NamedTuple):
@@ -53,8 +93,11 @@ class Game(_Record):  # A subclass, so that it can cache its boards.
         turns = (Turn(m.guess, (m.colours,)) if isinstance(m, Row) else m for m in moves)
         return Game(self.rules, tuple(filter(None, turns)))
 
-    def with_rules(self, rules: Rules) -> "Game":
-        return Game(rules, self.moves)
+    def restated(self, stated: Stated) -> "Game":
+        """The game with these rules in place of its own. Its boards stay once it has begun."""
+        boards = self.rules.boards if self.moves else stated.get("boards", self.rules.boards)
+        own = self.rules.unusual() if boards == self.rules.boards else {}
+        return self._replace(rules=settle(own, stated, {"boards": boards}))
 
     def add(self, *moves: Move | Row) -> "Game":
         return self.with_moves(self.moves + moves)
@@ -132,7 +175,7 @@ class Game(_Record):  # A subclass, so that it can cache its boards.
         for answer in answers:
             last = guesses.index(answer) if answer in guesses else len(guesses)
             columns.append(
-                [score(g, answer) * (shown and i <= last) for i, g in enumerate(guesses)]
+                [score(g, answer) if shown and i <= last else "" for i, g in enumerate(guesses)]
             )
             shown = not self.rules.sequence or (shown and answer in guesses)
         return self.with_moves(map(Turn, guesses, zip(*columns, strict=True)))

@@ -5,20 +5,22 @@ from functools import partial
 
 from .. import advice
 from ..errors import WordleError
+from ..home.journal import Played
+from ..home.preferences import OFF
 from ..insight import Correction
 from ..reading import documents
-from ..reading.clues import ParsedClues
-from ..rules.clues import LetterClue
+from ..reading.record import Record
 from ..rules.game import Game
 from ..system import END_OF_INPUT
 from ..wording import counted
-from . import editing, inquiries, pasting, turn_entry
+from . import editing, inquiries, keeping, pasting, turn_entry, updating
 from .console import yes_or_no
-from .entry import Entry
-from .keeper import Keeper
+from .entry import OneBoardEntry
+from .recovery import Recovery
 from .session import GameChangedError, Session
+from .setting import set_preference
 from .slash import Command
-from .thinking import Thinking
+from .turn_entry import SeveralBoardsEntry
 from .views import board, position
 
 _HOW = (
@@ -29,11 +31,14 @@ _MEND = "Press a number to mend it, or use /edit N or /undo:"
 
 
 class Companion:
-    def __init__(self, session: Session, preferred: dict[str, str], is_wordle: bool) -> None:
-        self.session, self.keeper = session, Keeper(session, preferred, is_wordle)
-        self._first_day = session.day
+    """`is_wordle` is false for another game's word list, whose games are not remembered."""
+
+    def __init__(self, session: Session, is_wordle: bool) -> None:
+        self.session, self._is_wordle = session, is_wordle
+        self._recovery = Recovery(session)
         self._ended: Game | None = None  # The last game whose end has been dealt with.
-        session.commands = [
+        self._kept: Played | None = None
+        commands = [
             Command(usage, summary, partial(run, session))
             for usage, summary, run in (
                 ("/undo", "take back the last change", editing.undo),
@@ -47,30 +52,32 @@ class Companion:
                 ("/ban WORD", "never suggest a word that your game rejects", editing.ban),
                 ("/hard", "turn hard mode on or off", editing.toggle_hard),
                 ("/save FILE", "write the clues; carry on with -i FILE", editing.save_game),
+                ("/stats", "sum up your journal", keeping.show_stats),
+                ("/update [SOURCE]", "fetch the past answers", updating.update),
+                ("/set [NAME VALUE]", "list or set preferences; - unsets one", set_preference),
             )
         ] + [
             Command("/paste", "read the screenshot on the clipboard", self.paste),
             Command(
                 "/review [WORD]", "rate each turn; WORD is the answer if you lost", self.review
             ),
-            Command("/stats", "sum up your journal", self.keeper.show_stats),
-            Command("/update [SOURCE]", "fetch the past answers", self.keeper.update),
-            Command("/set [NAME VALUE]", "list or set preferences; - unsets one", self.keeper.set),
             Command("/new", "start a new game", self.new),
             Command("/help", "show this list", self.help),
             Command("/quit", f"leave, as {END_OF_INPUT} does", session.leave),
         ]
+        session.accept(commands)
 
     def run(self) -> None:
         session = self.session
-        tab = " Tab plays the suggested word." * (
-            self._advises() and session.game.rules.boards == 1
-        )
+        has_tab = self._advises() and session.game.rules.boards == 1
+        tab = " Tab plays the suggested word." if has_tab else ""
         session.say(f"{self._how()}{tab} /help lists the commands.")
-        if session.spoilers and not advice.available():
+        if session.preferences.spoilers and not advice.available():
             session.show(position.notices(session.screen, [advice.NEEDS_NUMPY]))
         try:
-            self.keeper.start()
+            updating.keep_current(session)
+            if self._remembers() and not session.game.moves:
+                self._recovery.offer()
             while True:
                 with suppress(GameChangedError):
                     self._step()
@@ -79,24 +86,40 @@ class Companion:
         finally:
             session.drop_advice()
 
+    def _remembers(self) -> bool:
+        return self._is_wordle and self.session.preferences["keep-games"] != OFF
+
+    def _keep(self) -> None:
+        keeps = self._remembers() and self.session.game.rules.boards == 1
+        self._kept = keeping.keep(self.session) if keeps else None
+        self._recovery.discard()
+
     def _how(self) -> str:
         return turn_entry.HOW if self.session.game.rules.boards > 1 else _HOW
 
     def _advises(self) -> bool:
-        return self.session.spoilers and self.session.settings.top > 0 and advice.available()
+        return (
+            self.session.preferences.spoilers
+            and self.session.settings.top > 0
+            and advice.available()
+        )
 
     def _step(self) -> None:
         session, game = self.session, self.session.game
         sound = all(session.report.fitting)
+        if self._remembers() and game != self._ended:
+            self._recovery.write()
+        else:
+            self._recovery.discard()
         if game.won and sound:
             self._finish()
         elif not game.won and (shown := turn_entry.with_board_shown(session)):
-            session.move_to(shown, session.day)
+            session.move_to(shown)
         else:
             self._show_position()
             if not game.guesses_left and sound and game != self._ended:
                 session.say("No guesses left.")
-                self.keeper.finish()
+                self._keep()
                 self._ended = game
             self._take_turn()
 
@@ -104,13 +127,13 @@ class Companion:
         session, game = self.session, self.session.game
         if game.moves:
             # The advice with its heading and footnote, the count, the prompt, and the last entry.
-            advice_lines = (session.settings.top + 2) * self._advises()
+            advice_lines = session.settings.top + 2 if self._advises() else 0
             self._show_words(advice_lines + 3 + (not game.guesses_left))
 
     def _show_words(self, reserved: int) -> None:
         session = self.session
         view = position.position(
-            session.screen, session.report, reserved, "/all", _MEND, session.spoilers
+            session.screen, session.report, reserved, "/all", _MEND, session.preferences.spoilers
         )
         session.show(view)
 
@@ -119,37 +142,33 @@ class Companion:
         if not report.game.guesses_left:
             session.say("/review WORD rates the game, given its answer. Or use /new or /undo.")
         elif self._advises() and all(report.fitting):
-            session.thinking = Thinking(
-                lambda heartbeat: session.adviser.advise(report.game, report.fitting, heartbeat),
-                session.console.refresh,
-                brief=not report.game.moves,
-            )
+            session.think()
         while session.report is report:
-            several = report.game.rules.boards > 1
-            move = (turn_entry.TurnEntry(session) if several else Entry(session)).next_move()
-            if isinstance(move, Correction):
-                session.change(move.game)
-            elif move.moves == [LetterClue()] and not move.places:  # Three empty answers.
-                self._show_words(reserved=10)
-            else:
-                try:
+            entry = SeveralBoardsEntry if report.game.rules.boards > 1 else OneBoardEntry
+            move = entry(session).next_move()
+            try:
+                if isinstance(move, Correction):
+                    session.change(move.game)
+                elif isinstance(move, Record):
                     self._take(move)
-                except WordleError as error:
-                    session.show(session.console.complain(error))
+                elif move:
+                    session.change(session.game.checked(move))
+                else:  # Three empty answers.
+                    self._show_words(reserved=10)
+            except WordleError as error:
+                session.show(session.console.complain(error))
 
-    def _take(self, parsed: ParsedClues) -> None:
-        """Add an entry. A paste or a picture brings its rules, and may repeat the turns so far."""
+    def _take(self, record: Record) -> None:
+        """A paste or a picture brings its rules, and may repeat the turns so far."""
         session, game = self.session, self.session.game
-        if parsed.places or parsed.result:
-            repeated = _repeated(parsed, game)
-            parsed.moves[:repeated] = game.turns[:repeated]
-            ask = partial(session.ask, mid_entry=True)
-            parsed = pasting.complete(parsed, session.notation, ask, session.say)
-            parsed.moves[: _repeated(parsed, game)] = []
-        session.show(position.notices(session.screen, parsed.notices))
-        game = game.with_rules(parsed.rules(game)).checked(*parsed.moves)
-        if game != session.game or parsed.day not in (None, session.day):
-            session.change(game, parsed.day)
+        repeated = record.repeats(game)
+        record = record._replace(moves=game.turns[:repeated] + record.moves[repeated:])
+        ask = partial(session.ask, mid_entry=True)
+        record = pasting.complete(record, session.notation, ask, session.say)
+        session.show(position.notices(session.screen, record.notices))
+        game = game.restated(record.rules).checked(*record.moves[record.repeats(game) :])
+        if game != session.game or record.day not in (None, session.given_day):
+            session.change(game, record.day)
 
     def _finish(self) -> None:
         session, game = self.session, self.session.game
@@ -158,7 +177,7 @@ class Companion:
         session.say(
             f"Solved in {counted(len(game.turns), 'guess', 'guesses')}!" if exact else "Solved!"
         )
-        self.keeper.finish()
+        self._keep()
         worth_it = advice.available() and (exact or len(game.turns) > 1)
         if worth_it and session.ask(yes_or_no("Review the game?", default=True)):
             try:
@@ -170,31 +189,20 @@ class Companion:
         self.new("")
 
     def paste(self, _: str) -> None:
-        from ..reading.pictures.clipboard import read_clipboard  # It needs Pillow.
-
-        picture = documents.Picture("the clipboard", read_clipboard())
-        self._take(documents.parse(picture, self.session.notation))
+        self._take(documents.parse(documents.from_clipboard(), self.session.notation))
 
     def review(self, text: str) -> None:
         session, game = self.session, self.session.game
         if not (session.may_spoil or game.won or text or not game.guesses_left):
             raise WordleError("a review names the best guesses, so finish the game first")
         rated = inquiries.show_review(session, inquiries.answers_with(session, text))
-        self.keeper.rate(rated.answers[0], rated.skill, rated.luck)
+        if self._kept and self._kept.guesses == " ".join(turn.guess for turn in game.turns):
+            keeping.rate(self._kept, rated.answers[0], rated.skill, rated.luck)
 
     def new(self, _: str) -> None:
-        session = self.session
-        session.earlier += [(session.game, session.day)] * bool(session.game.moves)
-        session.move_to(session.game.with_moves(()), self._first_day)
-        session.say("A new game.")
+        self.session.start_anew()
+        self.session.say("A new game.")
 
     def help(self, _: str) -> None:
         self.session.say(f"{self._how()} You can also paste a share, or drag in a screenshot.")
         self.session.help("")
-
-
-def _repeated(parsed: ParsedClues, game: Game) -> int:
-    """How many turns the two start with alike, if they differ in none. A blank matches anything."""
-    pairs = list(zip(parsed.moves, game.turns, strict=False))
-    alike = all(new in (old, old._replace(guess=""), ("", ("",))) for new, old in pairs)
-    return len(pairs) if alike else 0

@@ -14,7 +14,7 @@ from .progress import Progress
 from .screen import Screen
 from .thinking import Thinking
 
-Answer = TypeVar("Answer")
+Reply = TypeVar("Reply")
 
 MAX_ENTRY = 5000  # Characters. Several times the share of 32 boards.
 TOO_LONG = f"that is over the limit of {MAX_ENTRY:,} characters: put it in a file"
@@ -22,11 +22,11 @@ PASTE_PAUSE = 0.03  # Seconds. Lines that come closer together than this were no
 
 
 @dataclass(frozen=True)
-class Question(Generic[Answer]):
+class Question(Generic[Reply]):
     """A prompt. `parse` changes nothing, and raises for an entry that must be mended."""
 
     label: str
-    parse: Callable[[str], Answer]
+    parse: Callable[[str], Reply]
     default: str = ""
     keys: str = ""  # Each of these is a whole answer, with no need for Enter.
     advice: Thinking | None = None  # Shown above the prompt; Tab goes through its words.
@@ -37,7 +37,7 @@ class Question(Generic[Answer]):
     is_paste: Callable[[str], bool] = lambda text: False
     keeps_spaces: bool = False
 
-    def answer(self, text: str) -> Answer:
+    def answer(self, text: str) -> Reply:
         if len(text) > MAX_ENTRY:
             raise WordleError(TOO_LONG)
         return self.parse(text if self.keeps_spaces else text.strip())
@@ -68,7 +68,7 @@ class Console:
     def refresh(self) -> None:
         """Called from another thread when advice is ready."""
 
-    def ask(self, question: Question[Answer]) -> Answer:
+    def ask(self, question: Question[Reply]) -> Reply:
         """The parsed answer. Ctrl-D raises `EOFError`."""
         advice = question.advice
         if advice and not advice.shown:

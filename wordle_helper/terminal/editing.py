@@ -4,10 +4,12 @@ import os
 from functools import partial
 
 from ..errors import WordleError
-from ..reading.saving import clue_file, file_named, letter_entries, move_lines, save
+from ..reading.record import Record
 from ..reading.text import unquoted
+from ..reading.writing import as_text, letter_entries, move_lines
 from ..rules.clues import LetterClue
 from ..rules.game import Move, Turn
+from ..saving import file_named, save
 from ..wording import counted, quoted
 from .console import Question, yes_or_no
 from .entry import LABELS, row_tiles
@@ -18,15 +20,7 @@ _REMOVE = "-"
 
 
 def undo(session: Session, _: str) -> None:
-    game = session.game
-    if session.mid_entry:  # Only the clue that is being typed goes.
-        session.move_to(game, session.day)
-    elif session.earlier:
-        session.move_to(*session.earlier.pop())
-    elif game.moves:
-        session.move_to(game.with_moves(game.moves[:-1]), session.day)
-    else:
-        raise WordleError("there is nothing to undo")
+    session.undo()
     if not session.game.moves:
         session.say("The board is empty.")
 
@@ -84,17 +78,16 @@ def toggle_hard(session: Session, _: str) -> None:
     rules = session.game.rules
     if rules.boards > 1:
         raise WordleError(f"hard mode is for one board only, not {rules.boards}")
-    session.change(session.game.with_rules(rules._replace(hard=not rules.hard)))
+    session.change(session.game.restated({"hard": not rules.hard}))
     session.say(f"Hard mode is {'off' if rules.hard else 'on'}.")
 
 
 def ban(session: Session, text: str) -> None:
     """A second time lifts the ban."""
     word, settings = session.notation.word(text), session.settings
-    session.settings = settings._replace(banned=settings.banned ^ {word})
     verdict = "may be suggested again" if word in settings.banned else "will not be suggested"
     session.say(f"{session.notation.alphabet.upper(word)} {verdict}.")
-    session.refresh()
+    session.toggle_ban(word)
 
 
 def save_game(session: Session, name: str) -> None:
@@ -106,5 +99,8 @@ def save_game(session: Session, name: str) -> None:
         if not session.console.ask(yes_or_no("Overwrite it?", default=False)):
             session.say("Not saved.")
             return
-    save(path, clue_file(session.game, notation.length, notation.alphabet, session.day))
+    save(
+        path,
+        as_text(Record.of(session.game, session.given_day), notation.length, notation.alphabet),
+    )
     session.say(f"Saved to {path}.")

@@ -9,10 +9,10 @@ from typing import NamedTuple
 
 from ..errors import WordleError
 from ..insight import Correction
-from ..reading.clues import ParsedClues
 from ..reading.clues.unlabelled import grey_entry
 from ..reading.marks import MARKS
 from ..reading.notation import Notation
+from ..reading.record import Record
 from ..rules.clues import LetterClue
 from ..rules.colours import GREEN, score
 from ..rules.game import Move, Turn
@@ -20,7 +20,7 @@ from ..wording import listed, quoted
 from . import pasting
 from .console import Question, yes_or_no
 from .session import Session
-from .views.position import count_text
+from .views.position import count_text, notices
 
 LABELS = {"grey": "Grey letters", "yellow": "Yellow letters", "green": "Green letters"}
 _COLOURS_HELP = "g green, y yellow, b grey."
@@ -55,9 +55,8 @@ def row_tiles(text: str, notation: Notation) -> list[str]:
         return []
     word, rest = row
     # Where a tile is not one character, only the marks are coloured.
-    colours = [MARKS.get(char, "") for char in "".join(rest.split())] * (
-        len(word) == notation.length
-    )
+    marks = "".join(rest.split()) if len(word) == notation.length else ""
+    colours = [MARKS.get(char, "") for char in marks]
     return [*(colours + [""] * len(word))[: len(word)], "", *(MARKS.get(char, "") for char in rest)]
 
 
@@ -73,13 +72,13 @@ def first_question(
     parse: Callable[[str], Move | LoneWord],
     preview: Callable[[str], str],
     tiles: Callable[[str], list[str]],
-) -> ParsedClues | Correction | Move | LoneWord:
+) -> Record | Correction | Move | LoneWord:
     """A turn's first prompt, which also takes a mend's number, a paste or a file's path."""
     notation, corrections = session.notation, session.report.corrections
     keys = "".join(str(number + 1) for number in range(len(corrections)))
     boards = session.game.rules.boards if session.game.rules.boards > 1 else None
 
-    def parse_any(text: str) -> ParsedClues | Correction | Move | LoneWord | Dragged:
+    def parse_any(text: str) -> Record | Correction | Move | LoneWord | Dragged:
         if text.strip() in tuple(keys):
             return corrections[int(text) - 1]
         if path := pasting.dragged_path(text.strip()):
@@ -119,7 +118,7 @@ def meant(session: Session, word: str) -> str:
     return word
 
 
-class Entry:
+class OneBoardEntry:
     """The questions for one position."""
 
     def __init__(self, session: Session) -> None:
@@ -127,27 +126,26 @@ class Entry:
         self._outcomes = lru_cache(8)(self._compute_outcomes)
         self._count = lru_cache(64)(self._compute_count)
 
-    def next_move(self) -> ParsedClues | Correction:
+    def next_move(self) -> Move | Record | Correction:
         """The first prompt, and whichever others it leads to."""
         session, tiles = self.session, partial(row_tiles, notation=self.notation)
         entry = first_question(
             session, "Grey letters, or a row", self._first, self._preview_first, tiles
         )
-        if isinstance(entry, ParsedClues | Correction):
+        if isinstance(entry, Record | Correction):
             return entry
         if isinstance(entry, LoneWord):
             word = meant(session, entry.word)
             listed_word = word in session.dictionary.accepted
             entry = self._colours_of(word) if listed_word else LetterClue(frozenset(word))
         if isinstance(entry, Turn):
-            return ParsedClues([entry._replace(guess=meant(session, entry.guess))])
+            return entry._replace(guess=meant(session, entry.guess))
         clue = self._ask_letters("green", self._ask_letters("yellow", entry))
         if len(clue.green) == self.notation.length:  # Five greens are the winning row.
             word = "".join(letter for _, letter in sorted(clue.green))
-            return ParsedClues([Turn(word, (GREEN * len(word),))])
-        parsed = ParsedClues([clue])
-        parsed.notices += self._spare_copies(clue)
-        return parsed
+            return Turn(word, (GREEN * len(word),))
+        session.show(notices(session.screen, self._spare_copies(clue)))
+        return clue
 
     def _first(self, text: str) -> Move | LoneWord:
         notation, dictionary = self.notation, self.session.dictionary
@@ -220,7 +218,7 @@ class Entry:
         if not typed or "?" in typed or len(typed) > len(word):
             return ""
         count = sum(n for colours, n in self._outcomes(word).items() if colours.startswith(typed))
-        return f"{count_text(count)}{' so far' * (len(typed) < len(word))}."
+        return f"{count_text(count)}{' so far' if len(typed) < len(word) else ''}."
 
     def _preview(self, parse: Callable[[str], LetterClue], text: str) -> str:
         try:

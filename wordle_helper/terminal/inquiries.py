@@ -29,7 +29,8 @@ def show_all(session: Session, _: str) -> None:
         raise WordleError("that would spoil the answer: /hint gives it away a little at a time")
     several = session.game.rules.boards > 1
     for index in session.game.in_play if several else [0]:
-        session.show(bold(plain(f"Board {index + 1}")) * several)
+        if several:
+            session.show(bold(plain(f"Board {index + 1}")))
         session.show(position.candidates(session.screen, session.report.boards[index], None))
 
 
@@ -39,13 +40,11 @@ def hint(session: Session, _: str) -> None:
     index = min(session.game.in_play or [0], key=lambda index: len(boards[index].words))
     if not boards[index].words:
         raise WordleError("no word fits, so there is nothing to hint at")
-    available, which = hints(boards[index]), f"Board {index + 1}: " * (len(boards) > 1)
-    if session.hints_given < len(available):
-        last = " The next hint shows the words." * (session.hints_given == len(available) - 1)
-        session.say(which + available[session.hints_given] + last)
-        session.hints_given += 1
+    available, which = hints(boards[index]), f"Board {index + 1}: " if len(boards) > 1 else ""
+    if (due := session.next_hint(len(available))) is not None:
+        last = " The next hint shows the words." if due == len(available) - 1 else ""
+        session.say(which + available[due] + last)
     else:
-        session.revealed = True
         session.say(which)
         session.show(position.candidates(session.screen, boards[index], 10, "/all"))
 
@@ -103,9 +102,9 @@ def show_review(session: Session, answers: Sequence[str | None]) -> "Review":
     from ..advice.review import review
 
     session.drop_advice()
-    dictionary = session.lexicon.for_review(session.game.rules, session.day, answers[0])
+    dictionary = session.lexicon.for_review(session.game.rules, session.given_day, answers[0])
     settings = session.settings._replace(strategy="lookahead", exact=False, openers=())
     with Progress("Reviewing") as progress:
         rated = review(session.game, dictionary, answers, settings, progress.beat)
-    session.show(review_view.review(session.screen, rated, session.day))
+    session.show(review_view.review(session.screen, rated, session.given_day))
     return rated

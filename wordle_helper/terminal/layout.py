@@ -19,8 +19,8 @@ class Cell(NamedTuple):
     style: str = ""  # Nothing, BOLD, or a tile's colour.
 
 
-Line = list[Cell]
-Block = list[Line]
+StyledLine = list[Cell]
+Block = list[StyledLine]
 
 
 def width(text: str) -> int:
@@ -32,7 +32,7 @@ def width(text: str) -> int:
     return max(0, wcswidth(text))
 
 
-def line_text(line: Line) -> str:
+def line_text(line: StyledLine) -> str:
     return "".join(cell.text for cell in line)
 
 
@@ -101,7 +101,7 @@ def side_by_side(blocks: Sequence[Block], gap: int = 3) -> Block:
     sizes = [block_width(block) + gap for block in blocks]
     joined = []
     for parts in zip_longest(*blocks):
-        line: Line = []
+        line: StyledLine = []
         for part, size in zip(parts, sizes, strict=True):
             line += [*(part or ()), Cell(padding(line_text(part or []), size))]
         while line and not line[-1].style and not line[-1].text.strip():

@@ -20,7 +20,7 @@ from prompt_toolkit.lexers import Lexer
 from prompt_toolkit.shortcuts import CompleteStyle
 
 from ..errors import WordleError
-from .console import MAX_ENTRY, PASTE_PAUSE, TOO_LONG, Answer, Console, Question
+from .console import MAX_ENTRY, PASTE_PAUSE, TOO_LONG, Console, Question, Reply
 from .layout import Block, Cell, plain
 from .screen import Screen
 
@@ -41,7 +41,7 @@ class LiveConsole(Console):
         if self.app:
             self.app.invalidate()
 
-    def ask(self, question: Question[Answer]) -> Answer:
+    def ask(self, question: Question[Reply]) -> Reply:
         text = question.default
         while True:
             prompt = _Prompt(self, question)
@@ -53,10 +53,10 @@ class LiveConsole(Console):
                 self.screen.show(self.complain(error))
 
 
-class _Prompt(Lexer, Completer, Generic[Answer]):
+class _Prompt(Lexer, Completer, Generic[Reply]):
     """One question. Advice, errors and the count stand above it, where they can wrap."""
 
-    def __init__(self, console: LiveConsole, question: Question[Answer]) -> None:
+    def __init__(self, console: LiveConsole, question: Question[Reply]) -> None:
         self.console, self.screen, self.question = console, console.screen, question
         self.advice = question.advice if question.advice and not question.advice.shown else None
         self.complaint: tuple[str, Block] | None = None

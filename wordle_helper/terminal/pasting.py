@@ -7,23 +7,26 @@ from urllib.parse import unquote
 
 from ..errors import WordleError
 from ..reading import documents
-from ..reading.clues import ParsedClues, guesses
+from ..reading.clues import guesses
 from ..reading.clues.board_shares import GAME_NAME
-from ..reading.clues.files import read_clues
-from ..reading.clues.kinds import Other, classify
-from ..reading.clues.lines import clue_lines
-from ..reading.clues.shares import is_share
+from ..reading.clues.games import read_game
+from ..reading.clues.headings import read_heading
+from ..reading.clues.kinds import Other
+from ..reading.clues.lines import LineReader
 from ..reading.clues.unlabelled import is_prose
+from ..reading.marks import FOREIGN_SQUARES, SQUARES
 from ..reading.notation import Notation
+from ..reading.record import Record
 from ..reading.text import Source, tidy, unquoted
 from ..rules.game import Turn
 from .console import Question
 
 _STOP = "-"
+_SIGN_OF_A_SHARE = f"[{SQUARES}{FOREIGN_SQUARES}🟢🟡⚫⚪\u20e3]|_square:"
 
 
-def read_paste(text: str, notation: Notation, boards: int | None = None) -> ParsedClues:
-    return read_clues(Source.of(tidy(text)), notation, boards)
+def read_paste(text: str, notation: Notation, boards: int | None = None) -> Record:
+    return read_game(Source.of(text), notation, boards)
 
 
 def is_paste(text: str, notation: Notation) -> bool:
@@ -33,12 +36,16 @@ def is_paste(text: str, notation: Notation) -> bool:
         return False  # A command; or letters, even if they spell `hard`.
     if is_share(text) or GAME_NAME.search(text) or re.search(r"#|//|^\s*[|`{]", text):
         return True
-    unwrapped = {line.text for line in clue_lines(Source.of("\n".join(lines)))}
-    if not {line.strip() for line in lines if line.strip(" ,;")} <= unwrapped:
+    read = LineReader(notation).read(Source.of(text))
+    if not {line.strip() for line in lines if line.strip(" ,;")} <= {line.text for line in read}:
         return True  # A table, a link or a time stamp.
-    kinds = (classify(line.strip(), notation) for line in lines)
-    titled = is_prose(lines[0]) and bool(lines[1:])
-    return titled or any(not isinstance(kind, Other | Turn) for kind in kinds)
+    titled = is_prose(lines[0]) and len(lines) > 1
+    return titled or any(not isinstance(line.kind, Other | Turn) for line in read)
+
+
+def is_share(text: str) -> bool:
+    """Whether the text is, or is a line of, a share."""
+    return bool(re.search(_SIGN_OF_A_SHARE, text) or read_heading(text))
 
 
 def dragged_path(text: str) -> str | None:
@@ -54,33 +61,33 @@ def dragged_path(text: str) -> str | None:
     return next(filter(os.path.isfile, map(os.path.expanduser, options)), None)
 
 
-def read_file(path: str, notation: Notation, boards: int | None) -> ParsedClues:
+def read_file(path: str, notation: Notation, boards: int | None) -> Record:
     return documents.parse(documents.read_document(path), notation, boards)
 
 
 def complete(
-    parsed: ParsedClues,
+    record: Record,
     notation: Notation,
-    ask: Callable[[Question[ParsedClues | str]], ParsedClues | str],
+    ask: Callable[[Question[Record | str]], Record | str],
     say: Callable[[str], None],
-) -> ParsedClues:
+) -> Record:
     """The clues with all their rows, and a word for each.
 
     Where a paste comes slowly, line by line, its later lines arrive as the answers here. So a line
     that is neither squares nor a word is passed over, and the question is asked again.
     """
 
-    def parse(text: str) -> ParsedClues | str:
-        return read_paste(text, notation, parsed.boards) if is_share(text) else text
+    def parse(text: str) -> Record | str:
+        return read_paste(text, notation, record.rules.get("boards")) if is_share(text) else text
 
-    def parse_row(text: str) -> ParsedClues:
-        return ParsedClues([] if text == _STOP else [notation.turn(text, 1)])
+    def parse_row(text: str) -> Record:
+        return Record(() if text == _STOP else (notation.turn(text, 1),))
 
-    if parsed.unsure:
-        say(f"Note: {parsed.unsure.cause}.")
-        parsed.notices, parsed.unsure = [], None
-    moves = parsed.moves
-    awaited = parsed.result[0] if parsed.result and not any(moves) else 0
+    if record.from_picture and record.unsure:
+        say(f"Note: {record.unsure.cause}.")
+        record = record._replace(notices=())
+    moves = list(record.moves)
+    awaited = record.result.turns if record.result and not any(moves) else 0
     again = ""
     while True:
         turns = [(index, move) for index, move in enumerate(moves) if isinstance(move, Turn)]
@@ -89,7 +96,7 @@ def complete(
             row = ask(
                 Question(f"Row {missing[0][0]}, as word and colours ({_STOP} if none)", parse_row)
             )
-            assert isinstance(row, ParsedClues)
+            assert isinstance(row, Record)
             moves[missing[0][1] : missing[0][1] + 1] = row.moves
             continue
         if missing:
@@ -97,10 +104,9 @@ def complete(
         elif len(turns) < awaited:
             label = f"Squares of row {len(turns) + 1} ({_STOP} if none)"
         else:
-            parsed.places = [""] * len(moves)
-            return parsed
+            return record._replace(moves=tuple(moves), unsure=None)
         answer, again = ask(Question(label, parse)), ""
-        if isinstance(answer, ParsedClues):
+        if isinstance(answer, Record):
             moves += answer.moves
         elif answer == _STOP:
             awaited = 0
@@ -114,7 +120,7 @@ def complete(
 def _words_in(text: str, notation: Notation) -> list[str]:
     """Less any link or time stamp. A word with a capital must be listed, as it may be a name."""
     try:
-        lines = clue_lines(Source.of(tidy(text)))
+        lines = LineReader(notation).read(Source.of(text))
         found = [word for line in lines for word in guesses.on_a_line(line.text, notation)]
         return [notation.word(w) for w in found if notation.is_listed(w) or not w.istitle()]
     except WordleError:

@@ -18,20 +18,23 @@ class Play:
     def __init__(self, session: Session, answers: tuple[str, ...]) -> None:
         self.session, self.answers = session, answers
         everything = "after the last hint, list every word that fits"
-        session.commands = [
-            Command("/hint", "give away a little more", partial(inquiries.hint, session)),
-            Command("/all", everything, partial(inquiries.show_all, session)),
-            Command("/help", "show this list", session.help),
-            Command("/quit", "give up and leave", session.leave),
-        ]
+        session.accept(
+            [
+                Command("/hint", "give away a little more", partial(inquiries.hint, session)),
+                Command("/all", everything, partial(inquiries.show_all, session)),
+                Command("/help", "show this list", session.help),
+                Command("/quit", "give up and leave", session.leave),
+            ]
+        )
 
     def run(self) -> None:
         session, screen, game = self.session, self.session.screen, self.session.game
         rules, length = game.rules, session.notation.length
         sought = f"{length}-letter word" if rules.boards == 1 else f"{rules.boards} words"
+        mode = ", in hard mode" if rules.hard else ""
         session.say(
             f"Find the {sought} in {counted(rules.max_guesses, 'guess', 'guesses')}"
-            f"{', in hard mode' * rules.hard}. g or [A] is the right place, y or (A) is elsewhere "
+            f"{mode}. g or [A] is the right place, y or (A) is elsewhere "
             "in the word, b is not in it. /hint helps."
         )
         words = listed(map(screen.alphabet.upper, self.answers))
@@ -40,7 +43,7 @@ class Play:
             while game.guesses_left and not game.won:
                 label = f"Guess {len(game.turns) + 1} of {rules.max_guesses}"
                 game = game.played(session.ask(Question(label, self._guess)), self.answers)
-                session.move_to(game, session.day)
+                session.move_to(game)
                 session.show(board.moves(screen, game, length))
                 if game.guesses_left and not game.won:
                     session.show(plain("") + board.keyboard(screen, game, session.dictionary))

@@ -5,11 +5,12 @@ import sys
 from dataclasses import dataclass
 from unicodedata import category
 
+from ..home.preferences import Preferences
 from ..rules.alphabet import Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW
 from ..system import takes_escape_codes
 from . import layout
-from .layout import BOLD, Block, Cell, Line
+from .layout import BOLD, Block, Cell, StyledLine
 
 # Tiles set both their ink and their ground, so they read the same on light and dark terminals.
 _USUAL = {
@@ -29,10 +30,9 @@ class Screen:
     high_contrast: bool = False
 
     @classmethod
-    def detect(cls, alphabet: Alphabet, high_contrast: bool | None) -> "Screen":
-        return cls(
-            alphabet, takes_escape_codes() and not os.environ.get("NO_COLOR"), bool(high_contrast)
-        )
+    def detect(cls, alphabet: Alphabet, preferences: Preferences | None = None) -> "Screen":
+        colour = takes_escape_codes() and not os.environ.get("NO_COLOR")
+        return cls(alphabet, colour, preferences is not None and preferences.is_on("high-contrast"))
 
     @property
     def _size(self) -> tuple[int, int]:
@@ -74,7 +74,7 @@ class Screen:
     def wrap(self, text: str, indent: str = "") -> Block:
         return layout.wrap(text, self.width, indent)
 
-    def render(self, line: Line) -> str:
+    def render(self, line: StyledLine) -> str:
         """The line as text with escape codes."""
         codes = _HIGH_CONTRAST if self.high_contrast else _USUAL
         return "".join(

@@ -1,18 +1,21 @@
 """What the helper and the game share: a position, its advice, and questions that take commands."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NoReturn, cast
 
 from .. import advice
 from ..advice import Settings
 from ..errors import WordleError
+from ..home.preferences import ON, Preferences
 from ..insight.report import examine
-from ..rules.days import Day
-from ..rules.game import Game
+from ..rules.days import Day, today
+from ..rules.game import RULE_SWITCHES, Game, Rules
+from ..words.dictionary import Dictionary
+from ..words.history import Answer
 from ..words.lexicon import Lexicon
 from . import slash
-from .console import Answer, Console, Question
+from .console import Console, Question, Reply
 from .layout import Block
 from .screen import Screen
 from .slash import Call, Command
@@ -27,7 +30,7 @@ class GameChangedError(Exception):
 
 
 class Session:
-    """`day` is None unless the player or a clue has said which day's game it is."""
+    """Others read its attributes, and change them only through its methods."""
 
     def __init__(
         self,
@@ -36,21 +39,26 @@ class Session:
         day: Day | None,
         game: Game,
         settings: Settings,
-        spoilers: bool,
+        preferences: Preferences,
     ) -> None:
-        self.console, self.lexicon, self.day = console, lexicon, day
-        self.settings, self.spoilers = settings, spoilers
-        self.notation = lexicon.notation
-        self.dictionary = lexicon.for_game(game.rules, day)
+        self.console, self.lexicon, self.notation = console, lexicon, lexicon.notation
+        self.settings, self.preferences = settings, preferences
+        self.given_day = self._day_at_launch = day  # None unless a flag or a clue has said.
+        self._begun_on = today()  # A game that runs past midnight keeps its day.
+        self.dictionary = lexicon.for_game(game.rules, self.day)
+        self._made_for = lexicon.history, game.rules.boards, self.day
         self.report = examine(game, self.dictionary)
-        self.commands: list[Command] = []
-        self.earlier: list[tuple[Game, Day | None]] = []  # What `/undo` goes back to.
-        self.on_move: Callable[[], None] = lambda: None
         self.thinking: Thinking | None = None
-        self.mid_entry = False  # Whether the question at hand continues a clue.
-        self.hints_given = 0
-        self.revealed = False  # Whether the hints have run out and shown the words.
+        self._commands: Sequence[Command] = ()
+        self._earlier: list[tuple[Game, Day | None]] = []  # What `/undo` goes back to.
+        self._mid_entry = False  # Whether the question at hand continues a clue.
+        self._hints_given = 0
+        self._revealed = False  # Whether the hints have run out and shown the words.
         self._adviser: Adviser | None = None
+
+    @property
+    def day(self) -> Day:
+        return self._begun_on if self.given_day is None else self.given_day
 
     @property
     def game(self) -> Game:
@@ -62,7 +70,7 @@ class Session:
 
     @property
     def may_spoil(self) -> bool:
-        return self.spoilers or self.revealed
+        return self.preferences.spoilers or self._revealed
 
     @property
     def adviser(self) -> "Adviser":
@@ -80,48 +88,106 @@ class Session:
     def show(self, block: Block) -> None:
         self.screen.show(block)
 
-    def move_to(self, game: Game, day: Day | None) -> None:
+    def move_to(self, game: Game) -> None:
+        """Also for the same game, to show it again when the words or the settings have changed."""
         self.drop_advice()
-        if (game.rules.boards, day) != (self.game.rules.boards, self.day):
-            self.dictionary = self.lexicon.for_game(game.rules, day)
-        self.day, self.report = day, examine(game, self.dictionary)
-        self.hints_given, self.revealed = 0, False
-        self.on_move()
+        self.dictionary = self._dictionary_for(self.lexicon, game.rules.boards, self.day)
+        self.report = examine(game, self.dictionary)
+        self._hints_given, self._revealed = 0, False
+
+    def _dictionary_for(self, lexicon: Lexicon, boards: int, day: Day) -> Dictionary:
+        if (lexicon.history, boards, day) != self._made_for:
+            self._made_for = lexicon.history, boards, day
+            return lexicon.for_game(Rules(boards=boards), day)
+        return self.dictionary
 
     def change(self, game: Game, day: Day | None = None) -> None:
         """Move on in a way that `/undo` can take back."""
-        day = self.day if day is None else day
-        if (game, day) != (self.game, self.day):
-            self.earlier.append((self.game, self.day))
-        self.move_to(game, day)
+        day = self.given_day if day is None else day
+        if (game, day) != (self.game, self.given_day):
+            self._earlier.append((self.game, self.given_day))
+        self.given_day = day
+        self.move_to(game)
 
-    def refresh(self) -> None:
-        """Show the position again, since the words' history or the settings have changed."""
-        self.dictionary = self.lexicon.for_game(self.game.rules, self.day)
-        self.move_to(self.game, self.day)
+    def start_anew(self) -> None:
+        if self.game.moves:
+            self._earlier.append((self.game, self.given_day))
+        self.given_day = self._day_at_launch
+        self.move_to(Game(self.game.rules))
+
+    def undo(self) -> None:
+        game = self.game
+        if self._mid_entry:  # Only the clue that is being typed goes.
+            self.move_to(game)
+        elif self._earlier:
+            game, self.given_day = self._earlier.pop()
+            self.move_to(game)
+        elif game.moves:
+            self.move_to(game.with_moves(game.moves[:-1]))
+        else:
+            raise WordleError("there is nothing to undo")
+
+    def prefer(self, name: str, value: str) -> None:
+        """Take a new preference, for this game too."""
+        before, settings = self.preferences, self.settings
+        self.preferences = Preferences(before.values, {name: value})
+        self.settings = settings.preferring(self.preferences, self.notation)
+        self.console.screen = Screen.detect(self.notation.alphabet, self.preferences)
+        if (rule := name.replace("-", "_")) in RULE_SWITCHES and self.game.rules.boards == 1:
+            self.change(self.game.restated({rule: value == ON}))
+        elif self.settings != settings or name in ("no-spoilers", "high-contrast"):
+            self.move_to(self.game)
+
+    def toggle_ban(self, word: str) -> None:
+        self.settings = self.settings._replace(banned=self.settings.banned ^ {word})
+        self.move_to(self.game)
+
+    def learn(self, answers: Iterable[Answer]) -> None:
+        """Take newly stored past answers."""
+        if self.lexicon.has_wordles_past:
+            self.lexicon = self.lexicon._replace(history=self.lexicon.history.with_answers(answers))
+            self.move_to(self.game)
+
+    def next_hint(self, available: int) -> int | None:
+        """The number of the hint that is due, from 0; or None once only the words are left."""
+        self._hints_given += 1
+        self._revealed = self._hints_given > available
+        return None if self._revealed else self._hints_given - 1
+
+    def think(self) -> None:
+        """Start on the advice for this position."""
+        game, fitting = self.game, self.report.fitting
+        self.thinking = Thinking(
+            lambda heartbeat: self.adviser.advise(game, fitting, heartbeat),
+            self.console.refresh,
+            brief=not game.moves,
+        )
+
+    def accept(self, commands: Sequence[Command]) -> None:
+        self._commands = commands
 
     def drop_advice(self) -> None:
         if self.thinking:
             self.thinking.drop()
         self.thinking = None
 
-    def ask(self, question: Question[Answer], mid_entry: bool = False) -> Answer:
+    def ask(self, question: Question[Reply], mid_entry: bool = False) -> Reply:
         """The answer, after running any commands that come first."""
-        self.mid_entry = mid_entry
+        self._mid_entry = mid_entry
 
-        def parse(text: str) -> Answer | Call:
-            return slash.find(self.commands, text.strip()) or question.parse(text)
+        def parse(text: str) -> Reply | Call:
+            return slash.find(self._commands, text.strip()) or question.parse(text)
 
         def complete(text: str) -> Iterator[str]:
             if not text.startswith("/"):
                 yield from question.complete(text)
             elif " " not in text:
-                yield from slash.complete(self.commands, text)
+                yield from slash.complete(self._commands, text)
             elif text.lower().split()[0] in ("/why", "/try", "/review", "/ban"):
                 yield from self.complete_word(text.partition(" ")[2])
 
         report = self.report
-        either = replace(cast("Question[Answer | Call]", question), parse=parse, complete=complete)
+        either = replace(cast("Question[Reply | Call]", question), parse=parse, complete=complete)
         while True:
             answer = self.console.ask(either)
             if not isinstance(answer, Call):
@@ -142,7 +208,7 @@ class Session:
             yield from (alphabet.spell(word) for word in words if word.startswith(start))
 
     def help(self, _: str) -> None:
-        self.show(slash.listing(self.screen, self.commands))
+        self.show(slash.listing(self.screen, self._commands))
 
     def leave(self, _: str) -> NoReturn:
         raise EOFError

@@ -54,7 +54,7 @@ def find(commands: Sequence[Command], text: str) -> Call | None:
 def complete(commands: Sequence[Command], text: str) -> Iterator[str]:
     for command in commands:
         if command.name.startswith(text.lower()):
-            yield command.name + " " * (command.usage != command.name)
+            yield command.name if command.usage == command.name else f"{command.name} "
 
 
 def listing(screen: Screen, commands: Sequence[Command]) -> Block:

@@ -11,9 +11,9 @@ from contextlib import suppress
 
 from ..errors import WordleError
 from ..insight import Correction
-from ..reading.clues import ParsedClues
 from ..reading.marks import MARKS, are_marks
 from ..reading.notation import NOT_SHOWN
+from ..reading.record import Record
 from ..rules.colours import GREEN, GREY
 from ..rules.game import Game, Turn
 from ..wording import counted, listed, quoted
@@ -37,7 +37,7 @@ def short_rows(text: str, length: int) -> tuple[list[str], str]:
             rows += [] if just_filled else [row.ljust(length, GREY)]
             row = ""
         elif char == _SOLVED:
-            rows += [row.ljust(length, GREY)] * bool(row) + [GREEN * length]
+            rows += [row.ljust(length, GREY), GREEN * length] if row else [GREEN * length]
             row = ""
         elif char in MARKS:
             row += MARKS[char]
@@ -74,17 +74,17 @@ def _next_up(text: str, length: int, names: list[str]) -> str:
     return f"{names[len(rows)]}: {row.ljust(length, '_')}"
 
 
-class TurnEntry:
+class SeveralBoardsEntry:
     def __init__(self, session: Session) -> None:
         self.session, self.notation, self.game = session, session.notation, session.game
         self.names = [f"board {index + 1}" for index in self.game.in_play]
 
-    def next_move(self) -> ParsedClues | Correction:
+    def next_move(self) -> Turn | Record | Correction:
         label = f"Turn {len(self.game.turns) + 1}"
         entry = first_question(self.session, label, self._parse, self._preview, self._tiles)
         if isinstance(entry, Turn):
-            return ParsedClues([entry._replace(guess=meant(self.session, entry.guess))])
-        assert isinstance(entry, ParsedClues | Correction)
+            return entry._replace(guess=meant(self.session, entry.guess))
+        assert isinstance(entry, Record | Correction)
         return entry
 
     def _split(self, text: str) -> tuple[str, str]:
@@ -123,8 +123,8 @@ class TurnEntry:
         return Turn(guess, tuple(shown.get(index, "") for index in range(boards)))
 
     def _tiles(self, text: str) -> list[str]:
-        word, colours = self._split(text)
-        return [""] * (len(text) - len(colours)) + _tiles(colours) * (word != text or not word)
+        _, colours = self._split(text)
+        return [""] * (len(text) - len(colours)) + _tiles(colours)
 
     def _preview(self, text: str) -> str:
         word, colours = self._split(text)

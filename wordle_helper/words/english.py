@@ -146,5 +146,5 @@ class English:
         listed = (
             "but WordleBot finds it plausible" if traits.plausible else "nor on WordleBot's list"
         )
-        rare = ", though few know it" * (traits.plausible and word not in self.everyday)
+        rare = ", though few know it" if traits.plausible and word not in self.everyday else ""
         return f"it is not one of the game's original answers, {listed}{rare}"

@@ -1,7 +1,7 @@
 """The bundled or named word lists, made into a dictionary."""
 
 import os
-from collections.abc import Callable, Collection, Container, Iterable, Sequence
+from collections.abc import Collection, Container, Iterable, Sequence
 from typing import NamedTuple
 
 from ..errors import WordleError
@@ -29,6 +29,7 @@ class Lists(NamedTuple):
     past: Sequence[Path] = ()
     wordles_past: bool = True  # Whether the real game's past answers count, where they apply.
     fold_accents: bool = False
+    length: int | None = None
 
 
 def default_list() -> str:
@@ -53,17 +54,13 @@ def load_dictionary(
 ) -> Dictionary:
     """The dictionary that the options of the same names give. `answers` may be "original"."""
     past = [past] if isinstance(past, str | os.PathLike) else past
-    lists = Lists(words, answers, past, bundled_past, fold_accents)
-    return load_lexicon(lists, length).on(today())
+    lists = Lists(words, answers, past, bundled_past, fold_accents, length)
+    return load_lexicon(lists).on(today())
 
 
-def load_lexicon(
-    lists: Lists,
-    length: int | None = None,
-    guess: str = "",
-    stored_answers: Callable[[], Iterable[Answer]] = tuple,
-) -> Lexicon:
-    """`guess` is a word of `length` tiles, which may show how the list is cut into tiles."""
+def load_lexicon(lists: Lists, guess: str = "", stored_answers: Iterable[Answer] = ()) -> Lexicon:
+    """`guess` is a word of the lists' length, which may show how they are cut into tiles."""
+    length = lists.length
     if length is not None and length not in LENGTHS:
         raise WordleError(f"words have 2 to 15 letters, not {length}")
     original = os.path.join(DATA, "original_answers.txt")
@@ -101,7 +98,7 @@ def load_lexicon(
     history = History()
     has_past = weights is None and lists.wordles_past
     if has_past:
-        history = past_answers().with_answers(stored_answers())
+        history = past_answers().with_answers(stored_answers)
     for marked in (word_list.used, answer_list and answer_list.used):
         history |= History(undated=dict.fromkeys(marked or (), LONG_AGO))
     for path in lists.past:

@@ -9,7 +9,7 @@ from ...rules.colours import by_colours
 from .. import Heartbeat
 
 Group = tuple[str, ...]
-Position = tuple[Group, ...]  # The unsolved boards, sorted.
+OpenBoards = tuple[Group, ...]  # The unsolved boards, sorted.
 Cost = tuple[float, float]  # The chance of losing, and then the guesses to go.
 
 _DIGITS = 9  # Costs are rounded, so that equal ones tie.
@@ -21,14 +21,14 @@ class Endgame:
     def __init__(
         self,
         weights: Mapping[str, float],
-        others: Callable[[Position], Iterable[str]],
+        others: Callable[[OpenBoards], Iterable[str]],
         heartbeat: Heartbeat,
     ) -> None:
         self.weights, self.others, self.heartbeat = weights, others, heartbeat
         self.least = cache(self._least)
         self._outcomes = cache(self._compute_outcomes)
 
-    def cost(self, position: Position, guesses_left: int, guess: str) -> Cost:
+    def cost(self, position: OpenBoards, guesses_left: int, guess: str) -> Cost:
         """The cost of making this guess, and then playing well."""
         self.heartbeat()
         loss, guesses = 0.0, 1.0
@@ -40,10 +40,10 @@ class Endgame:
             loss, guesses = loss + chance * lost, guesses + chance * more
         return round(loss, _DIGITS) if guesses_left > 0 else 1.0, round(guesses, _DIGITS)
 
-    def teaches(self, position: Position, guess: str) -> bool:
+    def teaches(self, position: OpenBoards, guess: str) -> bool:
         return any(len(self._outcomes(group, guess)) > 1 for group in position)
 
-    def _least(self, position: Position, guesses_left: int) -> Cost:
+    def _least(self, position: OpenBoards, guesses_left: int) -> Cost:
         certain = {group[0] for group in position if len(group) == 1}
         if all(len(group) == 1 for group in position):
             return float(len(certain) > guesses_left), len(certain)

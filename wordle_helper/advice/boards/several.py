@@ -8,13 +8,13 @@ import numpy as np
 
 from ...rules.game import Game
 from .. import Heartbeat, narrowing, one_step
-from ..kit import Kit
 from ..search.lookahead import Outcome
+from ..setup import AdviceSetup
 from ..table import Array, Table, few_codes
 from ..vocabulary import RARE_WORD_SAVES
 from . import waste
-from .endgame import Endgame, Position
-from .peek import Peek
+from .endgame import Endgame, OpenBoards
+from .replies import ReplySampler
 from .waste import FINEST, Words
 
 _TAIL = 0.03  # The share of a board's weight that its lightest words may hold, and be left out.
@@ -22,8 +22,8 @@ _MOST_WORDS = 2500  # Of a larger board, an even sample is used.
 # The endgame is searched up to so many words on the uncertain boards, and so many joint answers.
 _ENDGAME_WORDS, _ENDGAME_ANSWERS = 20, 64
 _ENDGAME_OTHERS = 6  # The guesses that it tries beside the possible answers.
-# So many guesses, this near the best estimate, get a peek; unless the boards hold too many words.
-_PEEKED, _NEAR, _PEEKED_WORDS = 8, 0.08, 1500
+# So many guesses, this near the best estimate, are tried with replies, if the words are few.
+_REPLIED, _NEAR, _REPLIED_WORDS = 8, 0.08, 1500
 _REPLIES_ANSWERS, _REPLIES_OTHERS = 240, 60
 
 
@@ -31,23 +31,23 @@ class SeveralBoards:
     """A position with several boards unsolved. `fitting` has the words of those that are shown."""
 
     def __init__(
-        self, kit: Kit, game: Game, fitting: Sequence[Sequence[str]], heartbeat: Heartbeat
+        self, setup: AdviceSetup, game: Game, fitting: Sequence[Sequence[str]], heartbeat: Heartbeat
     ) -> None:
-        self.kit, self.game, self.heartbeat = kit, game, heartbeat
+        self.setup, self.game, self.heartbeat = setup, game, heartbeat
         self.narrowed: dict[str, str] = {}
         self.hidden = len(game.unsolved) - len(fitting)  # Each needs a guess of its own.
         self.guesses_left = game.guesses_left - self.hidden
-        allowed = [tuple(filter(kit.table.column.__contains__, words)) for words in fitting]
+        allowed = [tuple(filter(setup.table.column.__contains__, words)) for words in fitting]
         self.sure = [words[0] for words in allowed if len(words) == 1]
         counted = allowed if _is_small(allowed) else list(map(self._counted, allowed))
         self.is_small = _is_small(counted)
         self.uncounted = [set(a).difference(b) for a, b in zip(fitting, counted, strict=True)]
         self.boards = list(map(self._in_units, counted))
         self.answers = list(dict.fromkeys(word for words in counted for word in words))
-        self.endgame = Endgame(kit.dictionary.weights, self._others, heartbeat)
+        self.endgame = Endgame(setup.dictionary.weights, self._others, heartbeat)
 
     def best(self, top: int) -> list[Outcome]:
-        kit, strategy = self.kit, self.kit.settings.strategy
+        setup, strategy = self.setup, self.setup.settings.strategy
         certain = self.sure or [board.words[0] for board in self.boards if len(board.words) == 1]
         if certain and (self.sure or not self.is_small):
             words = list(dict.fromkeys(certain))
@@ -58,13 +58,13 @@ class SeveralBoards:
         if strategy != "lookahead":
             boards = [dict(zip(*board, strict=True)) for board in self.boards]
             ranking = one_step.ranking(strategy, self._table, boards, None, self._no_spare_guess)
-            return list(map(Outcome, kit.vocabulary.from_ranking(ranking, top)))
+            return list(map(Outcome, setup.vocabulary.from_ranking(ranking, top)))
         opener = waste.fitted().opener
         if (
             not self.game.moves
             and not self.is_small
-            and kit.dictionary.english
-            and opener in kit.table.column
+            and setup.dictionary.english
+            and opener in setup.table.column
         ):
             others = self._ranked(top) if top > 1 else []
             return [self.rate(opener), *(pick for pick in others if pick.word != opener)][:top]
@@ -75,7 +75,7 @@ class SeveralBoards:
 
     def _ranked(self, top: int) -> list[Outcome]:
         """The most promising guesses get a closer look, and the first is always one of those."""
-        vocabulary, guesses = self.kit.vocabulary, self._table.guesses
+        vocabulary, guesses = self.setup.vocabulary, self._table.guesses
         estimates = self._estimates
         order = [c for c in self._order[:3000].tolist() if vocabulary.is_polite(guesses[c])]
         order = order or self._order.tolist()
@@ -84,12 +84,12 @@ class SeveralBoards:
             answers = map(self._table.column.__getitem__, self.answers)
             closer = [*answers, *order[: 2 * _ENDGAME_OTHERS], *usual[:_ENDGAME_OTHERS]]
         else:
-            near = (c for c in order[:_PEEKED] if estimates[c] <= estimates[order[0]] + _NEAR)
+            near = (c for c in order[:_REPLIED] if estimates[c] <= estimates[order[0]] + _NEAR)
             closer = [*near, *usual[:3]]
         rated = [self._outcome(guesses[c], estimates[c]) for c in dict.fromkeys(closer)]
         rated.sort(key=Outcome.cost)
         least_loss, fewest = rated[0].cost()
-        good = (least_loss, fewest + RARE_WORD_SAVES * vocabulary.is_narrow)
+        good = (least_loss, fewest + (RARE_WORD_SAVES if vocabulary.is_narrow else 0))
         ranking = [(pick.word, pick.cost() <= good) for pick in rated]
         ranking += [(guesses[c], False) for c in order[: 2 * top] if c not in closer]
         known = {pick.word: pick for pick in rated}
@@ -103,8 +103,8 @@ class SeveralBoards:
             loss, guesses = self.endgame.cost(position, self.guesses_left, word)
             return Outcome(word, guesses + self.hidden, None if self.hidden else loss)
         self.heartbeat()
-        if self._peek:
-            estimate += self._peek.correction(
+        if self._replies:
+            estimate += self._replies.correction(
                 [few_codes([word], b.words)[:, 0] for b in self.boards]
             )
         guesses = len(self.game.unsolved) + max(0.0, round(float(estimate), 5))
@@ -116,7 +116,7 @@ class SeveralBoards:
 
     @cached_property
     def _table(self) -> Table:
-        table = self.kit.table
+        table = self.setup.table
         if (
             narrowing.fits(table, 4 * max(len(board.words) for board in self.boards))
             and self.game.moves
@@ -145,27 +145,29 @@ class SeveralBoards:
         return mask
 
     @cached_property
-    def _peek(self) -> Peek | None:
+    def _replies(self) -> ReplySampler | None:
         sizes = [len(board.words) for board in self.boards]
         if (
-            sum(sizes) > _PEEKED_WORDS
+            sum(sizes) > _REPLIED_WORDS
             or min(sizes) == 1
-            or self.kit.settings.strategy != "lookahead"
+            or self.setup.settings.strategy != "lookahead"
         ):
             return None
         order = np.argsort(self._estimates, kind="stable")
         columns = {*order[self._is_answer[order]][:_REPLIES_ANSWERS], *order[:_REPLIES_OTHERS]}
         replies = Table([self._table.guesses[column] for column in sorted(columns)])
-        return Peek(self.boards, [replies.rows(b.words) for b in self.boards], replies.all_green)
+        return ReplySampler(
+            self.boards, [replies.rows(b.words) for b in self.boards], replies.all_green
+        )
 
     def _estimates_of(self, words: Sequence[str]) -> list[float]:
-        all_green = self.kit.table.all_green
+        all_green = self.setup.table.all_green
         effects = {
             b: waste.effect(b, few_codes(words, b.words), all_green) for b in set(self.boards)
         }
         return [float(e) for e in waste.after([effects[board] for board in self.boards])]
 
-    def _others(self, position: Position) -> list[str]:
+    def _others(self, position: OpenBoards) -> list[str]:
         """The best guesses for an endgame that cannot be an answer, and that teach something."""
         table, words = self._table, {word for group in position for word in group}
         estimates = waste.after([_effect(table, self._in_units(group)) for group in position])
@@ -174,13 +176,13 @@ class SeveralBoards:
         return [g for g in guesses if self.endgame.teaches(position, g)][:_ENDGAME_OTHERS]
 
     def _counted(self, words: tuple[str, ...]) -> tuple[str, ...]:
-        weights = np.array([self.kit.dictionary.weights[word] for word in words])
+        weights = np.array([self.setup.dictionary.weights[word] for word in words])
         kept = int(weights.cumsum().searchsorted((1 - _TAIL) * weights.sum())) + 1
         kept = int((weights >= weights[min(kept, len(words)) - 1]).sum())  # Equals stay together.
         return tuple(narrowing.sample(words[:kept], _MOST_WORDS))
 
     def _in_units(self, words: tuple[str, ...]) -> Words:
-        weights = [self.kit.dictionary.weights[word] for word in words]
+        weights = [self.setup.dictionary.weights[word] for word in words]
         unit = 1 if weights[0] == weights[-1] else FINEST
         return Words(words, tuple(max(1, round(unit * weight / weights[0])) for weight in weights))
 

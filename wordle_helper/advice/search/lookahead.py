@@ -90,7 +90,8 @@ class Lookahead:
         known = self.safety.known_guess(self.start) if self.safety and not found else None
         if known is not None and among(guesses[known]):
             cost = self._play(self.start, known, bound)
-            found = [Costed(cost, candidates.tie_break(known), guesses[known])] * (cost < bound)
+            if cost < bound:
+                found = [Costed(cost, candidates.tie_break(known), guesses[known])]
         return found[:top]
 
     def _by_estimate(self, top: int, among: Callable[[str], bool]) -> Iterator[tuple[int, Column]]:
@@ -161,7 +162,7 @@ class Lookahead:
         for_group = itemgetter(*group)
         weights = for_group(candidates.weights)
         weight = sum(weights)
-        late = 1 + candidates.penalty * (position.guesses_left == 2)
+        late = 1 + candidates.penalty if position.guesses_left == 2 else 1
         best = candidates.infinite
         for index, word in enumerate(group):
             perfect = 2 * weight - weights[index]  # If it tells all the others apart.

@@ -48,7 +48,7 @@ class Planner:
         return Lookahead(self.floors.keeping_to(self.usual), self.safety)
 
     @cached_property
-    def _desperate(self) -> Lookahead:
+    def _least_losing(self) -> Lookahead:
         """It tries many more guesses, of any kind, to lose as little as it can."""
         return Lookahead(self.floors, widens=True)
 
@@ -65,7 +65,7 @@ class Planner:
         """The search that settles the best guess, and any that adds those that it cannot rate."""
         if not self.effort.safety_work or self._settled:
             return [self._quick]
-        return [self._careful, self._desperate] if self._careful else [self._desperate]
+        return [self._careful, self._least_losing] if self._careful else [self._least_losing]
 
     def first(self, among: Callable[[str], bool]) -> list[Costed]:
         """`best(1, among)`, without a second search where the first has found that guess."""
@@ -98,7 +98,7 @@ class Planner:
         if (cost is None or cost >= self.candidates.penalty) and self._careful:
             careful = self._careful.rate(guess)
             cost = careful if careful < self.candidates.penalty else cost
-        return self.outcome(guess, self._desperate.rate(guess) if cost is None else cost)
+        return self.outcome(guess, self._least_losing.rate(guess) if cost is None else cost)
 
     def outcome(self, guess: str, cost: int) -> Outcome:
         lost, guesses = divmod(cost, self.candidates.penalty)

@@ -32,8 +32,8 @@ class Safety:
 
     def find(self, position: Position) -> Column | None:
         """A safe guess; or None if there is none, or the work ran out."""
-        for self._width in _WIDTHS:
-            cuts = self._cuts
+        for width in _WIDTHS:
+            self._width, cuts = width, self._cuts
             try:
                 column = self._safe_guess(position)
             except TooLargeError:

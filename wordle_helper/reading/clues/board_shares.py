@@ -1,86 +1,108 @@
 """A share of several boards: Dordle, Quordle, Octordle and their kin.
 
-Older shares show the grids in pairs. Newer ones give only the turn on which each board was solved.
-With the guesses, that names each solved board's answer, and so all its colours.
+It is known by its structure: grids side by side, or signs for the turn on which each board was
+solved. With the guesses, such a turn names the board's answer, and so all its colours. The game's
+name gives only the rules.
+
+>>> _turns(["7\u20e3", "🔟", "🟥", "🕛"]), _turns(["0\u20e3", "4\u20e3", "1\u20e3", "2\u20e3"])
+([7, 10, 0, 12], [4, 12])
 """
 
 import re
 
-from ...errors import error_location
+from ...errors import WordleError, error_location
 from ...rules.colours import GREEN, score
-from ...rules.game import MAX_BOARDS, Turn, usual_guesses
+from ...rules.game import MAX_BOARDS, Turn, settle
 from ...wording import counted
-from ..marks import SQUARES
 from ..notation import Notation
+from ..record import Result
 from ..text import Source
-from . import ParsedClues, guesses
-from .kinds import Entry, Heading, Other, Squares
+from . import guesses
+from .headings import Heading
+from .kinds import Kind, Other, SolvedOn, Squares, Statement
 from .lines import Line
 
 _BOARDS = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16, "duotrigordle": 32}
 GAME_NAME = re.compile(rf"(?i)\b({'|'.join(_BOARDS)})(?![a-z])")
-_LOST = "🟥"
-_TURNS = {"🔟": 10, **{clock: turn for turn, clock in enumerate("🕚🕛🕐🕑🕒🕓🕔🕕🕖🕗", 11)}}
-_SIGN = f"\\d\u20e3|[{''.join(_TURNS)}{_LOST}]"
+_MORE_GUESSES = {"extreme": -1, "chill": 3}  # Against the usual game's.
+_TITLE = rf"{GAME_NAME.pattern}|\b(daily|practice|weekly)\b.*\d|\b(extreme|chill|rescue|sequence)\b"
+_LIMIT = r"(?i)[\dx] ?/ ?([1-9]\d?)\b(?!/)"
+_SCORE_LINE = r"(?i)(score|guesses):? [\dx]"
+_TURNS = {
+    "🟥": 0,
+    "🔟": 10,
+    **{clock: turn for turn, clock in enumerate("🕚🕛🕐🕑🕒🕓🕔🕕🕖🕗", 11)},
+}
 
 
-def is_one(entries: list[Entry], notation: Notation) -> bool:
-    """Whether grids stand side by side, or a game of several boards gives its turns."""
-    if any(
-        isinstance(kind, Heading) and re.search(r"(?i)\bwordle", kind.before) for _, kind in entries
-    ):
+def is_board_share(lines: list[Line], notation: Notation) -> bool:
+    if any(isinstance(kind, Heading) and "wordle" in text.lower() for _, text, _, kind in lines):
         return False
-    named = any(GAME_NAME.search(line.text) for line, _ in entries)
-    paired = any(len(_runs(line, notation)) > 1 for line, k in entries if isinstance(k, Squares))
-    return paired or (named and any("\u20e3" in line.text for line, _ in entries))
+    signs = [sign for *_, kind in lines if isinstance(kind, SolvedOn) for sign in kind.signs]
+    grids = [len(_runs(line, notation)) for line in lines]
+    return max(grids, default=0) > 1 or (len(signs) > 1 and not any(grids))
 
 
-def read(
-    entries: list[Entry], parsed: ParsedClues, source: Source, notation: Notation
-) -> list[Entry]:
-    """The entries with the share made into turns."""
-    lines = [line for line, kind in entries if isinstance(kind, Other | Heading | Squares)]
-    title = next((line for line in lines if GAME_NAME.search(line.text)), None)
-    scores = [line for line in lines if re.fullmatch(rf"(?:(?:{_SIGN})\s*)+", line.text)]
+def read_board_share(
+    lines: list[Line], source: Source, notation: Notation
+) -> tuple[list[Line], list[str]]:
+    """The lines with the share made into statements and turns; and any notices."""
     grid = [line for line in lines if _runs(line, notation)]
-    marked = sorted(scores + grid)
-    if not marked:
-        raise source.error("this share has no grid, and no turn for each board")
-    place = marked[0].number
+    signs = [sign for *_, kind in lines if isinstance(kind, SolvedOn) for sign in kind.signs]
+    marked = [line for line in lines if isinstance(line.kind, SolvedOn) or line in grid]
+    texts = [line for line in lines if isinstance(line.kind, Other | Heading)]
+    titles = [n for n in texts if n.number < marked[0].number and re.search(_TITLE, n.text)]
+    first = marked[0].number
     boards = _grids(grid, source, notation)
-    name = GAME_NAME.search(title.text) if title else None
-    parsed.boards = _BOARDS[name[1].lower()] if name else len(boards)
-    _take_title(title.text.lower() if title else "", parsed)
-    solved_on = [] if grid else _solving_turns(scores, parsed.boards)
-    if len(boards or solved_on) != parsed.boards or parsed.boards > MAX_BOARDS:
-        shown = counted(len(boards or solved_on), "board")
-        raise source.error(f"the share shows {shown}, not {min(parsed.boards, MAX_BOARDS)}", place)
+    solved_on = [len(rows) if set(rows[-1]) == {GREEN} else 0 for rows in boards] or _turns(signs)
+    played = max(map(len, boards)) if boards else max(solved_on)
+    with error_location(source.place(first)):
+        scores = [line for line in texts if re.match(_SCORE_LINE, line.text)]
+        rules = _rules(" ".join(n.text for n in titles + scores).lower(), len(solved_on), played)
+    if not boards and not all(solved_on):
+        played = rules["max_guesses"]
 
-    limit = parsed.max_guesses or usual_guesses(parsed.boards)
-    played = max(map(len, boards)) if grid else max(turn or limit for turn in solved_on)
-    others = [line for line in lines if line not in marked and line != title]
-    choice = guesses.for_grid({played}, others, range(place, marked[-1].number + 1), notation)
-    with error_location(source.place(place)):
+    others = [line for line in texts if line not in titles]
+    choice = guesses.for_grid({played}, others, range(first, marked[-1].number + 1), notation)
+    with error_location(source.place(first)):
         words = [notation.word(word) for _, word in choice]
-    if not grid:
+    notices = []
+    if not boards:
         if not words:
             cause = f"the words are needed: write the {played} guesses below the share"
-            raise source.error(cause, place)
+            raise source.error(cause, first)
         boards = [[score(word, words[turn - 1]) for word in words[:turn]] for turn in solved_on]
-        for number in (index for index, turn in enumerate(solved_on, 1) if not turn):
-            parsed.notices.append(f"board {number} was lost, and the share has none of its colours")
-    turns: list[Entry] = [
-        (marked[0], Turn(word, tuple("".join(rows[turn : turn + 1]) for rows in boards)))
+        lost = (number for number, turn in enumerate(solved_on, 1) if not turn)
+        notices = [f"board {n} was lost, and the share has none of its colours" for n in lost]
+    statements = [
+        *map(Statement._make, rules.items()),
+        Statement("result", Result(played, all(solved_on))),
+    ]
+    turns = [
+        Turn(word, tuple("".join(rows[turn : turn + 1]) for rows in boards))
         for turn, word in enumerate(words or [""] * played)
     ]
-    parsed.result = played, all(rows and set(rows[-1]) == {GREEN} for rows in boards)
-    used = {title, *marked, *(line for line, _ in choice)}
-    used.update(line for line in others if re.match(r"(?i)(score|guesses):? [\dx]", line.text))
-    return [entry for entry in entries if entry[0] not in used] + turns
+    used = [*titles, *scores, *marked, *(line for line, _ in choice)]
+    kinds: list[Kind] = [*statements, *turns]
+    made = [marked[0]._replace(kind=kind) for kind in kinds]
+    return made + [line for line in lines if line not in used], notices
+
+
+def _rules(title: str, boards: int, played: int) -> dict[str, int]:
+    """A share that shows more guesses than its title allows knows better."""
+    name = GAME_NAME.search(title)
+    meant = _BOARDS[name[1]] if name else min(max(boards, 2), MAX_BOARDS)
+    if boards != meant:
+        raise WordleError(f"the share shows {counted(boards, 'board')}, not {meant}")
+    rules = {"boards": boards, "sequence": "sequence" in title}
+    limit = settle(rules).max_guesses + sum(n for mode, n in _MORE_GUESSES.items() if mode in title)
+    if (told := re.search(_LIMIT, title)) and int(told[1]) > boards:
+        limit = int(told[1])
+    return rules | {"max_guesses": max(limit, played)}
 
 
 def _runs(line: Line, notation: Notation) -> list[str]:
-    runs = re.findall(f"[{SQUARES}]+", line.text)
+    runs = line.kind.runs if isinstance(line.kind, Squares) else []
     return runs if runs and max(map(len, runs)) >= notation.length else []
 
 
@@ -94,9 +116,8 @@ def _grids(lines: list[Line], source: Source, notation: Notation) -> list[list[s
             block = [[] for _ in runs]
             boards += block
         if len(runs) != len(block):
-            raise source.error(
-                f"this line has {counted(len(runs), 'board')}, not {len(block)}", line.number
-            )
+            cause = f"this line has {counted(len(runs), 'board')}, not {len(block)}"
+            raise source.error(cause, line.number)
         for rows, run in zip(block, runs, strict=True):
             with error_location(source.place(line.number)):
                 if not rows or set(rows[-1]) != {GREEN}:
@@ -104,21 +125,10 @@ def _grids(lines: list[Line], source: Source, notation: Notation) -> list[list[s
     return boards
 
 
-def _solving_turns(lines: list[Line], boards: int) -> list[int]:
-    """The turn on which each board was solved, or 0. The largest games give two digits to each."""
-    signs = [sign for line in lines for sign in re.findall(_SIGN, line.text)]
-    numbers = [_TURNS.get(sign) or (0 if sign == _LOST else int(sign[0])) for sign in signs]
-    if len(numbers) == 2 * boards:
+def _turns(signs: list[str]) -> list[int]:
+    """The turn on which each board was solved, or 0. The largest games give two digits to each,
+    which a zero shows: some board of theirs is always solved before the tenth turn."""
+    numbers = [_TURNS[sign] if sign in _TURNS else int(sign[0]) for sign in signs]
+    if "0\u20e3" in signs and len(numbers) % 2 == 0:
         return [10 * tens + ones for tens, ones in zip(numbers[::2], numbers[1::2], strict=True)]
     return numbers
-
-
-def _take_title(title: str, parsed: ParsedClues) -> None:
-    assert parsed.boards
-    parsed.sequence = "sequence" in title
-    if limit := re.search(r"[\dx] ?/ ?([1-9]\d?)\b(?!/)", title):
-        parsed.max_guesses = int(limit[1]) if int(limit[1]) > parsed.boards else None
-    elif "extreme" in title:
-        parsed.max_guesses = usual_guesses(parsed.boards) - 1
-    elif parsed.sequence:
-        parsed.max_guesses = {4: 10, 8: 15}.get(parsed.boards)

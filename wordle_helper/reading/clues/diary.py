@@ -1,136 +1,138 @@
-"""A text of many games, such as a diary, a chat or an export, cut into single ones."""
+r"""A text of many games, such as a diary, a chat or an export, cut into single ones.
+
+>>> text = "Wordle 7 1/6\n🟩🟩🟩🟩🟩\nPhew\n\ndate: 2021-06-27\nnaval ggggg\n"
+>>> [(game.day, len(game.turns)) for game in read_diary(Source.of(text), Notation()).games]
+[(7, 1), (8, 1)]
+"""
 
 import re
-from collections.abc import Iterator
-from itertools import pairwise
+from collections.abc import Callable, Iterator
+from itertools import groupby, pairwise
+from typing import NamedTuple
 
+from ...errors import WordleError
 from ...rules.colours import score
 from ...rules.game import Turn
-from ...wording import counted, listed, quoted
-from ..marks import SQUARES
+from ...wording import counted
+from ..chats import Message, is_chat, messages
+from ..marks import FOREIGN_SQUARES, SQUARES
 from ..notation import Notation
+from ..record import Record
 from ..text import Source
-from . import ParsedClues, guesses
-from .files import read_lines
-from .kinds import Heading, heading
-from .lines import FOREIGN_SQUARES, Line, clue_lines
+from . import guesses
+from .games import assemble, read_game
+from .headings import Heading
+from .kinds import Squares, Statement
+from .lines import Line, LineReader
 
-_DATE_LINE = re.compile(r"(?i)date\s*[:=]\s*(\d{4}-\d\d-\d\d|unknown|today|yesterday)")
-_TILES = re.compile(f"[{SQUARES}{FOREIGN_SQUARES}]{{3}}")
+_GAME_IN_IT = re.compile(rf"[{SQUARES}{FOREIGN_SQUARES}]|/ ?\d|(?:square|circle|[Dd]ate):")
 _WORDS_WITHIN = 12  # Lines below a grid in which its guesses may stand.
 
 
-def read_games(
-    source: Source, notation: Notation, player: str | None, notices: list[str]
-) -> Iterator[tuple[str, ParsedClues]]:
-    """Each of the player's games, with its place."""
-    lines = clue_lines(source)
-    starts = _starts(lines)
-    senders = {index: _sender(lines[index]) for index in starts}
-    wanted = _players_name(list(dict.fromkeys(filter(None, senders.values()))), player, source)
-    if len(starts) < 2 and not wanted and not any(_wordle_heading(lines[i].text) for i in starts):
-        yield source.name, read_lines(lines, source, notation)
-        return
-    notices += source.notices
-    strays = [line for line in lines[: starts[0]] if _may_be_a_row(line, notation)]
-    for start, end in pairwise([*starts, len(lines)]):
-        if senders[start] != wanted and senders[start]:
-            continue
-        first, quiet = lines[start], source._replace(notices=())
-        if title := _wordle_heading(first.text):
-            share, rest = _own_lines(lines[start:end], title, notation)
-            strays += (
-                line
-                for line in rest
-                if line.sender == first.sender and _may_be_a_row(line, notation)
-            )
-            parsed = _read_share(share, title, quiet, notation)
-        else:
-            parsed = read_lines(lines[start:end], quiet, notation)
-            notices += parsed.notices
-        yield source.place(first.number), parsed
-    if strays:
-        skipped = f"skipped {counted(len(strays), 'row')} with no Wordle heading or date above"
-        notices.append(f"{source.place(strays[0].number)}: {skipped}, such as other games'")
+class Fault(NamedTuple):
+    """A game that cannot be read. Whether that matters depends on whose it is."""
+
+    sender: str
+    error: WordleError
 
 
-def _wordle_heading(text: str) -> Heading | None:
-    found = heading(text)
-    return found if found and found.day is not None else None
+class Diary(NamedTuple):
+    games: list[Record]
+    faults: list[Fault]
+    notices: tuple[str, ...] = ()
+
+
+def read_diary(source: Source, notation: Notation, heartbeat: Callable[[], object] = bool) -> Diary:
+    reader = LineReader(notation)
+    if is_chat(source):
+        runs = (reader.in_messages(run) for run in _runs_with_games(messages(source)))
+    else:
+        lines = reader.read(source)
+        starts = _starts(lines)
+        if len(starts) < 2 and not any(isinstance(lines[i].kind, Heading) for i in starts):
+            return Diary([read_game(source, notation)], [])
+        runs = (whole for whole in [lines])
+
+    games, faults, strays = [], [], list[int]()
+    for lines in runs:
+        for start, end in pairwise([0, *_starts(lines), len(lines)]):
+            heartbeat()
+            own = _own_lines(lines[start:end], notation) if start < end else []
+            strays += (line.number for line in lines[start + len(own) : end] if _is_row(line))
+            try:
+                games += [_game(own, source, notation)] if own else []
+            except WordleError as error:
+                faults.append(Fault(own[0].sender, error))
+    skipped = f"skipped {counted(len(strays), 'row')} with no Wordle heading or date above"
+    notices = [f"{source.place(line)}: {skipped}, such as other games'" for line in strays[:1]]
+    return Diary(games, faults, (*source.notices, *notices))
+
+
+def _runs_with_games(chat: Iterator[Message]) -> Iterator[list[Message]]:
+    """What one sender writes in a row, if a game may be in it. The chatter is never kept."""
+    for _, run in groupby(chat, key=lambda message: message.sender):
+        kept: list[Message] = []
+        since_a_game = _WORDS_WITHIN
+        for message in run:
+            since_a_game = 0 if _GAME_IN_IT.search(message.text) else since_a_game + 1
+            if since_a_game < _WORDS_WITHIN:
+                kept.append(message)
+        if kept:
+            yield kept
+
+
+def _is_date(line: Line) -> bool:
+    return isinstance(line.kind, Statement) and line.kind.name == "day"
 
 
 def _starts(lines: list[Line]) -> list[int]:
-    """Where games start: at a date, or at a heading that does not stand right below one."""
-    starts: list[int] = []
+    """Where games start: at a date, or at a puzzle's heading that is not right below one."""
+    starts = []
     below_date = False
     for index, line in enumerate(lines):
-        dated = bool(_DATE_LINE.fullmatch(line.text))
-        if dated or (not below_date and _wordle_heading(line.text)):
+        is_heading = isinstance(line.kind, Heading) and line.kind.named and line.kind.numbered
+        if _is_date(line) or (is_heading and not below_date):
             starts.append(index)
-        below_date = dated or (below_date and not line.text)
+        below_date = _is_date(line) or (below_date and not line.text)
     return starts
 
 
-def _sender(line: Line) -> str:
-    """From a chat's time stamp, or else from a name before the heading: `Sam: Wordle 1,250 4/6`."""
-    named = re.match(r"(?i)([^\W\d][^:\d]{0,40}):\s*\W?wordle", line.text)
-    return line.sender or (named[1].strip() if named else "")
+def _is_row(line: Line) -> bool:
+    return isinstance(line.kind, Squares | Turn)
 
 
-def _players_name(senders: list[str], player: str | None, source: Source) -> str:
-    names = listed(map(quoted, senders[:10])) if senders else ""
-    if player is None:
-        if len(senders) > 1:
-            raise source.error(f"{names} sent games: pick one with --player NAME")
-        return "".join(senders)
-    matches = [name for name in senders if name == player.strip()]
-    matches = matches or [name for name in senders if name.casefold() == player.strip().casefold()]
-    if senders and not matches:
-        raise source.error(f"{quoted(player)} sent no game; {names} did")
-    return "".join(matches[:1])
-
-
-def _may_be_a_row(line: Line, notation: Notation) -> bool:
-    return bool(_TILES.search(line.text)) or (len(line.text) < 40 and notation.is_row(line.text))
-
-
-def _own_lines(
-    lines: list[Line], title: Heading, notation: Notation
-) -> tuple[list[Line], list[Line]]:
-    """The heading with its grid and the words right below it; and the talk or other games after."""
-    share, rows, told = [lines[0]], len(_TILES.findall(title.after)), title.turns or title.limit
+def _own_lines(lines: list[Line], notation: Notation) -> list[Line]:
+    """The game that the lines start with, less the talk or the other games after a share."""
+    heading = lines[0].kind
+    if _is_date(lines[0]):
+        return lines
+    if not isinstance(heading, Heading) or heading.day is None:
+        return []
+    rows = len(re.findall(f"[{SQUARES}]{{3,}}", heading.after))
     for index, line in enumerate(lines[1:], 1):
-        is_row = _may_be_a_row(line, notation)
-        if line.sender != lines[0].sender or (
-            is_row and rows >= told and not lines[index - 1].text
-        ):
-            return share, lines[index:]
-        worded = (
-            line.text
-            and len(share) < told + _WORDS_WITHIN
-            and guesses.on_a_line(line.text, notation)
-        )
-        if line.text and not (is_row or worded or line.text.replace(",", "").isdigit()):
-            return share, lines[index:]
-        rows += is_row
-        share += [line] * bool(line.text)
-    return share, []
+        if _is_row(line):
+            belongs = rows < heading.result.turns or bool(lines[index - 1].text)
+            rows += 1
+        elif line.text and not line.text.replace(",", "").isdigit():
+            near = index < 2 * heading.result.turns + _WORDS_WITHIN
+            belongs = near and bool(guesses.on_a_line(line.text, notation))
+        else:
+            continue
+        if not belongs:
+            return lines[:index]
+    return lines
 
 
-def _read_share(
-    lines: list[Line], title: Heading, source: Source, notation: Notation
-) -> ParsedClues:
-    """Words from a chat count only if they give the grid's colours."""
-    rows = [line.text for line in lines[1:]]
-    bare = all(len(row) == notation.length and not row.strip(SQUARES) for row in rows)
-    if bare and not _TILES.search(title.after):  # Most are, and years of them should be quick.
-        parsed = ParsedClues(Turn("", (notation.colours(row),)) for row in rows)
-        parsed.hard, parsed.max_guesses, parsed.day = title.hard, title.limit, title.day
-        parsed.result = title.turns or title.limit, title.turns is not None
-        return parsed
-    parsed = read_lines(lines, source, notation)
-    turns = parsed.turns
-    answer = turns[-1].guess if turns and parsed.result and parsed.result[1] else ""
+def _game(lines: list[Line], source: Source, notation: Notation) -> Record:
+    first = lines[0]
+    record = assemble(lines, source, notation)
+    record = record._replace(sender=first.sender, place=source.place(first.number), unsure=None)
+    if _is_date(first):
+        return record
+    # Words near a share may be mere talk, so they count only if they give the grid's colours.
+    turns = record.turns
+    answer = turns[-1].guess if turns and record.result and record.result.won else ""
     if answer and any(t.guess and score(t.guess, answer) != t.colours[0] for t in turns):
-        parsed.moves = [turn._replace(guess="") for turn in turns]
-    return parsed
+        notice = f"{record.place}: its words do not give its colours, so only the grid is kept"
+        return record._replace(moves=tuple(t._replace(guess="") for t in turns), notices=(notice,))
+    return record._replace(notices=())

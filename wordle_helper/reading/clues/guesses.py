@@ -1,4 +1,8 @@
-"""The guesses that go with a share's squares, told apart from names and remarks."""
+"""The guesses that go with a share's squares, told apart from names and remarks.
+
+>>> on_a_line("GOOSE was a gamble", Notation()), on_a_line("Quite tough today", Notation())
+(['GOOSE'], [])
+"""
 
 import re
 
@@ -11,16 +15,16 @@ from .lines import Line
 
 _LETTERS = f"(?:[^\\W\\d_]|[{MARKS}])+"
 # Letters and the single spaces between them: a word that stands alone is a phrase of its own.
-_PHRASE = re.compile(f"{_LETTERS}(?:[ '’]{_LETTERS})*")
+_PHRASE = f"{_LETTERS}(?:[ '’]{_LETTERS})*"
 # Words that only go with a number: `12 words`, `Skill 90/99`.
-_COUNT = re.compile(
+_COUNT = (
     r"(?<=\d) (?:words?|guess(?:es)?|tries|left|remain(?:ing)?)\b"
     r"|\w+:? \d+/\d+|\b(?:Skill|Luck):? \d+"
 )
 
 
 def phrases(text: str) -> list[str]:
-    return _PHRASE.findall(_COUNT.sub("", text))
+    return re.findall(_PHRASE, re.sub(_COUNT, "", text))
 
 
 def beside_squares(text: str, notation: Notation) -> str:

@@ -1,32 +1,38 @@
-"""What one line is. Each is judged once, by itself; only `files` and `shares` weigh the context."""
+"""What one line is, judged by itself.
+
+>>> classify("crane bbyby", Notation()), classify("max-guesses: 8", Notation())
+(Turn(guess='crane', colours=('bbyby',)), Statement(name='max_guesses', value=8))
+>>> classify("My game", Notation()).doubt, classify("crane bbyb", Notation()).doubt
+(<Doubt.NONE: 0>, <Doubt.STRONG: 2>)
+"""
 
 import re
 from typing import Any, NamedTuple
 
 from ...errors import WordleError
 from ...rules.clues import LetterClue
-from ...rules.days import LAST_DAY, Day, read_day
-from ...rules.game import MAX_BOARDS, Turn
+from ...rules.days import read_day
+from ...rules.game import RULE_NUMBERS, RULE_SWITCHES, Turn
 from ...wording import quoted
 from ..letters import green_slots
-from ..marks import BLANKS, SQUARES, fields
+from ..marks import BLANKS, FOREIGN_SQUARES, SQUARES, fields
 from ..notation import Notation
+from ..record import Result
 from ..text import QUOTES
-from .lines import FOREIGN_SQUARES, Line
+from .doubts import Doubt, doubt_about
+from .headings import Heading, read_heading
 
 LABELLED = re.compile(
     f"(?is)(?:(?:[-*•◦–—·‣|]|\\d[.)])\\s*)?[{QUOTES}]?"
     f"(?P<label>(?P<colour>gr[ae]y|yellow|green)(?:s| letters?)?)"
     f"[{QUOTES}]?(?P<separator>\\s*[:=,;|]|\\s|$)(?P<value>.*)"
 )
-_SCORE = (
-    r"(?i)(?<![\w/])(?P<turns>\d{1,2}|x) ?/ ?(?P<limit>[1-9]\d?)(?![\d/])(?P<stars>(?: ?\\?\*)*)"
-)
-_PUZZLE = r"(?i)\bwordle\W{0,4}(?:no\.? ?)?(\d{1,3}(?:[,.\s']\d{3})+|\d+)\W*$"
+TURN_SIGN = "\\d\u20e3|[🔟🕚🕛🕐🕑🕒🕓🕔🕕🕖🕗🟥]"  # A keycap, a clock, or red for a lost board.
+_SWITCH = "(?:mode ?)?(?:on|yes|true|(?P<off>off|no|false))?"
 
 
-class Rule(NamedTuple):
-    """A line such as `hard` or `date: 2026-12-24`: an attribute of `ParsedClues` and its value."""
+class Statement(NamedTuple):
+    """A line such as `hard` or `date: 2026-12-24`: a field of `Rules` or `Record`."""
 
     name: str
     value: Any
@@ -40,23 +46,17 @@ class Letters(NamedTuple):
     is_plain: bool
 
 
-class Heading(NamedTuple):
-    """A score such as `Wordle 1,250 4/6*`. Only the lines around it show that it is no title."""
-
-    turns: int | None  # None for a lost game.
-    limit: int
-    hard: bool
-    named: bool  # After a name such as Wordle or Scoredle.
-    numbered: bool  # After a puzzle's number.
-    day: Day | None
-    before: str
-    after: str
-
-
 class Squares(NamedTuple):
-    """A line that holds a row of squares, or several."""
+    """A line that holds a row of squares, or several. `runs` are those in Wordle's colours."""
 
-    text: str
+    runs: list[str]
+    is_foreign: bool  # Whether it has other colours too.
+
+
+class SolvedOn(NamedTuple):
+    """A line of signs for the turns on which some boards were solved."""
+
+    signs: list[str]
 
 
 class Broken(NamedTuple):
@@ -67,88 +67,87 @@ class Broken(NamedTuple):
 
 
 class Other(NamedTuple):
-    """A blank line, a title, a remark, a guess, bare letters, or a clue that is badly mistyped."""
+    """A blank line, a title, a remark, a bare guess, bare letters, or a badly mistyped clue."""
 
-    text: str
+    doubt: Doubt = Doubt.NONE
 
 
-Kind = Rule | Letters | Turn | Heading | Squares | Broken | Other
-Entry = tuple[Line, Kind]
+Kind = Statement | Letters | Turn | Heading | Squares | SolvedOn | Broken | Other
 
 
 def classify(text: str, notation: Notation, boards: int = 1) -> Kind:
+    """With several `boards`, a row must have colours for just so many."""
     if not text:
-        return Other("")
+        return Other()
     try:
-        if kind := _rule(text, notation) or _letters(text, notation):
-            return kind
-        if boards > 1 and (notation.boards_in(text) or notation.resembles_row(text, strictly=True)):
-            return notation.turn(text, boards)
-        if not text.isascii() and _has_row_of_squares(text, notation.length):
-            return heading(text) or Squares(text)
+        for read in (_statement, _letters, _signs):
+            if kind := read(text, notation):
+                return kind
+        shown = 0 if boards == 1 and notation.is_row(text) else notation.boards_in(text)
+        if shown or (boards > 1 and notation.resembles_row(text, strictly=True)):
+            return notation.turn(text, boards if boards > 1 else shown)
         if notation.is_row(text):
             return notation.turn(text, 1)
     except WordleError as error:
         labelled = LABELLED.fullmatch(text)
         return Broken(error.cause, is_plain=not labelled or bool(labelled["separator"].strip()))
-    return heading(text) or Other(text)
+    return read_heading(text) or Other(doubt_about(text, notation))
 
 
-def _has_row_of_squares(text: str, length: int) -> bool:
-    """A square or two in a remark are no row."""
-    squares = f"[{SQUARES}{FOREIGN_SQUARES}]"
-    count = len(re.findall(squares, text))
-    if count and not re.search(r"[^\W\d_]", text):
-        return count > 1 or text in SQUARES
-    return count >= length or bool(re.search(f"{squares}{{3}}", text))
-
-
-def heading(text: str) -> Heading | None:
-    if "/" not in text:
+def _signs(text: str, notation: Notation) -> SolvedOn | Heading | Squares | None:
+    """A square or two in a remark are no row, and a word before several rows makes a turn."""
+    if text.isascii():
         return None
-    named = re.search(r"(?i)dle(?=\b|\d)", text)  # A date may stand before the game's name.
-    score = re.compile(_SCORE).search(text, named.end() if named else 0)
-    if not score:
+    if re.fullmatch(rf"(?:(?:{TURN_SIGN})[\s⬛]*)+", text):
+        return SolvedOn(re.findall(TURN_SIGN, text))
+    square = f"[{SQUARES}{FOREIGN_SQUARES}]"
+    count = len(re.findall(square, text))
+    if re.search(r"[^\W\d_]", text):
+        is_row = count >= notation.length or bool(re.search(f"{square}{{3}}", text))
+    else:
+        is_row = count > 1 or text in SQUARES
+    if not is_row or (notation.boards_in(text) > 1 and not notation.is_row(text)):
         return None
-    before, limit = text[: score.start()], int(score["limit"])
-    turns = int(score["turns"]) if score["turns"].isdigit() else None
-    numbered = bool(re.search(r"\d", before[named.end() :] if named else before))
-    if not (named or numbered) or (turns or 0) > limit or turns == 0:
-        return None
-    puzzle = re.search(_PUZZLE, before[-60:])
-    day = int(re.sub(r"\D", "", puzzle[1])) if puzzle else None
-    # Stars that close a chat's bold or italics do not mean hard mode.
-    hard = score["stars"].count("*") > len(re.findall(r"\*(?=\*{0,3}\w)", before))
-    day = day if day is not None and day <= LAST_DAY else None
-    return Heading(turns, limit, hard, bool(named), numbered, day, before, text[score.end() :])
+    is_foreign = any(foreign in text for foreign in FOREIGN_SQUARES)
+    return read_heading(text) or Squares(re.findall(f"[{SQUARES}]+", text), is_foreign)
 
 
-def _rule(text: str, notation: Notation) -> Rule | None:
-    name, _, value = " ".join(fields(text.lower())).partition(" ") if len(text) < 50 else ("",) * 3
-    if name in ("max", "max-guesses", "max_guesses") and (name != "max" or "guesses " in value):
-        return Rule("max_guesses", _number(value.removeprefix("guesses "), "max-guesses", 1, 10**9))
-    if name in ("hard", "hard-mode", "sequence"):
-        switch = re.fullmatch("(?:mode ?)?(?:on|yes|true|(off|no|false))?", value)
-        return Rule(name.removesuffix("-mode"), not switch[1]) if switch else None
-    if not re.match(r"\W?\w+\W?\s*[:=,;]", text) or notation.is_row(text):
+def _statement(text: str, notation: Notation) -> Statement | None:
+    if len(text) > 50:
         return None
-    if name == "boards":
-        return Rule(name, _number(value, name, 1, MAX_BOARDS))
+    said = " ".join(fields(text.lower()))
+    rule = said.replace("-", " ").replace("_", " ").split()
+    for name in RULE_SWITCHES:
+        if (after := _after(name, rule)) is not None and (switch := re.fullmatch(_SWITCH, after)):
+            return Statement(name, not switch["off"])
+    has_separator = re.match(r"\W?\w+\W?\s*[:=,;]", text) and not notation.is_row(text)
+    for name, most in RULE_NUMBERS.items():
+        # With no separator, BOARDS may be a guess.
+        if _after(name, rule) is not None and (has_separator or "_" in name):
+            return Statement(name, _number(said[len(name) + 1 :], name.replace("_", "-"), most))
+    name, _, value = said.partition(" ")
+    if not has_separator:
+        return None
     if name == "date" and re.fullmatch(r"\d{4}-\d\d-\d\d|today|yesterday|unknown", value):
-        return Rule("day", None if value == "unknown" else read_day(value))
+        return Statement("day", None if value == "unknown" else read_day(value))
     if name == "answer" and notation.is_word(value):
-        return Rule(name, notation.word(value))
+        return Statement(name, notation.word(value))
     if name == "result" and (result := re.fullmatch(r"(won|lost) in ([1-9]\d{0,2})", value)):
-        return Rule(name, (int(result[2]), result[1] == "won"))
+        return Statement(name, Result(int(result[2]), result[1] == "won"))
     if name == "rating" and (rating := re.fullmatch(r"skill (\d\d?) luck (\d\d?)", value)):
-        return Rule(name, (int(rating[1]), int(rating[2])))
+        return Statement(name, (int(rating[1]), int(rating[2])))
     return None
 
 
-def _number(text: str, name: str, least: int, most: int) -> int:
-    if not (re.fullmatch("[0-9]+", text) and least <= int(text) <= most):
-        span = f"from {least}" + f" to {most}" * (most < 10**9)
-        raise WordleError(f"{name} takes a whole number {span}, not {quoted(text)}")
+def _after(name: str, words: list[str]) -> str | None:
+    """What follows a rule's name, if the words start with it."""
+    parts = name.split("_")
+    return " ".join(words[len(parts) :]) if words[: len(parts)] == parts else None
+
+
+def _number(text: str, name: str, most: int) -> int:
+    if not (re.fullmatch("[0-9]+", text) and 1 <= int(text) <= most):
+        raise WordleError(f"{name} takes a whole number from 1 to {most:,}, not {quoted(text)}")
     return int(text)
 
 

@@ -1,18 +1,28 @@
-"""The word length that clues show, which is needed before a word list can be read."""
+r"""The word length that clues show, which is needed before a word list can be read.
+
+A row, a grid or the greens show a length by being a clue at that length, and not at any length.
+
+>>> clue_length(Source.of("green: e2\nplanet bbybyb\n", "game.txt"))
+Shape(length=6, place='game.txt:2', guess='planet')
+"""
 
 import re
-from collections.abc import Iterator
+from collections import defaultdict
 from typing import NamedTuple
 
 from ...rules.alphabet import LENGTHS, Alphabet
+from ...rules.game import Turn
 from ...rules.scripts import possible_tilings
 from ..letters import green_slots
-from ..marks import BLANKS, SQUARES, are_marks, fields, joined_marks, row_fields
+from ..marks import BLANKS, SQUARES, row_fields
 from ..notation import Notation
 from ..text import Source
-from .doubts import is_known_title
-from .kinds import LABELLED
-from .lines import clue_lines
+from .doubts import NUMBERED_TITLE
+from .headings import Heading
+from .kinds import Letters, Other, Squares
+from .lines import Line, LineReader
+
+_LINES = 60  # Only so many are looked at.
 
 
 class Shape(NamedTuple):
@@ -24,38 +34,32 @@ class Shape(NamedTuple):
 
 
 def clue_length(source: Source) -> Shape | None:
-    """The length that the first telling clue shows."""
-    lines = [line for line in clue_lines(source) if line.text][:200]
-    above = ""
-    for line in lines:
-        for length in _lengths(line.text, above, last=line is lines[-1]):
-            if length in LENGTHS:
-                words = (word for word in row_fields(line.text) if word[0].isalpha())
-                return Shape(length, source.place(line.number), next(words, ""))
-        above = "".join(row_fields(line.text))
+    start = Source.of("\n".join(source.head.split("\n")[:_LINES]), source.name)
+    readings: dict[tuple[int, str], set[int]] = defaultdict(set)  # Each line's lengths.
+    for tiling in possible_tilings(start.text):
+        for length in LENGTHS:
+            lines = LineReader(Notation(length, Alphabet(tiling=tiling))).read(start)
+            last = next((line for line in reversed(lines) if line.text), None)
+            for line in lines:
+                if _is_clue(line, length, is_last=line is last):
+                    readings[line.number, line.text].add(length)
+    for (number, text), lengths in sorted(readings.items()):
+        if len(lengths) <= 2:  # The dash in `Green - _e__d` could be a blank.
+            words = (word for word in row_fields(text) if word[0].isalpha())
+            return Shape(min(lengths), source.place(number), next(words, ""))
     return None
 
 
-def _lengths(text: str, above: str, last: bool) -> Iterator[int]:
-    """The lengths at which the line is a grid row, a row, a word's marks or the greens."""
-    yield from map(len, re.findall(f"[{SQUARES}]{{3,}}|^[{SQUARES}]+$", text))
-    if len(above) > 2 and above.isalpha() and are_marks(joined_marks(fields(text)), len(above)):
-        yield len(above)
-    label = LABELLED.fullmatch(text)
-    words = row_fields(text)
-    if words and not is_known_title(words) and not (label and ":" in text):
-        for size in (len(words[0]), len(words) // 2, len(words[-1]), *map(len, words[1:2])):
-            notations = (Notation(size, Alphabet(tiling=t)) for t in possible_tilings(text))
-            if any(notation.is_row(text) or notation.boards_in(text) for notation in notations):
-                yield size
-    slots = green_slots(re.sub(r"^\s*[-–—]\s(?=\S\S)", "", label["value"]) if label else text)
-    if label:
-        greens = label["colour"].lower() == "green" and "".join(slots).lower() not in (
-            "none",
-            "nothing",
-        )
-    else:
-        mistyped_row = len(words) == 2 and len(words[0]) > 1
-        greens = last and not mistyped_row and any(slot in BLANKS for slot in slots)
-    if greens and all(slot.isalpha() or slot in BLANKS for slot in slots):
-        yield len(slots)
+def _is_clue(line: Line, length: int, is_last: bool) -> bool:
+    kind, text = line.kind, line.text
+    if isinstance(kind, Squares):
+        return length in map(len, kind.runs) and (length > 2 or text in kind.runs)
+    if isinstance(kind, Heading):
+        return length in map(len, re.findall(f"[{SQUARES}]{{3,}}", kind.after))
+    if isinstance(kind, Other) and is_last and len(row_fields(text)) != 2:  # Perhaps bare greens.
+        slots = green_slots(text)
+        blanks = [slot for slot in slots if not slot.isalpha()]
+        return len(slots) == length and bool(blanks) and all(slot in BLANKS for slot in blanks)
+    if isinstance(kind, Letters):
+        return kind.label == "green" and not re.search(r"\d", text[2:])
+    return isinstance(kind, Turn) and not NUMBERED_TITLE.match(text)

@@ -1,4 +1,11 @@
-"""Lines with no label, as the answers to the three prompts in order."""
+r"""Lines with no label, as the answers to the three prompts in order.
+
+>>> from .lines import LineReader
+>>> source = Source.of("st\n\n____y\n")
+>>> clue, _ = read_prompt_answers(LineReader(Notation()).read(source), source, Notation())
+>>> sorted(clue.grey), sorted(clue.yellow), sorted(clue.green)
+(['s', 't'], [], [(4, 'y')])
+"""
 
 from ...errors import WordleError, error_location
 from ...rules.clues import LetterClue
@@ -7,7 +14,7 @@ from ..letters import LABELS, green_slots
 from ..marks import BLANKS, MARKS, are_marks, fields, row_fields
 from ..notation import Notation
 from ..text import Source
-from .doubts import doubt
+from .kinds import Other
 from .lines import Line
 
 _LABEL_IT = "label the lines with grey:, yellow: and green:"
@@ -37,7 +44,7 @@ def read_prompt_answers(
     notices = []
     first = filled[0]
     titled = is_prose(first.text) or len(filled) == 4
-    if titled and len(filled) > 1 and not doubt(first.text, notation):
+    if titled and len(filled) > 1 and not (isinstance(first.kind, Other) and first.kind.doubt):
         notices.append(f"{source.place(first.number)}: skipped {quoted(first.text)} as a title")
         lines, filled = lines[lines.index(first) + 1 :], filled[1:]
     if _are_bare_guesses(lines, filled, notation):
@@ -50,7 +57,7 @@ def read_prompt_answers(
         with error_location(source.place(line.number)):
             _refuse_other_kinds(line.text, notation)
     clue = LetterClue()
-    for label, (number, text, _) in zip(
+    for label, (number, text, _, _) in zip(
         LABELS, _in_prompt_order(lines, filled, source), strict=False
     ):
         with error_location(source.place(number)):

@@ -29,6 +29,7 @@ _WEIGHT += "|anzahl|häufig"
 _NOT_A_WEIGHT = r"date|day|number(?![ _]of)|rank|index|puzzle|year|log|letter|length|\b(id|no)\b"
 _DATE = r"(print|puzzle|game|answer|last)?[ _]?(date|day|datum|used[ _]?(on|at)?)"
 _USED = r"(is|was|has[ _]?been|already)?[ _]?(?P<negated>un|not[ _]?)?(used|played|past)\??"
+_KNOWN = f"{'|'.join(WORD_NAMES)}|{_WEIGHT}|{_NOT_A_WEIGHT}|{_USED}|{NOTE.pattern}"
 _YES = ("true", "<true>", "yes", "y", "1", "x", "t", "wahr", "✓")
 _NO = ("false", "<false>", "no", "n", "0", "", "f", "falsch", "-")
 _SAMPLE, _PART, _MOST_COLUMNS = 200, 2000, 100
@@ -60,12 +61,12 @@ def text_table(source: Source) -> Table | None:
         return table
     lines = [line.partition(" #")[0] for line in source.head.split("\n")[:_SAMPLE]]
     lines = [line for line in lines if line.strip() and not line.lstrip().startswith(("#", "//"))]
-    lines = lines[1:] if len(lines) > 1 and " " in lines[0] else lines  # It may be a title.
+    lines = lines[1:] if len(lines) > 1 and re.search(" |:$", lines[0]) else lines  # A title?
     for delimiter in DELIMITERS + ": ":
         if delimiter == ":" and any(re.search(r"\d:\d\d", line) for line in lines):
             continue  # Those are times of day.
         if sum(len(cells(line, delimiter)) > 1 for line in lines) * 2 > len(lines):
-            return _below_any_title(source, delimiter)
+            return find_table(source, _all_known, delimiter) or _below_any_title(source, delimiter)
     return None
 
 
@@ -77,30 +78,43 @@ def _names_words(names: Cells, below: list[Cells]) -> bool:
     body = [cell for row in below for cell in row if cell]
     if all(map(is_word, filled + body)) and len(set(map(len, filled + body))) == 1:
         return False
-    known = f"{'|'.join(WORD_NAMES)}|{_WEIGHT}|{_NOT_A_WEIGHT}|{_USED}|{NOTE.pattern}"
-    if all(re.search(known, name) for name in filled):
-        return True
     as_wide = bool(below) and len(below[0]) > 1
-    return as_wide and (len(filled) <= 4 or not all(map(is_word, body)))
+    is_table = as_wide and (len(filled) <= 4 or not all(map(is_word, body)))
+    return is_table or all(re.search(_KNOWN, name) for name in filled)
+
+
+def _all_known(names: Cells, below: list[Cells]) -> bool:
+    """Spaces split a title too, so such a header must consist of known names."""
+    known = len(names) > 1 and all(re.search(_KNOWN, name.lower()) for name in names)
+    return known and _names_words(names, below)
+
+
+def _shape(row: Cells) -> list[str]:
+    return ["word" if is_word(c) else "date" if is_date(c) else "other" for c in row if c]
 
 
 def _below_any_title(source: Source, delimiter: str) -> Table:
     """A table whose first row is a header of unknown names, a title, or a row like the others."""
     rows = partial(read_rows, source, delimiter)
-    (line, first), *below = list(islice(rows(), _SAMPLE)) or [(0, [])]
-    body = [cell for _, row in below for cell in row if cell]
-    words = " ".join(first).split()
-    if not body or any(map(_is_figure, first)):
+    (line, first), *numbered = list(islice(rows(), _SAMPLE)) or [(0, [])]
+    below = [_uncommented(row) for _, row in numbered]
+    listed = [cell for row in below for cell in row if is_word(cell)]
+    words = " ".join(_uncommented(first)).split()
+    if not listed or not words:
         return Table([], rows)
-    if any(map(_is_figure, below[0][1])) and all(map(is_word, words)):
-        names = first if len(first) == len(below[0][1]) and all(first) else []
-        return Table(names, partial(rows, line), line)
-    lengths = set(map(len, body))
-    if len(lengths) == 1 and len(words) > 1 and set(map(len, words)) != lengths:
+    lengths = set(map(len, listed))
+    in_one_case = all(map(str.islower, listed)) or all(map(str.isupper, listed))
+    other_case = in_one_case and words[0].istitle()
+    if set(_shape(below[0])) != {"word"}:  # Words beside facts about them.
+        unlike = other_case or len(words[0]) not in lengths or re.search(_KNOWN, words[-1].lower())
+        if _shape(first) == _shape(below[0]) or not unlike:
+            return Table([], rows)
+        is_header = len(first) == len(below[0]) and set(_shape(first)) == {"word"} and all(first)
+        return Table(first if is_header and delimiter != " " else [], partial(rows, line), line)
+    is_phrase = (len(words) > 1 or words[0].endswith(":")) and (delimiter == " " or len(first) == 1)
+    if is_phrase and len(lengths) == 1 and set(map(len, words)) != lengths:
         return Table([], partial(rows, line), line)  # `Word list`, above words of five letters.
-    is_sentence = len(words) > 1 and words[0].istitle() and " ".join(words[1:]).islower()
-    in_one_case = all(map(str.islower, body)) or all(map(str.isupper, body))
-    if delimiter == " " and is_sentence and in_one_case:
+    if delimiter == " " and other_case and " ".join(words[1:]).islower():
         cause = f"{quoted(' '.join(first))} may be a title or words"
         raise source.error(f"{cause}: start a title with #, or write words in one case", line)
     return Table([], rows)
@@ -111,6 +125,8 @@ def read_columns(table: Table, source: Source, length: int) -> Listing:
     notices = []
     if titles := table.header_line - bool(table.names):
         notices.append(f"skipped {counted(titles, 'line')} above the words, as a title")
+    if table.header_line and table.names and table.column(*_WORD_COLUMNS, "guess(es)?") is None:
+        notices.append(f"took {quoted(' '.join(table.names))} for a header")
     filled = [cell for row in sample for cell in row if cell]
     width = len(table.names) or max(map(len, sample), default=0)
     if not table.names and (width < 2 or sum(map(is_word, filled)) >= 0.8 * len(filled)):

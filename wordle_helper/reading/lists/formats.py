@@ -79,7 +79,9 @@ def _numbered_blocks(source: Source) -> Iterator[tuple[range, str]]:
 
 def _plain(source: Source) -> Listing:
     """A word a line, perhaps below a header such as `Words`."""
-    first, *others = [line for line in map(_bare, source.head.split("\n")[:200]) if line] or [""]
+    first, *others = [line for line in map(_bare, source.head.split("\n", 200)[:200]) if line] or [
+        ""
+    ]
     # WORDS and GUESS are words too, so as a header they must differ from the rest, or head a CSV.
     shapes = {(len(word), word.islower(), word.isupper()) for word in others}
     differs = all(shape[1:] != (first.islower(), first.isupper()) for shape in shapes) or (
@@ -92,7 +94,7 @@ def _plain(source: Source) -> Listing:
         for lines, block in _numbered_blocks(source):
             words = block.split("\n")
             if not block.replace("\n", "").isalpha():
-                words = [word if word.isalpha() else _bare(word) for word in words]
+                words = list(map(_bare, words))
             if header and lines.start == 1:
                 words[words.index(header)] = ""
             yield Entries(lines, words)
@@ -104,6 +106,8 @@ def _plain(source: Source) -> Listing:
 def _bare(line: str) -> str:
     """A plain line's entry, less its comment, its quotes and a separator after it."""
     line = line.strip()
+    if line.isalpha():
+        return line
     if line.startswith(COMMENT_STARTS):
         return ""
     return unquoted(re.split(r"\s#", line)[0].rstrip(",; \t"))

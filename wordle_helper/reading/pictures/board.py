@@ -9,8 +9,8 @@ from ...errors import WordleError
 from ...rules.colours import GREY
 from ...rules.game import USUAL_GUESSES, Game, Turn
 from ...wording import listed
-from ..clues import ParsedClues
 from ..notation import Notation
+from ..record import Record
 from .colours import Tile, page_colour, read_tile, tiles_showing
 from .files import open_picture
 from .grid import find_grid, several_boards
@@ -22,7 +22,7 @@ _MOST_UNSURE = 2
 _SHOWING_ABOVE, _SHOWING_BELOW = 0.05, 0.15
 
 
-def read_picture(data: bytes, name: str, notation: Notation) -> ParsedClues:
+def read_picture(data: bytes, name: str, notation: Notation) -> Record:
     """A row that is not sure has no guess, and perhaps no colours either."""
     words = sorted(notation.words)
     if not "".join(words).isascii():
@@ -42,13 +42,13 @@ def read_picture(data: bytes, name: str, notation: Notation) -> ParsedClues:
         )
     if not Game().add(*(turn for turn in turns if turn.guess)).board.candidates(words):
         raise WordleError(f"no word fits what was read ({reading}), so some of it may be wrong")
-    parsed = ParsedClues(turns, name)
-    parsed.notices.append(f"{name}: read {reading or 'an empty board'}")
-    if unsure:
-        rows_are = f"rows {listed(unsure)} are" if unsure[1:] else f"row {unsure[0]} is"
-        cause = f"{rows_are} covered, cut off or not clear"
-        parsed.unsure = WordleError(f"{cause} (read {reading})", name)
-    return parsed
+    notice = f"{name}: read {reading or 'an empty board'}"
+    record = Record(tuple(turns), from_picture=True, place=name, notices=(notice,))
+    if not unsure:
+        return record
+    rows_are = f"rows {listed(unsure)} are" if len(unsure) > 1 else f"row {unsure[0]} is"
+    cause = f"{rows_are} covered, cut off or not clear (read {reading})"
+    return record._replace(unsure=WordleError(cause, name))
 
 
 def _submitted_rows(picture: Image.Image, length: int) -> list[list[Tile]]:

@@ -8,11 +8,11 @@ import sys
 from PIL import ImageGrab
 
 from ...errors import WordleError
-from ..documents import MAX_PICTURE_BYTES, is_picture
 from ..text import read_bytes
 
 
-def read_clipboard() -> bytes:
+def read_clipboard(limit: int) -> bytes:
+    """Its picture, or its copied file of at most `limit` bytes; or nothing."""
     if sys.platform not in ("win32", "darwin"):
         wayland = "WAYLAND_DISPLAY" in os.environ
         if not shutil.which("wl-paste" if wayland else "xclip") and (
@@ -29,10 +29,8 @@ def read_clipboard() -> bytes:
     except Exception as error:  # It passes on its helper's failures, and its decoders'.
         raise WordleError(f"the clipboard gave no picture: {str(error)[:200].strip()}") from None
     if isinstance(found, list):  # Windows gives the names of copied files.
-        data = b"".join(read_bytes(path, lambda _: MAX_PICTURE_BYTES) for path in found[:1])
-    elif found is not None:
-        found.convert("RGB").save(file := io.BytesIO(), "PNG", compress_level=1)
-        data = file.getvalue()
-    if found is None or not is_picture(data):
-        raise WordleError("there is no picture on the clipboard")
-    return data
+        return b"".join(read_bytes(path, lambda _: limit) for path in found[:1])
+    file = io.BytesIO()
+    if found is not None:
+        found.convert("RGB").save(file, "PNG", compress_level=1)
+    return file.getvalue()

@@ -23,7 +23,7 @@ def openers(screen: Screen, given: Advice) -> Block:
     words = [screen.alphabet.upper(pick.word) for pick in given.suggestions]
     own = any(mark == OWN_OPENER for _, mark in given.marks)
     text = f"Your opener: {words.pop(0)}. " if own else ""
-    text += f"Good openers: {', '.join(words)}." * bool(words)
+    text += f"Good openers: {', '.join(words)}." if words else ""
     return screen.wrap(text) + notices(screen, given.notices)
 
 

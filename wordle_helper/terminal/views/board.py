@@ -2,12 +2,12 @@
 
 from collections.abc import Callable
 
-from ...reading.saving import letter_entries
+from ...reading.writing import letter_entries
 from ...rules.clues import LetterClue, Row
 from ...rules.colours import GREEN, GREY, YELLOW
 from ...rules.game import Game, Rules
 from ...words.dictionary import Dictionary
-from ..layout import Block, Cell, Line, block_width, bold, flow, plain, side_by_side, width
+from ..layout import Block, Cell, StyledLine, block_width, bold, flow, plain, side_by_side, width
 from ..screen import Screen
 
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
@@ -21,13 +21,13 @@ def numbered_moves(game: Game) -> list[int]:
     return sorted(range(len(moves)), key=lambda index: isinstance(moves[index], LetterClue))
 
 
-def tiles(screen: Screen, row: Row, framed: bool = True) -> Line:
+def tiles(screen: Screen, row: Row, framed: bool = True) -> StyledLine:
     if framed:
         return list(map(screen.tile, row.guess, row.colours))
     return list(map(Cell, map(screen.letter, row.guess), row.colours))
 
 
-def row_line(screen: Screen, number: int, row: Row) -> Line:
+def row_line(screen: Screen, number: int, row: Row) -> StyledLine:
     """The row's number, tiles and colours. Where that is too wide, the tiles lose their frames."""
     for framed in (True, False):
         line = [Cell(f"{number} "), *tiles(screen, row, framed), Cell(f"  {row.colours}")]
@@ -83,7 +83,7 @@ def boards_side_by_side(
         (index, board.answer) for index, board in enumerate(game.boards) if index not in shown
     ]
     solved = [f"{index + 1} {screen.alphabet.upper(answer)}" for index, answer in answers if answer]
-    return block + flow(["Solved:", *solved] * bool(solved), screen.width, gap="  ")
+    return block + flow(["Solved:", *solved], screen.width, gap="  ") if solved else block
 
 
 def known_letters(screen: Screen, game: Game, length: int) -> Block:
@@ -97,7 +97,9 @@ def known_letters(screen: Screen, game: Game, length: int) -> Block:
         "Not": "".join(map(screen.letter, sorted(board.absent))),
     }
     texts = [f"{label}: {part}" for label, part in parts.items() if part]
-    return flow(texts + ["Hard mode"] * game.rules.hard, screen.width, gap="   ")
+    if game.rules.hard:
+        texts.append("Hard mode")
+    return flow(texts, screen.width, gap="   ")
 
 
 def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
@@ -127,7 +129,7 @@ def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
 
 def share_result(rules: Rules, turns: int, won: bool) -> str:
     """As a share's heading gives it: `4/6`, or `X/6*` for a loss in hard mode."""
-    return f"{turns if won else 'X'}/{rules.max_guesses}{'*' * rules.hard}"
+    return f"{turns if won else 'X'}/{rules.max_guesses}{'*' if rules.hard else ''}"
 
 
 def share_grid(screen: Screen, game: Game) -> Block:

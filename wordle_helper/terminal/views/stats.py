@@ -48,8 +48,7 @@ def preferences(screen: Screen, values: Mapping[str, str]) -> Block:
     block = []
     for name, value in values.items():
         _, summary, choices = PREFERENCES[name]
-        text = f"{name:{size}}{value or '-':9} {summary}" + f" ({', '.join(choices)})" * bool(
-            choices
-        )
+        allowed = f" ({', '.join(choices)})" if choices else ""
+        text = f"{name:{size}}{value or '-':9} {summary}{allowed}"
         block += screen.wrap(text, " " * size)
     return block

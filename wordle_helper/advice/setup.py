@@ -9,7 +9,7 @@ from .table import Table
 from .vocabulary import Vocabulary
 
 
-class Kit(NamedTuple):
+class AdviceSetup(NamedTuple):
     dictionary: Dictionary
     settings: Settings
     table: Table  # Of the guesses that are not banned.

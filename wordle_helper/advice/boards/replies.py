@@ -12,7 +12,7 @@ from .waste import Words
 _SAMPLES = 200
 
 
-class Peek:
+class ReplySampler:
     """`replies` holds, for each board, the codes of the guesses that may come next."""
 
     def __init__(self, boards: Sequence[Words], replies: Sequence[Array], all_green: int) -> None:
@@ -31,7 +31,7 @@ class Peek:
         for index, (board, colours) in enumerate(zip(self.boards, codes, strict=True)):
             seen, outcome = np.unique(colours[self.answers[index]], return_inverse=True)
             groups = [
-                np.flatnonzero(colours == code).tolist() * int(code != self.all_green)
+                [] if code == self.all_green else np.flatnonzero(colours == code).tolist()
                 for code in seen
             ]
             effects = [self._effect(index, group) for group in groups]

@@ -1,0 +1,176 @@
+r"""One game, assembled from the kinds of its lines.
+
+>>> record = read_game(Source.of("hard\ncrane bbyby\n"), Notation())
+>>> record.moves, record.rules
+((Turn(guess='crane', colours=('bbyby',)),), {'hard': True})
+"""
+
+import re
+
+from ...errors import WordleError
+from ...rules.clues import LetterClue
+from ...rules.colours import GREEN, score
+from ...rules.game import Move, Rules, Turn
+from ...wording import counted, quoted
+from ..marks import BLANKS, fields, row_fields
+from ..notation import Notation
+from ..record import Record
+from ..text import Source
+from .board_shares import is_board_share, read_board_share
+from .doubts import Doubt, why_not_a_clue
+from .headings import Heading
+from .kinds import LABELLED, Broken, Letters, Other, SolvedOn, Squares, Statement
+from .lines import Line, LineReader
+from .shares import read_share
+from .unlabelled import read_prompt_answers
+
+_UNPLAYED_ROW = r"[1-9][.),;\s]*"  # Only its number.
+
+
+def read_game(
+    source: Source, notation: Notation, boards: int | None = None, answer: str | None = None
+) -> Record:
+    """The game in a clue file, or an error that names the first line at fault.
+
+    `boards` is their number, if it is known. Given the `answer`, bare guesses are enough.
+    """
+    lines = LineReader(notation, boards or 1).read(source)
+    stated = [k.value for *_, k in lines if isinstance(k, Statement) and k.name == "boards"]
+    shown = [len(k.colours) for *_, k in lines if isinstance(k, Turn) and len(k.colours) > 1]
+    if (count := [*stated, *shown, boards or 1][0]) != (boards or 1):
+        lines = LineReader(notation, count).read(source)  # `crane - bbyby` is then a turn.
+    record = assemble(lines, source, notation, answer)
+    rules = {"boards": count, **record.rules} if shown else record.rules
+    return record._replace(rules=rules, notices=source.notices + record.notices)
+
+
+def assemble(
+    lines: list[Line], source: Source, notation: Notation, answer: str | None = None
+) -> Record:
+    kinds = {type(line.kind) for line in lines}
+    notices: list[str] = []
+    if is_board_share(lines, notation):
+        lines, notices = read_board_share(lines, source, notation)
+    elif Squares in kinds or Heading in kinds:
+        lines, notices = read_share(lines, source, notation)
+    in_a_share = Squares in kinds or SolvedOn in kinds or Heading in kinds
+    in_a_share = in_a_share and any(_is_grid_row(line) for line in lines)
+    statements = {kind.name: kind.value for *_, kind in lines if isinstance(kind, Statement)}
+    if answer := answer or statements.get("answer"):
+        lines = _with_guesses_coloured(lines, answer, notation)
+
+    moves, others, remarks = _moves(lines, source, notation, in_a_share)
+    rules = {name: statements.pop(name) for name in Rules._fields if name in statements}
+    record = Record(tuple(moves), rules, unsure=_wordless(lines, source), **statements)
+    if any(line.text for line in others) and not (moves or record.result):
+        clue, remarks = read_prompt_answers(others, source, notation)
+        record = record._replace(moves=(clue,))
+    elif others := [n for n in others if n.text and not re.fullmatch(_UNPLAYED_ROW, n.text)]:
+        _check_none_is_a_clue(others, lines, record, source, notation, in_a_share)
+        more = f" and {counted(len(others) - 1, 'more line')}" if len(others) > 1 else ""
+        remarks.append(
+            f"{source.place(others[0].number) or 'the paste'}: skipped {quoted(others[0].text)}"
+            f"{more} as {'a remark' if in_a_share else 'a title'}"
+        )
+    return record._replace(place=source.name, notices=(*notices, *remarks))
+
+
+def _is_grid_row(line: Line) -> bool:
+    return isinstance(line.kind, Turn) and not line.text.isascii()
+
+
+def _wordless(lines: list[Line], source: Source) -> WordleError | None:
+    numbers = [number for number, _, _, kind in lines if isinstance(kind, Turn) and not kind.guess]
+    if not numbers:
+        return None
+    return source.error(
+        f"the words are needed: the grid has {counted(len(numbers), 'row')} of squares with no "
+        "guess. Write each guess beside its row, or all of them below the grid, one a line",
+        numbers[0],
+    )
+
+
+def _with_guesses_coloured(lines: list[Line], answer: str, notation: Notation) -> list[Line]:
+    """If the file holds only guesses, each with the colours that the answer gives it."""
+    if any(isinstance(line.kind, Turn | Letters) for line in lines):
+        return lines
+    coloured: list[Line] = []
+    for line in lines:
+        words = [word for word in row_fields(line.text) if word[0].isalpha()]
+        if isinstance(line.kind, Other) and words and all(map(notation.is_word, words)):
+            guesses = map(notation.word, words)
+            coloured += (line._replace(kind=Turn(g, (score(g, answer),))) for g in guesses)
+        else:
+            coloured.append(line)
+    return coloured
+
+
+def _moves(
+    lines: list[Line], source: Source, notation: Notation, in_a_share: bool
+) -> tuple[list[Move], list[Line], list[str]]:
+    """The turns and the labelled letters; the lines that are neither; and any notices."""
+    moves: list[Move] = []
+    others, notices = [], []
+    labels: list[str] = []  # Labelled lines make one clue, until a label comes again.
+    rows = [line.text for line in lines if isinstance(line.kind, Turn)]
+    rows_have_colons = any(":" in row for row in rows)
+    for line in lines:
+        number, text, _, kind = line
+        if isinstance(kind, Turn):
+            moves.append(kind)
+            labels = []
+        elif isinstance(kind, Broken) and (kind.is_plain or not in_a_share):
+            raise source.error(kind.cause, number)
+        elif isinstance(kind, Letters) and (kind.is_plain or not in_a_share):
+            if rows_have_colons and _may_be_a_row(text, notation):
+                cause = f"{quoted(text)} may be a row or the {kind.label} letters: write the row"
+                advice = "with a space and b for grey, or the greens with their places, as in y5"
+                raise source.error(f"{cause} {advice}", number)
+            if rows and not kind.is_plain:
+                notices.append(
+                    f"{source.place(number)}: read {quoted(text)} as {kind.label} letters"
+                )
+            if labels and kind.label not in labels and isinstance(moves[-1], LetterClue):
+                moves[-1] |= kind.clue
+                labels.append(kind.label)
+            else:
+                moves.append(kind.clue)
+                labels = [kind.label]
+        elif not isinstance(kind, Statement):
+            others.append(line)
+    return moves, others, notices
+
+
+def _may_be_a_row(text: str, notation: Notation) -> bool:
+    """As `green:.g..y` may."""
+    labelled = LABELLED.fullmatch(text)
+    marks = "".join(fields(labelled["value"])) if labelled else ""
+    return notation.is_row(text) and bool(marks.strip(BLANKS))
+
+
+def _check_none_is_a_clue(
+    others: list[Line],
+    lines: list[Line],
+    record: Record,
+    source: Source,
+    notation: Notation,
+    in_a_share: bool,
+) -> None:
+    """Titles may stand above the clues, and in a share remarks may stand anywhere."""
+    first_clue = min((n.number for n in lines if isinstance(n.kind, Turn | Letters)), default=0)
+    # Beside a whole grid, a lone word is a remark. Beside rows still in play, it may be a guess.
+    won = any(set("".join(turn.colours)) == {GREEN} for turn in record.turns)
+    is_whole = won or record.result or record.unsure
+    for number, text, _, kind in others:
+        doubt = kind.doubt if isinstance(kind, Other) else Doubt.NONE
+        if in_a_share or not first_clue:
+            lone_word = not is_whole and notation.is_word(" ".join(row_fields(text)))
+            may_be_a_clue = lone_word or doubt == Doubt.STRONG
+        else:
+            may_be_a_clue = number > first_clue or doubt > Doubt.NONE
+        if may_be_a_clue:
+            advice = "; if this is a title, start it with #" if number < first_clue else ""
+            cause = why_not_a_clue(text, notation)
+            if number > first_clue and cause.endswith("green:"):
+                advice = ", and start a remark with #"
+            raise source.error(cause + advice, number)

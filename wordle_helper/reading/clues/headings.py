@@ -1,0 +1,69 @@
+"""A share's heading: a game's name, its puzzle's number and a score.
+
+>>> heading = read_heading("Wordle 1’250 4/6*")
+>>> heading.day, heading.result, heading.hard
+(1250, Result(turns=4, won=True), True)
+>>> read_heading("Not Wordle 63 X/6").day is None
+True
+"""
+
+import re
+from typing import NamedTuple
+
+from ...rules.days import LAST_DAY, Day
+from ..record import Result
+
+NUMBER = r"(?:\d{1,3}(?:[^\w\n]\d{3})+|\d+)"  # With any thousands mark.
+SCORE = r"(?<![\w/])(?P<turns>\d{1,2}|[xX]) ?/ ?(?P<limit>[1-9]\d?)(?![\d/])(?P<stars>(?: ?\\?\*)*)"
+_GAME_NAME = r"(?i)dle(?=\b|\d)"  # Wordle, Scoredle, Dordle...
+_WORDLE = (
+    r"(?i)(?:(?P<above>[^\W\d][\w'’]*)[ -]+)?(?<![^\W_])(?P<name>wordle)(?: archive)?"
+    rf"[\s*_#:(\[–—-]{{0,4}}(?:no\.? ?)?(?P<number>{NUMBER})\W*$"
+)
+# Any other capitalised word before Wordle is part of another game's name, as in Not Wordle.
+_STILL_WORDLE = (
+    r"(?i)nyt(imes)?|times|archive|the|my|[ap]m|\w+day(['’]s)?"
+    r"|jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec|\w+uary|march|april|august|\w+ber"
+)
+
+
+class Heading(NamedTuple):
+    """Only the lines around it can show that it is no title with a date, such as `Wordle 3/12`."""
+
+    result: Result
+    limit: int
+    hard: bool
+    named: bool  # After a name such as Wordle or Scoredle.
+    numbered: bool  # After a puzzle's number.
+    day: Day | None  # Only for the real Wordle.
+    after: str  # The rest of its line.
+
+
+def read_heading(text: str) -> Heading | None:
+    if "/" not in text:
+        return None
+    named = re.search(_GAME_NAME, text)  # A date may stand before the game's name.
+    start = named.end() if named else 0
+    score = re.compile(SCORE).search(text, start)
+    if not score:
+        return None
+    before, limit, won = text[: score.start()], int(score["limit"]), score["turns"].isdigit()
+    result = Result(int(score["turns"]) if won else limit, won)
+    numbered = bool(re.search(r"\d", before[start:]))
+    if not (named or numbered) or not 0 < result.turns <= limit:
+        return None
+    # Stars that close a chat's bold or italics do not mean hard mode.
+    hard = score["stars"].count("*") > len(re.findall(r"\*(?=\*{0,3}\w)", before))
+    return Heading(result, limit, hard, bool(named), numbered, _day(before), text[score.end() :])
+
+
+def _day(before_score: str) -> Day | None:
+    found = re.search(_WORDLE, before_score[-80:])
+    if not found:
+        return None
+    above = found["above"]
+    is_name = above and (above[0].isupper() or found["name"].islower())
+    if is_name and not re.fullmatch(_STILL_WORDLE, above):
+        return None
+    day = int(re.sub(r"\D", "", found["number"]))
+    return day if day <= LAST_DAY else None

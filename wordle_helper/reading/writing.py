@@ -1,0 +1,67 @@
+"""The only writer of a game as text, in the notation that reads it back.
+
+>>> print(as_text(Record((Turn("crane", ("bbyby",)),), {"hard": True}, day=0)), end="")
+date: 2021-06-19
+hard
+crane bbyby
+"""
+
+from collections.abc import Callable
+
+from ..rules.alphabet import USUAL_LENGTH, Alphabet
+from ..rules.clues import LetterClue
+from ..rules.colours import GREEN, GREY, YELLOW
+from ..rules.days import date_of
+from ..rules.game import RULE_SWITCHES, Move, Turn, settle
+from .notation import NOT_SHOWN
+from .record import Record
+
+_SQUARES = str.maketrans(GREEN + YELLOW + GREY, "🟩🟨⬛")
+
+
+def letter_entries(clue: LetterClue, length: int, show: Callable[[str], str]) -> dict[str, str]:
+    """What to type at each of the three prompts, with `show` for each tile. Empty means none."""
+    yellows = []
+    for letter in sorted(clue.yellow):
+        places = sorted(place + 1 for place, other in clue.not_at if other == letter)
+        yellows.append(show(letter) + "".join(f"({p})" if length > 9 else str(p) for p in places))
+    green = dict(clue.green)
+    # Marks and clusters stand apart, lest they join their neighbours.
+    gap = "" if all(map(str.isalpha, [*clue.grey, *green.values()])) else " "
+    return {
+        "grey": gap.join(map(show, sorted(clue.grey))),
+        "yellow": " ".join(yellows),
+        "green": gap.join(show(green.get(place, "_")) for place in range(length)) if green else "",
+    }
+
+
+def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
+    if isinstance(move, Turn) and not move.guess:
+        return [" ".join(move.colours).translate(_SQUARES)]
+    if isinstance(move, Turn):
+        shown = (colours or NOT_SHOWN for colours in move.colours)
+        return [" ".join([alphabet.spell(move.guess), *shown])]
+    entries = letter_entries(move, length, alphabet.text)
+    # Blank greens keep the length on record. A full set goes by place, lest it read as colours.
+    entries["green"] = entries["green"] or "_" * length
+    if len(move.green) == length:
+        entries["green"] = " ".join(f"{alphabet.text(c)}{p + 1}" for p, c in sorted(move.green))
+    return [f"{label}: {entry or '-'}" for label, entry in entries.items()]
+
+
+def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | None = None) -> str:
+    """A finished game always has a date line, since that is what starts a game in an export."""
+    alphabet, lines = alphabet or Alphabet(), []
+    if record.day is not None or record.result:
+        lines.append(f"date: {'unknown' if record.day is None else date_of(record.day)}")
+    for name, value in settle(record.rules).unusual().items():
+        spelled = name.replace("_", "-")
+        lines.append(spelled if name in RULE_SWITCHES else f"{spelled}: {value}")
+    lines += [line for move in record.moves for line in move_lines(move, length, alphabet)]
+    if record.result:
+        lines.append(f"result: {'won' if record.result.won else 'lost'} in {record.result.turns}")
+    if record.answer and record.answer not in [turn.guess for turn in record.turns[-1:]]:
+        lines.append(f"answer: {alphabet.spell(record.answer)}")
+    if record.rating:
+        lines.append("rating: skill {}, luck {}".format(*record.rating))
+    return "".join(f"{line}\n" for line in lines)
