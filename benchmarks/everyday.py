@@ -21,8 +21,10 @@ def play_out(adviser: Adviser, start: Branch, _: Heartbeat) -> tuple[float, floa
         game, fitting, games = branch = open_branches.pop()
         weight = sum(weights[answer] for (answer,) in games)
         guess = game.turns[-1].guess if game.won else adviser.choose(game, fitting)
-        everyday += weight * (branch is start and adviser.dictionary.is_everyday(guess))
-        guesses += weight * len(game.turns) * game.won
+        if branch is start and adviser.dictionary.is_everyday(guess):
+            everyday += weight
+        if game.won:
+            guesses += weight * len(game.turns)
         open_branches += [] if game.won else branches(branch, guess)
     return everyday, guesses
 

@@ -18,7 +18,12 @@ def diary(games: int, with_words: bool) -> str:
     for day in range(games):
         guesses = rng.sample(words, rng.randint(2, 6))
         rows = [score(guess, guesses[-1]).translate(_SQUARES) for guess in guesses]
-        lines = [f"Wordle {day:,} {len(rows)}/6", "", *rows, " ".join(guesses).upper() * with_words]
+        lines = [
+            f"Wordle {day:,} {len(rows)}/6",
+            "",
+            *rows,
+            " ".join(guesses).upper() if with_words else "",
+        ]
         shares.append("\n".join(lines))
     return "\n\n".join(shares)
 

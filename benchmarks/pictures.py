@@ -57,7 +57,9 @@ def main() -> None:
                 Look.random(rng, options.fonts),
                 game(unlisted() if "unlisted" in kind else common),
             )
-            message = rng.choice(["Splendid", "Phew", "Not in word list"]) * ("message" in kind)
+            message = (
+                rng.choice(["Splendid", "Phew", "Not in word list"]) if "message" in kind else ""
+            )
             typed = rng.choice(common)[: rng.choice([0, 0, 3, 5])]
             counts[
                 verdict(encode(draw(rows, look, typed, message), look.quality), rows, notation)

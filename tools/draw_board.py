@@ -68,7 +68,7 @@ def draw(
     pen = ImageDraw.Draw(picture)
 
     def write(x: float, y: float, text: str, scale: float, colour: str) -> None:
-        font = ImageFont.truetype(look.font, max(1, round(size * scale)))
+        font = ImageFont.truetype(str(look.font), max(1, round(size * scale)))
         pen.text((x, y), text.upper(), colour, font, anchor="mm")
 
     write(width / 2, size * 0.6, "Wordle", 0.55, theme.text)

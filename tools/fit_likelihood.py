@@ -24,7 +24,10 @@ from wordle_helper.words.loading import Lists, load_lexicon
 FIRST_EDITED_DAY = 506  # 2022-11-07. Before it, the answers followed a fixed list.
 # A trait that no answer has had leaves its constant open, so each is pulled weakly towards a
 # guess: 0, except that the game avoids words that may offend.
-PULL, GUESSES = 0.1, np.array([-4.0 * (name == "offensive") for name in [*Traits._fields, ""]])
+PULL, GUESSES = (
+    0.1,
+    np.array([-4.0 if name == "offensive" else 0.0 for name in [*Traits._fields, ""]]),
+)
 HALF_LIVES = (50, 75, 100, 150, 200, 300)
 FLOORS = (0.01, 0.02, 0.05, 0.1)  # None lower: a few repeats cannot show late ones impossible.
 

@@ -46,7 +46,8 @@ def draw(terminal: Terminal) -> str:
                 box = f'x="{left}" y="{top}" width="{size}" height="{LINE - 1}"'
                 parts.append(f'<rect {box} fill="#{ground}" shape-rendering="crispEdges"/>')
             if not blank:
-                style = f'fill="#{INK if ink == "default" else ink}"' + ' font-weight="bold"' * bold
+                style = f'fill="#{INK if ink == "default" else ink}"'
+                style += ' font-weight="bold"' if bold else ""
                 text = escape("".join(cell.data for _, cell in run))
                 parts.append(f'<text x="{left}" y="{top + 14}" {style}>{text}</text>')
     return "\n".join([*parts, "</svg>\n"])

@@ -26,5 +26,6 @@ class Correction(NamedTuple):
         ]
         doubt = "" if LIKELY in groups else f"{' or '.join(doubts)} "
         named = ", ".join(map(dictionary.alphabet.upper, self.words[:_WORDS_NAMED]))
-        words = f": {named}{', ...' * (len(self.words) > _WORDS_NAMED)}" * spoilers
+        more = ", ..." if len(self.words) > _WORDS_NAMED else ""
+        words = f": {named}{more}" if spoilers else ""
         return f"{self.change} ({counted(len(self.words), f'{doubt}word')}{words})"

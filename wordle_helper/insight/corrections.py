@@ -130,9 +130,9 @@ def _board_swaps(
 ) -> Iterator[_Change]:
     """A turn's colours for this board and for another, each typed in the other's place."""
     for number, turn in enumerate(game.turns, 1):
-        for other, colours in enumerate(
-            turn.colours * (Row(turn.guess, turn.colours[index]) == row)
-        ):
+        if Row(turn.guess, turn.colours[index]) != row:
+            continue
+        for other, colours in enumerate(turn.colours):
             theirs = Row(turn.guess, colours)
             if colours and theirs != row and theirs.candidates(pool):
                 mended = game.with_row_changed(index, row, theirs).with_row_changed(

@@ -114,4 +114,4 @@ def rank_reason(dictionary: Dictionary, word: str) -> str:
         return f" It was the answer {'before' if day is None else f'on {date_of(day)}'}."
     if dictionary.modelled and dictionary.english:
         return f" It is {dictionary.group(word)}: {dictionary.english.describe(word)}."
-    return " Its weight in the list makes it unlikely." * dictionary.is_unlikely(word)
+    return " Its weight in the list makes it unlikely." if dictionary.is_unlikely(word) else ""

@@ -9,8 +9,11 @@ from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
 from . import Correction
+from .clashes import find_clash
+from .corrections import corrections
 
 CORRECTIONS_SHOWN = 3
+_ONLY_UNLIKELY = "Only unlikely words are left, and one change would bring back likely ones."
 _CHECKED_TURNS = 30  # Notices stop here, so that a huge file cannot bury its result in them.
 
 
@@ -77,17 +80,11 @@ def _examine_board(game: Game, index: int, dictionary: Dictionary) -> BoardRepor
     words = board.candidates(dictionary.answers)
     if words and (board.solved or not all(map(dictionary.is_unlikely, words))):
         return BoardReport(board, dictionary, words)
-    from .clashes import find_clash  # These take 12 ms, and most runs have no mistake.
-    from .corrections import corrections
-
     wanted = dictionary.plausible if words else dictionary.answers
     trouble, clash = find_clash(board, wanted, dictionary.alphabet)
     found = corrections(game, index, clash, dictionary, wanted)
     if words:
-        trouble = (
-            "Only unlikely words are left, and one change would bring back likely ones."
-            * bool(found)
-        )
+        trouble = _ONLY_UNLIKELY if found else ""
     if trouble and game.rules.boards > 1:
         trouble = f"Board {index + 1}: {trouble}"
     return BoardReport(board, dictionary, words, trouble, found)
