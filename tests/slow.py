@@ -15,7 +15,9 @@ def colours(guess, answer):
     return "".join(result)
 
 
-def is_legal(word, rows):
+def is_legal(word, rows, ultra=False):
+    if ultra:
+        return all(colours(guess, word) == marks for guess, marks in rows)
     for guess, marks in rows:
         tiles = list(zip(guess, marks, strict=True))
         if any(mark == "g" and word[place] != letter for place, (letter, mark) in enumerate(tiles)):
@@ -32,7 +34,7 @@ def groups(guess, words):
     return found
 
 
-def guess_costs(guesses, weights, left, hard):
+def guess_costs(guesses, weights, left, hard, ultra=False):
     """Each useful first guess's (loss chance, expected guesses), trying everything."""
 
     def costs(words, legal, left):
@@ -43,7 +45,7 @@ def guess_costs(guesses, weights, left, hard):
             lost, total = 0, sum(weights[word] for word in words)
             for marks, group in split.items():
                 if group != [guess]:
-                    after = [w for w in legal if not hard or is_legal(w, [(guess, marks)])]
+                    after = [w for w in legal if not hard or is_legal(w, [(guess, marks)], ultra)]
                     more_lost, more = least(tuple(group), tuple(after), max(0, left - 1))
                     lost += more_lost + (left == 1) * sum(weights[word] for word in group)
                     total += more

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from typing import TypeVar
 
 from ..rules.game import USUAL_GUESSES, Game
-from ..rules.hard import demands
+from ..rules.hard import demands_of
 from . import Heartbeat, narrowing, one_step
 from .search.effort import Effort, TooLargeError
 from .search.lookahead import Outcome
@@ -50,7 +50,7 @@ class OneBoard:
         self.exact, self.strategy = setup.settings.exact, setup.settings.strategy
         self.words = list(filter(setup.table.column.__contains__, fitting))  # Less any banned.
         self.weights = [setup.dictionary.weights[word] for word in self.words]
-        self.demands = frozenset(demands(game.board)) if game.rules.hard else None
+        self.demands = frozenset(demands_of(game)) if game.rules.hard else None
         self.narrowed: dict[str, str] = {}
         self.counted = len(self.words)  # The likeliest so many are searched.
         if not self.exact and self.strategy == "lookahead":
@@ -98,7 +98,7 @@ class OneBoard:
                 effort = _SHORT_LIST_OPENING
         table = table or self._table(words)
         candidates = Candidates(table, words, narrowing.whole_numbers(self.weights[: self.counted]))
-        start = candidates.start(self.game.guesses_left, self.demands)
+        start = candidates.start(self.game.guesses_left, self.demands, self.game.rules.ultra_hard)
         return Planner(candidates, start, effort, self.heartbeat, usual)
 
     def _look_ahead(self, ask: Callable[[Planner], Result]) -> Result | None:

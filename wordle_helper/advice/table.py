@@ -23,8 +23,8 @@ def decode(code: int, length: int) -> str:
 
 
 @lru_cache(1 << 14)
-def demands_after(guess: str, code: int) -> Demands:
-    return frozenset(demands(Row(guess, decode(code, len(guess)))))
+def demands_after(guess: str, code: int, ultra: bool) -> Demands:
+    return frozenset(demands(Row(guess, decode(code, len(guess))), ultra))
 
 
 def few_codes(guesses: Sequence[str], answers: Sequence[str]) -> Array:
@@ -96,9 +96,10 @@ class Table:
     def _compute_meets_one(self, demand: Demand) -> Array:
         """`Demand.is_met_by`, for every guess at once."""
         if demand.place is not None:
-            return np.asarray(self.letters[demand.place] == ord(demand.letter))
-        copies = (self.letters == ord(demand.letter)).sum(axis=0, dtype=np.uint8)
-        return np.asarray(copies >= demand.copies)
+            has = self.letters[demand.place] == ord(demand.letter)
+        else:
+            has = (self.letters == ord(demand.letter)).sum(axis=0, dtype=np.uint8) >= demand.copies
+        return np.asarray(has != demand.forbidden)
 
     def _compute_layouts(self, letter: str) -> tuple[Array, Array]:
         """The ways in which guesses hold the letter (a column each), and each guess's way."""

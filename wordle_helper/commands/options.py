@@ -122,6 +122,7 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
     ],
     "rules": [
         ("--hard", _GAMES, _on_or_off("hard mode: every guess uses what was revealed")),
+        ("--ultra-hard", _GAMES, _on_or_off("every guess fits all the clues so far")),
         ("--max-guesses", _GAMES, _value("N", "default: 6, or boards + 5", type=_whole(1))),
         (
             "--boards",

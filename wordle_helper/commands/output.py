@@ -49,6 +49,7 @@ def report_json(
     troubles = (board.trouble for board in report.boards if board.trouble)
     return {
         "hard": report.game.rules.hard,
+        "ultra_hard": report.game.rules.ultra_hard,
         **by_board([_board_json(board, spoilers) for board in report.boards], report.game),
         "suggestions": [{**vars(pick), "word": spell(pick.word)} for pick in advice.suggestions],
         "warnings": [*notices, *report.notices, *troubles, *advice.notices],

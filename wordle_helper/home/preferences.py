@@ -25,6 +25,7 @@ class Preference(NamedTuple):
 
 PREFERENCES = {
     "hard": Preference(OFF, "play in hard mode"),
+    "ultra-hard": Preference(OFF, "every guess must fit all the clues"),
     "openers": Preference("", "your own first guesses, such as stare,doily", ()),
     "vocabulary": Preference("everyday", "the words to suggest", ("everyday", "all")),
     "high-contrast": Preference(OFF, "orange and blue tiles"),

@@ -3,7 +3,7 @@
 from collections.abc import Collection
 
 from ..rules.game import Game
-from ..rules.hard import demands
+from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
 
 
@@ -11,7 +11,7 @@ def probes(
     letters: frozenset[str], game: Game, dictionary: Dictionary, banned: Collection[str], top: int
 ) -> list[tuple[str, str]]:
     """Legal words, each with the letters that it tests. Among equals, everyday words go first."""
-    wanted = demands(game.board) if game.rules.hard else []
+    wanted = demands_of(game)
     words = [
         word
         for word in dictionary.guesses

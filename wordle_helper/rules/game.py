@@ -26,6 +26,12 @@ class Rules(NamedTuple):
     max_guesses: int = USUAL_GUESSES
     boards: int = 1
     sequence: bool = False  # Whether a board shows only once those before it are solved.
+    ultra_hard: bool = False  # Hard mode in which every guess must fit all the clues so far.
+
+    @property
+    def mode(self) -> str:
+        """As a player calls it; or nothing, for the usual game."""
+        return "ultra-hard mode" if self.ultra_hard else "hard mode" if self.hard else ""
 
     def unusual(self) -> Stated:
         """The least that must be stated for these rules."""
@@ -34,7 +40,7 @@ class Rules(NamedTuple):
         return {name: getattr(self, name) for name in names if getattr(self, name) != usual[name]}
 
 
-RULE_SWITCHES = ("hard", "sequence")
+RULE_SWITCHES = ("hard", "ultra_hard", "sequence")
 RULE_NUMBERS = {"boards": MAX_BOARDS, "max_guesses": 10**9}  # With the most that each may be.
 
 
@@ -49,12 +55,16 @@ def settle(*sources: Stated, preferred: Stated | None = None) -> Rules:
     What is only `preferred` gives way to them all, and does not apply to several boards.
 
     >>> settle({"boards": 4, "max_guesses": 8}, {"sequence": True}, preferred={"hard": True})
-    Rules(hard=False, max_guesses=8, boards=4, sequence=True)
+    Rules(hard=False, max_guesses=8, boards=4, sequence=True, ultra_hard=False)
     """
     stated: dict[str, Any] = {}
     several = any(source.get("boards", 1) > 1 for source in sources)
     for source in sources if several else (preferred or {}, *sources):
         stated |= source
+        if source.get("ultra_hard"):
+            stated["hard"] = True
+        elif not stated.get("hard"):
+            stated["ultra_hard"] = False
     rules = Rules(**stated)
     if rules.sequence and rules.boards == 1:
         raise WordleError("a sequence needs several boards: add --boards N", "--sequence")

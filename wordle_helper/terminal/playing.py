@@ -31,7 +31,7 @@ class Play:
         session, screen, game = self.session, self.session.screen, self.session.game
         rules, length = game.rules, session.notation.length
         sought = f"{length}-letter word" if rules.boards == 1 else f"{rules.boards} words"
-        mode = ", in hard mode" if rules.hard else ""
+        mode = f", in {rules.mode}" if rules.hard else ""
         session.say(
             f"Find the {sought} in {counted(rules.max_guesses, 'guess', 'guesses')}"
             f"{mode}. g or [A] is the right place, y or (A) is elsewhere "

@@ -18,12 +18,15 @@ class Position(NamedTuple):
     group: Group
     guesses_left: int
     demands: Demands | None  # None outside hard mode.
+    ultra: bool = False  # Whether each guess adds ultra-hard mode's demands too.
 
     def after(self, guess: str, code: int, group: Group) -> "Position":
         """The position when the guess gets the colours of `code`, and so leaves `group`."""
-        demands = None if self.demands is None else self.demands | demands_after(guess, code)
-        guesses_left = self.guesses_left - 1
-        return Position(group, guesses_left if 0 < guesses_left < len(group) else PLENTY, demands)
+        demands = self.demands
+        if demands is not None:
+            demands |= demands_after(guess, code, self.ultra)
+        left = self.guesses_left - 1
+        return Position(group, left if 0 < left < len(group) else PLENTY, demands, self.ultra)
 
 
 class Candidates:
@@ -43,8 +46,10 @@ class Candidates:
         """Lower for the guess that goes first among equals."""
         return self._own.get(column, column)
 
-    def start(self, guesses_left: int, demands: Demands | None = None) -> Position:
-        return Position(tuple(range(len(self.words))), guesses_left or PLENTY, demands)
+    def start(
+        self, guesses_left: int, demands: Demands | None = None, ultra: bool = False
+    ) -> Position:
+        return Position(tuple(range(len(self.words))), guesses_left or PLENTY, demands, ultra)
 
 
 def split(group: Group, codes: memoryview) -> dict[int, list[int]]:

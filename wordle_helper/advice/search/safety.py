@@ -92,7 +92,8 @@ class Safety:
 
     def _hopeful_guesses(self, position: Position) -> Iterator[Column]:
         """The legal guesses that are not plainly unsafe, those with the smallest groups first."""
-        candidates, (group, guesses_left, demands) = self.candidates, position
+        candidates, group = self.candidates, position.group
+        guesses_left, demands = position.guesses_left, position.demands
         if len(group) <= _OWN_WORDS:
             for word in group:
                 codes = itemgetter(*group)(candidates.codes_of(candidates.columns[word]))

@@ -98,7 +98,7 @@ def known_letters(screen: Screen, game: Game, length: int) -> Block:
     }
     texts = [f"{label}: {part}" for label, part in parts.items() if part]
     if game.rules.hard:
-        texts.append("Hard mode")
+        texts.append(game.rules.mode.capitalize())
     return flow(texts, screen.width, gap="   ")
 
 
