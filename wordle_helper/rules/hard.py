@@ -39,7 +39,8 @@ def demands(known: Board | Row, ultra: bool = False) -> list[Demand]:
         for copies in range(revealed, 0, -1)
     ]
     if ultra:
-        for clue in [known] if isinstance(known, Row) else [*known.rows, known.letter_clue]:
+        clues: list[Clue] = [known] if isinstance(known, Row) else [*known.rows, known.letter_clue]
+        for clue in clues:
             found += _forbidden(clue)
     return found
 
