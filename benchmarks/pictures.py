@@ -7,7 +7,9 @@ from collections import Counter
 from pathlib import Path
 from random import Random
 
-from tools.draw_board import FONTS, Look, draw, encode
+from PIL import Image
+
+from tools.draw_board import FONTS, THEMES, Look, draw, encode, tinted, washed_out
 from wordle_helper import WordleError, load_dictionary, score
 from wordle_helper.reading.notation import Notation
 from wordle_helper.reading.pictures.board import read_picture
@@ -15,6 +17,18 @@ from wordle_helper.reading.pictures.board import read_picture
 from .timing import in_yardsticks
 
 PICTURES = 300
+SPOILED = ("tinted", "washed out", "a row covered")
+
+
+def spoiled(kind: str, rows: list[tuple[str, str]], look: Look, rng: Random) -> Image.Image:
+    if kind == "tinted":
+        warmth = rng.choice([1, 1, rng.uniform(0.3, 1.6), -0.5])
+        factors = (1, 1 - 0.15 * warmth, 1 - 0.3 * warmth) if warmth > 0 else (0.85, 0.92, 1)
+        return tinted(draw(rows, look), factors)
+    if kind == "washed out":
+        return washed_out(draw(rows, look), rng.uniform(0.2, 0.85), rng.choice(["white", "grey"]))
+    colour = rng.choice(["black", "red", "white", "#787c7e", THEMES[look.theme].page])
+    return draw(rows, look, cover=(rng.choice([0, len(rows) - 1]), colour))
 
 
 def verdict(data: bytes, rows: list[tuple[str, str]], notation: Notation) -> str:
@@ -23,12 +37,17 @@ def verdict(data: bytes, rows: list[tuple[str, str]], notation: Notation) -> str
     except WordleError:
         return "refused"
     read = [(guess, colours[0]) for guess, colours in turns]
-    pairs = zip(read, rows, strict=False)
-    if any(
-        part not in ("", true) for got, row in pairs for part, true in zip(got, row, strict=True)
-    ):
-        return "WRONG"
-    return "read" if read == rows else "asked for a row" if not all(g for g, _ in read) else "WRONG"
+    if all(guess for guess, _ in read):
+        return "read" if read == rows else "WRONG"
+    # It may ask about a row above that is not there, which the player then says.
+    for start in (0, 1) if read[0] == ("", "") else (0,):
+        pairs = zip(read[start:], rows, strict=False)
+        if (
+            all(got in (row, ("", row[1]), ("", "")) for got, row in pairs)
+            and read[start + len(rows) - 1 :]
+        ):
+            return "asked for a row"
+    return "WRONG"
 
 
 def main() -> None:
@@ -63,6 +82,14 @@ def main() -> None:
             typed = rng.choice(common)[: rng.choice([0, 0, 3, 5])]
             counts[
                 verdict(encode(draw(rows, look, typed, message), look.quality), rows, notation)
+            ] += 1
+        print(f"{kind:18}{dict(counts.most_common())}", flush=True)
+    for kind in SPOILED:
+        counts = Counter()
+        for _ in range(PICTURES // 2):
+            look, rows = Look.random(rng, options.fonts), game(common)
+            counts[
+                verdict(encode(spoiled(kind, rows, look, rng), look.quality), rows, notation)
             ] += 1
         print(f"{kind:18}{dict(counts.most_common())}", flush=True)
     if options.real:

@@ -5,8 +5,10 @@ import sys
 import zlib
 
 import pytest
+from conftest import ROOT
 from PIL import Image
 
+from benchmarks.pictures import SPOILED, spoiled, verdict
 from tools.draw_board import FONTS, THEMES, Look, draw, encode
 from wordle_helper import WordleError, score
 from wordle_helper.reading.pictures.board import read_picture
@@ -48,7 +50,7 @@ def test_a_spoiled_picture_is_never_misread(english):
     for _ in range(40):
         look = Look.random(rng)._replace(tile=50, crop=True)
         image = draw(ROWS, look, message=rng.choice(["", "Splendid", "Not enough letters here"]))
-        spoiled = rng.choice(
+        worse = rng.choice(
             [
                 image.resize((image.width // 3, image.height // 3)),
                 image.convert("L").convert("RGB"),
@@ -59,7 +61,7 @@ def test_a_spoiled_picture_is_never_misread(english):
             ]
         )
         try:
-            turns = read_picture(encode(spoiled, rng.choice([0, 50])), "", english.notation).turns
+            turns = read_picture(encode(worse, rng.choice([0, 50])), "", english.notation).turns
         except WordleError:
             continue
         for (guess, (colours,)), row in zip(turns, ROWS + [("", "")] * 3, strict=False):
@@ -164,3 +166,22 @@ def test_the_clipboard(run, picture, write, tmp_path, monkeypatch):
 def test_only_a_picture_needs_pillow(process, picture):
     assert "PIL" not in process("--json", "--row", "crane bbyby", python=["-X", "importtime"]).err
     assert "pip install pillow" in process(picture(), python=["-S"]).err
+
+
+@pytest.mark.parametrize("kind", SPOILED)
+def test_a_tinted_washed_out_or_covered_board_is_never_misread(english, kind):
+    rng, verdicts = random.Random(kind), []
+    for _ in range(20):
+        look, rows = Look.random(rng)._replace(tile=50), ROWS[: rng.randint(1, 3)]
+        data = encode(spoiled(kind, rows, look, rng), look.quality)
+        verdicts.append(verdict(data, rows, english.notation))
+    assert "WRONG" not in verdicts
+    assert verdicts.count("asked for a row" if "covered" in kind else "read") >= 12
+
+
+def test_the_samples_of_a_covered_and_a_washed_out_board(run):
+    folder = ROOT / "tests/cases/pictures"
+    for command in ([], ["import"]):
+        result = run(*command, folder / "first_row_covered.png")
+        assert result.status == 2 and "row 1 is covered" in result.err
+    assert "rows 1 and 2 are covered, cut off or not clear" in run(folder / "washed_out.jpg").err

@@ -58,9 +58,17 @@ class Look(NamedTuple):
 
 
 def draw(
-    rows: Sequence[tuple[str, str]], look: Look, typed: str = "", message: str = "", boards: int = 1
+    rows: Sequence[tuple[str, str]],
+    look: Look,
+    typed: str = "",
+    message: str = "",
+    boards: int = 1,
+    cover: tuple[int, str] | None = None,
 ) -> Image.Image:
-    """`typed` is a row that is not yet submitted, and `message` lies over the first row."""
+    """`typed` is a row that is not yet submitted, and `message` lies over the first row.
+
+    `cover` is a row, from 0, and the colour that it is painted over in.
+    """
     theme, size = THEMES[look.theme], look.tile
     step = size + max(2, round(size * 0.08))
     width = round(max(look.screen[0], 6.2 * boards) * size)
@@ -110,12 +118,24 @@ def draw(
             theme.text,
         )
         write(width / 2, top + size * 0.28, message, 0.2, theme.page)
+    if cover:
+        y = top + cover[0] * step
+        pen.rectangle((left - size // 8, y - 1, width - left + size // 8, y + size), cover[1])
     margin = size // 6
     return (
         picture.crop((left - margin, top - margin, width - left + margin, top + 6 * step + margin))
         if look.crop
         else picture
     )
+
+
+def tinted(picture: Image.Image, factors: Sequence[float] = (1, 0.85, 0.7)) -> Image.Image:
+    """As a screen's night light shows it."""
+    return picture.point([round(value * factor) for factor in factors for value in range(256)])
+
+
+def washed_out(picture: Image.Image, share: float, colour: str = "white") -> Image.Image:
+    return Image.blend(picture, Image.new("RGB", picture.size, colour), share)
 
 
 def encode(picture: Image.Image, quality: int = 0, kind: str = "") -> bytes:
