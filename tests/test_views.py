@@ -2,12 +2,14 @@ import random
 
 import pytest
 
-from wordle_helper import score
+from wordle_helper import Suggestion, score
+from wordle_helper.advice import Advice
 from wordle_helper.insight.report import examine
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 from wordle_helper.terminal import layout
 from wordle_helper.terminal.screen import Screen
+from wordle_helper.terminal.views import advice as advice_view
 from wordle_helper.terminal.views import position
 from wordle_helper.words.dictionary import GROUPS
 
@@ -40,3 +42,13 @@ def test_blocks_stand_side_by_side_by_terminal_columns():
     joined = layout.side_by_side([left, right], gap=1)
     assert list(map(layout.line_text, joined)) == ["사람 x", "a    x", "     x"]
     assert all(line[-1].style == "g" for line in joined)
+
+
+def test_no_risk_is_promised_only_when_every_word_was_counted(english):
+    def risk_shown(uncounted):
+        safe = Suggestion("crane", 2.0, 1.0, 1, 1.0, 0.5, 0.0, False, True, uncounted)
+        risky = Suggestion("slate", 2.0, 1.0, 1, 1.0, 0.5, 0.2, False, True, uncounted)
+        lines = advice_view.advice(Screen(english.alphabet), Advice((safe, risky)))
+        return layout.line_text(lines[1]).split()[-1]
+
+    assert (risk_shown(0.0), risk_shown(0.01)) == ("no", "?")
