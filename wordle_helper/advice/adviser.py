@@ -53,7 +53,12 @@ class Adviser:
             picks = [self._played_out(game, boards, pick.word, heartbeat) for pick in picks]
         elif opener and self.settings.openers[len(game.turns) + 1 :]:
             picks[0] = picks[0]._replace(loss_chance=None)  # The search ignored the next opener.
-        return self._advice(question, game, boards, picks)._replace(marks=tuple(labels))
+        advice = self._advice(question, game, boards, picks)._replace(marks=tuple(labels))
+        if opener and isinstance(question, OneBoard) and question.risks_the_plausible(opener):
+            shown = self.dictionary.alphabet.upper(opener)
+            warning = f"in hard mode, no way is known to win every plausible word after {shown}"
+            return advice._replace(notices=(*advice.notices, warning))
+        return advice
 
     def choose(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> str:
         """The word that `advise` would put first."""
@@ -61,9 +66,8 @@ class Adviser:
         if opener := self._own_opener(game, boards):
             return opener
         likeliest = boards[0][0]
-        obvious = (
-            len(boards) == 1 and len(boards[0]) < 3 and self.setup.vocabulary.is_usual(likeliest)
-        )
+        obvious = len(boards) == 1 and len(boards[0]) <= min(2, game.guesses_left)
+        obvious = obvious and self.setup.vocabulary.is_usual(likeliest)
         if (obvious and likeliest not in self.settings.banned) or not self._has_a_word(boards):
             return likeliest
         return self._question(game, boards, heartbeat).best(1)[0].word

@@ -1,13 +1,14 @@
 """The best guesses for one board: how much of it to search, and with what effort."""
 
-import math
 from collections.abc import Callable, Sequence
+from functools import partial
 from typing import TypeVar
 
-from ..rules.game import USUAL_GUESSES, Game
+from ..rules.game import USUAL_GUESSES, Game, Turn
 from ..rules.hard import demands_of
-from . import Heartbeat, narrowing, one_step
-from .search.effort import Effort, TooLargeError
+from ..words.english import hard_openers
+from . import Heartbeat, efforts, narrowing, one_step, safe_openers, stakes
+from .search.effort import PROMISED_WORK, TooLargeError
 from .search.lookahead import Outcome
 from .search.planner import Planner
 from .search.position import Candidates
@@ -16,27 +17,7 @@ from .table import Table
 
 Result = TypeVar("Result")
 
-# The effort for up to so many words. These widths reach the optimum on the lists in
-# `benchmarks/advice.py`.
-_THOROUGH = {
-    200: Effort(40, 40, 5e8),
-    600: Effort(40, 16, 5e8),
-    math.inf: Effort(8, 3, 1e9, estimate_error=0.015),
-}
-# In hard mode a floor says less about a guess's cost, so more first guesses are worth trying.
-_THOROUGH_HARD = _THOROUGH | {200: Effort(100, 40, 5e8), 600: Effort(100, 16, 5e8)}
-# Everyday words give up a little anyway, so they get a search that answers at once.
-_EVERYDAY = {
-    20: Effort(100, 40, 2e8, safety_work=1e9),
-    60: Effort(40, 10, 1e8, safety_work=1e9),
-    150: Effort(12, 2, 5e8, safety_work=5e8, estimate_error=0.03),
-    math.inf: Effort(4, 1, 5e8, safety_work=5e8, estimate_error=0.015),
-}
-# Real answers' openers are wanted at once too. With five guesses to follow, widening alone keeps
-# the risk small.
-_OPENING = Effort(3, 1, 5e8, safety_work=0, estimate_error=0.01)
-# On a list of at most so many answers, the best openers differ by less than a narrow search sees.
-_SHORT_LIST, _SHORT_LIST_OPENING = 2500, Effort(7, 16, 8e9, estimate_error=0.005)
+_MOST_WEIGHED = 60  # Outside hard mode, with more words no guess gives up much for safety.
 _OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters split them well.
 
 
@@ -49,26 +30,35 @@ class OneBoard:
         self.setup, self.game, self.heartbeat = setup, game, heartbeat
         self.exact, self.strategy = setup.settings.exact, setup.settings.strategy
         self.words = list(filter(setup.table.column.__contains__, fitting))  # Less any banned.
-        self.weights = [setup.dictionary.weights[word] for word in self.words]
         self.demands = frozenset(demands_of(game)) if game.rules.hard else None
         self.narrowed: dict[str, str] = {}
-        self.counted = len(self.words)  # The likeliest so many are searched.
+        self.counted = self.words  # Those that are searched, likeliest first.
         if not self.exact and self.strategy == "lookahead":
+            weights = [setup.dictionary.weights[word] for word in self.words]
             all_likely = all(map(setup.dictionary.is_likely, reversed(self.words)))
-            self.counted = narrowing.count_to_search(self.weights, all_likely, game.guesses_left)
-        self.uncounted = [set(fitting).difference(self.words[: self.counted])]
+            self.counted = self.words[
+                : narrowing.count_to_search(weights, all_likely, game.guesses_left)
+            ]
+        self.weighs_risks = setup.vocabulary.is_narrow and not self.exact
+        if self.weighs_risks and game.rules.hard and game.moves:
+            self._count_the_plausible()
+        self.uncounted = [set(fitting).difference(self.counted)]
         self._planner: Planner | None = None
-        self.searchable = self.exact or narrowing.is_searchable(setup.table, self.counted)
+        self.searchable = self.exact or narrowing.is_searchable(setup.table, len(self.counted))
+
+    def _count_the_plausible(self) -> None:
+        heavy, must_win = set(self.counted), self.setup.dictionary.must_win
+        counted = [word for word in self.words if word in heavy or must_win(word)]
+        unlikely = [word for word in counted if not must_win(word)]
+        if unlikely and len(heavy) < len(counted) == len(self.words):
+            counted.remove(unlikely[-1])  # It might not count later, so nothing is promised for it.
+        self.counted = counted
 
     def best(self, top: int) -> list[Outcome]:
         if self.strategy != "lookahead":
             return self._one_step(self.strategy, top)
 
-        def search(planner: Planner) -> list[Outcome]:
-            shortlist = self.setup.vocabulary.shortlist(planner, top)
-            return [planner.outcome(word, cost) for cost, _, word in shortlist]
-
-        if outcomes := self._look_ahead(search):
+        if outcomes := self._look_ahead(partial(self._shortlist, top)):
             return outcomes
         self.narrowed["depth"] = "it looked one move ahead, by entropy"
         return self._one_step("entropy", top)
@@ -76,36 +66,71 @@ class OneBoard:
     def rate(self, word: str) -> Outcome:
         return self._look_ahead(lambda planner: planner.rate(word)) or Outcome(word)
 
-    def _new_planner(self) -> Planner:
-        setup, words = self.setup, self.words[: self.counted]
-        is_narrow = setup.vocabulary.is_narrow and not self.exact
-        usual = setup.vocabulary.is_usual if is_narrow else None
-        efforts = _EVERYDAY if is_narrow else _THOROUGH_HARD if self.game.rules.hard else _THOROUGH
-        effort = setup.effort or next(e for most, e in efforts.items() if len(words) <= most)
-        table = None
-        if (
-            not self.game.moves
-            and self.game.guesses_left >= USUAL_GUESSES
-            and effort.estimate_error
-            and not setup.effort
-        ):
-            if setup.dictionary.modelled:
-                effort, table = (
-                    _OPENING,
-                    narrowing.promising(setup.table, words, None, _OPENING_GUESSES),
-                )
-            elif len(words) <= _SHORT_LIST:
-                effort = _SHORT_LIST_OPENING
-        table = table or self._table(words)
-        candidates = Candidates(table, words, narrowing.whole_numbers(self.weights[: self.counted]))
-        start = candidates.start(self.game.guesses_left, self.demands, self.game.rules.ultra_hard)
-        return Planner(candidates, start, effort, self.heartbeat, usual)
+    def risks_the_plausible(self, word: str) -> bool:
+        """Whether hard mode's promise is lost with this guess, where another would keep it."""
+        setup, game = self.setup, self.game
+        if not (game.rules.hard and setup.dictionary.modelled and self.strategy == "lookahead"):
+            return False
+        if not game.moves:
+            return game.guesses_left == USUAL_GUESSES and word not in hard_openers()
+        plausible = list(filter(setup.dictionary.must_win, self.counted))
+        if not (plausible and self.weighs_risks and self.searchable):
+            return False
+        planner = self._new_planner(plausible)
+        best = planner.first(bool)[0]
+        return best.cost < planner.candidates.penalty and bool(planner.rate(word).loss_chance)
+
+    def _shortlist(self, top: int, planner: Planner) -> list[Outcome]:
+        vocabulary, dictionary = self.setup.vocabulary, self.setup.dictionary
+        if self.weighs_risks and (openers := safe_openers.to_suggest(self.game, self.setup)):
+            return safe_openers.best_of(openers, planner, vocabulary, top)
+        picks = [
+            planner.outcome(word, cost) for cost, _, word in vocabulary.shortlist(planner, top)
+        ]
+        plausible = list(filter(dictionary.must_win, self.counted))
+        is_small = self.game.rules.hard or len(self.counted) <= _MOST_WEIGHED
+        if not (self.weighs_risks and is_small and 0 < len(plausible) < len(self.counted)):
+            return picks
+        return stakes.weighed(
+            picks, planner, self._new_planner(plausible), vocabulary, self._was_promised
+        )
+
+    def _was_promised(self) -> bool:
+        """Whether the last move was one that the advice could show as having no risk at all."""
+        game, dictionary = self.game, self.setup.dictionary
+        if not game.moves:
+            return False
+        before, last = game.before(len(game.moves) - 1), game.moves[-1]
+        fitting = before.board.candidates(dictionary.answers, game.board)
+        earlier = OneBoard(self.setup, before, fitting, self.heartbeat)
+        if earlier.uncounted[0]:
+            return False
+        return not isinstance(last, Turn) or not earlier.rate(last.guess).loss_chance
+
+    def _new_planner(self, words: Sequence[str]) -> Planner:
+        setup, game = self.setup, self.game
+        effort = setup.effort or efforts.for_words(len(words), game.rules.hard, self.weighs_risks)
+        table, hint = None, ""
+        if not game.moves and game.guesses_left >= USUAL_GUESSES and not setup.effort:
+            if effort.estimate_error and setup.dictionary.modelled:
+                effort = efforts.OPENING
+                table = narrowing.promising(setup.table, words, None, _OPENING_GUESSES)
+            elif effort.estimate_error and len(words) <= efforts.SHORT_LIST:
+                effort = efforts.SHORT_LIST_OPENING
+        elif self.weighs_risks and safe_openers.has_led_to(game, words, setup.dictionary):
+            effort = effort._replace(safety_work=PROMISED_WORK)
+            hint = safe_openers.second_guess(game)
+        weights = narrowing.whole_numbers([setup.dictionary.weights[word] for word in words])
+        candidates = Candidates(table or self._table(words), words, weights)
+        start = candidates.start(game.guesses_left, self.demands, game.rules.ultra_hard)
+        usual = setup.vocabulary.is_usual if self.weighs_risks else None
+        return Planner(candidates, start, effort, self.heartbeat, usual, hint)
 
     def _look_ahead(self, ask: Callable[[Planner], Result]) -> Result | None:
         """What the search answers, or None if the position is too large to search."""
         if self.searchable:
             try:
-                self._planner = self._planner or self._new_planner()
+                self._planner = self._planner or self._new_planner(self.counted)
                 return ask(self._planner)
             except (TooLargeError, RecursionError):
                 self.searchable, self._planner = False, None

@@ -102,7 +102,7 @@ class _Moment(NamedTuple):
 def _moments(game: Game, dictionary: Dictionary) -> list[_Moment]:
     moments = []
     for index, move in enumerate(game.moves):
-        before = game.with_moves(game.moves[:index])
+        before = game.before(index)
         if isinstance(move, Turn) and not before.won:
             # A grey letter that a later clue shows to be a spare copy must not lose the answer.
             pairs = zip(before.boards, game.boards, strict=True)
@@ -119,7 +119,7 @@ def _work(
         return adviser.compare(job.before, job.fitting, [job.turn.guess], heartbeat)
     # An exact search of the opener would take hours, and the turns' ratings do not rest on this.
     player = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))
-    return selfplay.play(player, game.with_moves(()), job, heartbeat)
+    return selfplay.play(player, Game(game.rules), job, heartbeat)
 
 
 def _rated(

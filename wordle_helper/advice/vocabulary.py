@@ -29,6 +29,12 @@ class Vocabulary:
     def is_usual(self, word: str) -> bool:
         return (self._everyday is None or word in self._everyday) and word not in self._offensive
 
+    def handicap(self, word: str) -> float:
+        """The guesses that the word must save, to go before a usual one."""
+        if not self.is_polite(word):
+            return _OFFENSIVE_WORD_SAVES
+        return 0 if self.is_usual(word) else RARE_WORD_SAVES
+
     def first(self, planner: Planner) -> Costed:
         """The best usual guess, unless another loses less or saves enough guesses."""
         if not self.is_narrow:

@@ -85,12 +85,13 @@ class Turn(NamedTuple):
 Move = Turn | LetterClue
 
 
-class _Record(NamedTuple):
+class _Fields(NamedTuple):
     rules: Rules = Rules()
     moves: tuple[Move, ...] = ()
+    unseen: int = 0  # Guesses that no row shows: at the prompts, one for each round of letters.
 
 
-class Game(_Record):  # A subclass, so that it can cache its boards.
+class Game(_Fields):  # A subclass, so that it can cache its boards.
     """An immutable value: adding, undoing or editing a move makes a new game.
 
     >>> game = Game(Rules(boards=2)).add(Turn("crane", ("ggggg", "bbyby")))
@@ -101,7 +102,12 @@ class Game(_Record):  # A subclass, so that it can cache its boards.
     def with_moves(self, moves: Iterable[Move | Row]) -> "Game":
         """The same rules with other moves. A row becomes a turn, and an empty clue is left out."""
         turns = (Turn(m.guess, (m.colours,)) if isinstance(m, Row) else m for m in moves)
-        return Game(self.rules, tuple(filter(None, turns)))
+        return self._replace(moves=tuple(filter(None, turns)))
+
+    def before(self, move: int) -> "Game":
+        """The game as it stood before that move, counted from 0."""
+        later_rounds = sum(isinstance(later, LetterClue) for later in self.moves[move:])
+        return Game(self.rules, self.moves[:move], max(0, self.unseen - later_rounds))
 
     def restated(self, stated: Stated) -> "Game":
         """The game with these rules in place of its own. Its boards stay once it has begun."""
@@ -192,5 +198,6 @@ class Game(_Record):  # A subclass, so that it can cache its boards.
 
     @property
     def guesses_left(self) -> int:
-        """Only turns use up guesses: letter clues do not tell how many were played."""
-        return max(0, self.rules.max_guesses - len(self.turns))
+        """The count of `unseen` guesses may be wrong, so it never uses up the last one."""
+        by_rows = max(0, self.rules.max_guesses - len(self.turns))
+        return max(min(1, by_rows), by_rows - self.unseen)

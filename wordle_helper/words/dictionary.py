@@ -77,6 +77,11 @@ class Dictionary:
             )
         return [word for word in self.answers if not self.is_unlikely(word)]
 
+    def must_win(self, word: str) -> bool:
+        """Whether the answer is plausible enough, however light, that advice must not risk it."""
+        on_the_list = self.modelled and self.english and word in self.english.plausible
+        return on_the_list or not self.is_unlikely(word)
+
     def is_everyday(self, word: str) -> bool:
         """Whether most players know the word. In another language, every word counts as known."""
         return self.english is None or word in self.english.everyday

@@ -54,6 +54,20 @@ def past_answers() -> History:
     return History(frozenset(enumerate(bundled("first_answers.txt").split())), undated)
 
 
+class HardOpener(NamedTuple):
+    is_quick: bool  # Whether the advice after it comes at once, whatever its colours.
+    second_guesses: dict[str, str]  # A safe one for the colours after which that is slow to find.
+
+
+@cache
+def hard_openers() -> dict[str, HardOpener]:
+    """Those that lose no plausible word in hard mode. `tools/build_hard_openers.py` finds them."""
+    return {
+        opener: HardOpener(pace == "quick", dict(part.split(":") for part in parts))
+        for opener, pace, *parts in map(str.split, bundled("hard_openers.txt").splitlines())
+    }
+
+
 class English:
     """The bundled facts about `words`. One that the data lacks was added by the user."""
 
@@ -83,10 +97,13 @@ class English:
         return self.originals.union(*common)
 
     @cached_property
+    def plausible(self) -> frozenset[str]:
+        return frozenset(bundled("plausible_answers.txt").split()).union(self.added)
+
+    @cached_property
     def groups(self) -> list[tuple[str, Traits, frozenset[str]]]:
         """Words that are of one kind, and have the same traits."""
-        plausible = frozenset(bundled("plausible_answers.txt").split()).union(self.added)
-        groups = []
+        plausible, groups = self.plausible, []
         for level, inflected, words in [*self.sections, Section(50, False, self.added)]:
             ending = {word for word in words if word.endswith(_ENDINGS)} if not inflected else set()
             parts: dict[tuple[bool, ...], frozenset[str]] = {(): frozenset(words)}

@@ -8,6 +8,7 @@ STEP = 10_000  # The work that a step in Python is worth.
 # While every guess tried can lose, a search may go this much wider, and this far over its work.
 _WIDENING, _OVERTIME = 10, 1.5
 _GIVE_UP = 6e9  # The work beyond its own at which even a search of one guess a move is abandoned.
+PROMISED_WORK = 8e9  # For finding a safe line that is known to be there.
 
 
 class Effort(NamedTuple):
@@ -18,6 +19,7 @@ class Effort(NamedTuple):
     # With many words, estimates and not floors pick the first guesses to try. This is how far, in
     # guesses a game, one may be wrong; or 0 where floors pick them.
     estimate_error: float = 0
+    work_on_others: float = 5e8  # Once one safe guess is known, others are only worth so much.
 
 
 UNLIMITED = Effort(1 << 30, 1 << 30, float("inf"), float("inf"))

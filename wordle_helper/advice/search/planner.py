@@ -18,7 +18,10 @@ def apart_from(found: list[Costed], among: Callable[[str], bool]) -> Callable[[s
 
 
 class Planner:
-    """`usual` tells the guesses that later moves keep to, unless a loss threatens. None is all."""
+    """`usual` tells the guesses that later moves keep to, unless a loss threatens. None is all.
+
+    `hint` is a first guess that is thought to be safe.
+    """
 
     def __init__(
         self,
@@ -27,8 +30,10 @@ class Planner:
         effort: Effort,
         heartbeat: Heartbeat,
         usual: Callable[[str], bool] | None = None,
+        hint: str = "",
     ) -> None:
         self.candidates, self.start, self.effort, self.usual = candidates, start, effort, usual
+        self.hint = candidates.table.column.get(hint)
         self.budget = Budget(effort, heartbeat)
         self.safety = Safety(candidates, Budget.for_safety(effort, heartbeat))
         self.floors = Floors(candidates, start, self.budget)
@@ -43,7 +48,7 @@ class Planner:
     @cached_property
     def _careful(self) -> Lookahead | None:
         """It plays only safe guesses. It is None if none is known."""
-        if self.safety.find(self.start) is None:
+        if self.safety.find(self.start, self.hint) is None:
             return None
         return Lookahead(self.floors.keeping_to(self.usual), self.safety)
 

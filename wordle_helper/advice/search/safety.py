@@ -5,7 +5,8 @@ cheaper than the cost, since one safe guess settles it, and one unsafe group ref
 """
 
 from collections import defaultdict
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
+from functools import partial
 from operator import itemgetter
 
 import numpy as np
@@ -18,7 +19,6 @@ from .position import Candidates, Column, Group, Position, split
 # Guesses tried in each position, round by round. Refuting a bad guess can cost many times as much
 # as proving a good one, so all get a little thought before any gets much.
 _WIDTHS = (2, 6, 20, 60, 200, 2000, 1 << 30)
-_WORK_ON_OTHERS = 5e8  # Once one safe guess is known, others are only worth so much.
 _OWN_WORDS = 8  # Up to this size, a group's own words are tried before all the guesses are ranked.
 
 
@@ -30,22 +30,29 @@ class Safety:
         self._width = _WIDTHS[0]
         self._cuts = 0  # How often a guess went untried. Without that, a failure is a proof.
 
-    def find(self, position: Position) -> Column | None:
-        """A safe guess; or None if there is none, or the work ran out."""
-        for width in _WIDTHS:
-            self._width, cuts = width, self._cuts
-            try:
-                column = self._safe_guess(position)
-            except TooLargeError:
-                self.budget.tried_all = False
-                return None
-            if column is not None or self._cuts == cuts:
-                break
+    def find(self, position: Position, hint: Column | None = None) -> Column | None:
+        """A safe guess; or None if there is none, or the work ran out. A `hint` is tried first."""
+        try:
+            column = None if hint is None else self._widening(partial(self._try, position, hint))
+            if column is None:
+                column = self._widening(partial(self._safe_guess, position))
+        except TooLargeError:
+            self.budget.tried_all = False
+            return None
         if self.budget.is_unlimited:
             self._width = _WIDTHS[-1]
         else:
             self._width = max(self._width, _WIDTHS[2])
-            self.budget.limit = min(self.budget.limit, self.budget.spent + _WORK_ON_OTHERS)
+            self.budget.limit = min(
+                self.budget.limit, self.budget.spent + self.budget.effort.work_on_others
+            )
+        return column
+
+    def _widening(self, search: Callable[[], Column | None]) -> Column | None:
+        for width in _WIDTHS:
+            self._width, cuts = width, self._cuts
+            if (column := search()) is not None or self._cuts == cuts:
+                break
         return column
 
     def known_guess(self, position: Position) -> Column | None:
@@ -80,15 +87,21 @@ class Safety:
             return None
         cuts = self._cuts
         for column in self._hopeful_guesses(position):
-            self.budget.spend(STEP + 100 * len(position.group))
-            guess, codes = self.candidates.table.guesses[column], self.candidates.codes_of(column)
-            parts = split(position.group, codes).items()
-            large = ((code, part) for code, part in parts if len(part) >= position.guesses_left)
-            if self._all_safe(position.after(guess, code, tuple(part)) for code, part in large):
-                self._safe[position] = column
+            if self._try(position, column) is not None:
                 return column
         self._failed[position] = self._width if self._cuts > cuts else _WIDTHS[-1]
         return None
+
+    def _try(self, position: Position, column: Column) -> Column | None:
+        """The guess, if it is safe."""
+        self.budget.spend(STEP + 100 * len(position.group))
+        guess, codes = self.candidates.table.guesses[column], self.candidates.codes_of(column)
+        parts = split(position.group, codes).items()
+        large = ((code, part) for code, part in parts if len(part) >= position.guesses_left)
+        if not self._all_safe(position.after(guess, code, tuple(part)) for code, part in large):
+            return None
+        self._safe[position] = column
+        return column
 
     def _hopeful_guesses(self, position: Position) -> Iterator[Column]:
         """The legal guesses that are not plainly unsafe, those with the smallest groups first."""

@@ -1,0 +1,43 @@
+"""In hard mode no plausible word is lost, and other risks are weighed against guesses."""
+
+import pytest
+import slow
+from test_promises import lost_words
+
+from wordle_helper.advice import Settings
+from wordle_helper.advice.adviser import Adviser
+from wordle_helper.rules.clues import Row
+from wordle_helper.rules.game import Game, Rules
+from wordle_helper.words.english import hard_openers
+
+
+@pytest.mark.parametrize("trap", ["frown", "fight", "batty", "joker", "waste", "wound", "shale"])
+def test_no_plausible_word_near_a_trap_is_lost(english, trap):
+    adviser, game = Adviser(english, Settings(everyday=True)), Game(Rules(hard=True))
+    opener = adviser.choose(game, [english.answers])
+    game = game.add(Row(opener, slow.colours(opener, trap)))
+    words = game.board.candidates(english.answers)
+    lost = lost_words(adviser, game, words, adviser.choose(game, [words]))
+    assert not english.english.plausible.intersection(lost)
+
+
+def test_only_safe_openers_are_suggested(run):
+    picks = {pick["word"] for pick in run("--hard", "--json").json["suggestions"]}
+    assert picks <= set(hard_openers()) and not picks & {"slate", "taser"}
+
+
+def test_an_own_opener_that_is_not_safe_gets_a_warning(run):
+    assert "after SLATE" in run("--hard", "--opener", "slate", "--json").json["warnings"][0]
+    assert not run("--hard", "--opener", "tarse", "--json").json["warnings"]
+    assert not run("--opener", "slate", "--json").json["warnings"]
+
+
+def test_a_tiny_risk_does_not_outweigh_many_guesses(run):
+    weighed = 0
+    for row in ("stare byybb", "slate bbyyb", "crane bbybb", "taser ygbbb", "stare bbbyy"):
+        first, *others = run("--hard", "--json", stdin=row).json["suggestions"]
+        for other in (pick for pick in others if pick["everyday"]):
+            risk = other["loss_chance"] - first["loss_chance"]
+            weighed += 0 < risk < 0.001
+            assert risk >= 0.001 or other["expected_guesses"] > first["expected_guesses"] - 0.17
+    assert weighed
