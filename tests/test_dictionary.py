@@ -3,6 +3,7 @@ import shutil
 import pytest
 from conftest import ROOT
 
+import wordle_helper
 from wordle_helper import load_dictionary
 from wordle_helper.words import loading
 
@@ -64,3 +65,12 @@ def test_answers_are_accepted_guesses_too(write):
     dictionary = load_dictionary(write("crane\n"), write("moist\n", "answers.txt"))
     assert (dictionary.answers, dictionary.accepted) == (["moist"], {"crane", "moist"})
     assert load_dictionary(answers=write("planet\n")).guesses == ("planet",)
+
+
+@pytest.mark.parametrize(
+    "rows", [None, 5, "crane", [None], [5], [("crane", 5)], [(b"crane", "bbyby")], [{1: 2, 3: 4}]]
+)
+def test_rows_of_the_wrong_type_raise_the_librarys_error(rows):
+    for function in (wordle_helper.find_candidates, wordle_helper.suggest):
+        with pytest.raises(wordle_helper.WordleError, match="pair"):
+            function(rows)

@@ -1,6 +1,6 @@
 """The library's functions. `wordle_helper` exports them, and docs/library.md describes them."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from dataclasses import dataclass, replace
 from functools import cache
 
@@ -50,6 +50,8 @@ class Candidate:
 
 def score(guess: str, answer: str) -> str:
     """The colours that the game gives `guess` against `answer`, as `g`, `y` and `b`."""
+    if not (isinstance(guess, str) and isinstance(answer, str)):
+        raise WordleError("the guess and the answer are texts, such as 'crane'")
     guess, answer = Alphabet().tiles(guess), Alphabet().tiles(answer)
     if not guess or len(guess) != len(answer):
         raise WordleError(f"need two words of one length, not {quoted(guess)} and {quoted(answer)}")
@@ -72,10 +74,16 @@ def get_potential_words(
     ):
         with error_location(f"{label}_letters"):
             if not isinstance(letters, str):
-                blank = "_" if label == "green" else ""
-                letters = " ".join(letter or blank for letter in letters or ())
+                letters = _joined(letters or (), "_" if label == "green" else "")
             clue |= dictionary.notation.letter_clue(label, letters)
     return Board((clue,)).candidates(dictionary.answers)
+
+
+def _joined(letters: Iterable[str | None], blank: str) -> str:
+    try:
+        return " ".join(letter or blank for letter in letters)
+    except TypeError:
+        raise WordleError("letters are a text or a list of texts, such as ['s', 't']") from None
 
 
 def find_candidates(
@@ -120,10 +128,17 @@ def suggest(
 
 def _rows(rows: Iterable[tuple[str, str]], dictionary: Dictionary) -> tuple[Row, ...]:
     notation = dictionary.notation
+    if isinstance(rows, str) or not isinstance(rows, Iterable):
+        raise WordleError("rows are a list of pairs, such as [('crane', 'bbyby')]")
     read = []
     for number, row in enumerate(rows, 1):
         with error_location(f"row {number}"):
-            if isinstance(row, str) or len(row) != 2:
-                raise WordleError("a row is a pair, such as ('crane', 'bbyby')")
-            read.append(Row(notation.word(row[0]), notation.colours(row[1])))
+            pair = (
+                list(row)
+                if isinstance(row, Collection) and not isinstance(row, str | Mapping)
+                else []
+            )
+            if len(pair) != 2 or not all(isinstance(part, str) for part in pair):
+                raise WordleError("a row is a pair of texts, such as ('crane', 'bbyby')")
+            read.append(Row(notation.word(pair[0]), notation.colours(pair[1])))
     return tuple(read)
