@@ -189,23 +189,28 @@ with store.writing() as connection:
     assert run("export").out == before and run("used", "abode").status == 1
 
 
-def test_a_finished_game_is_kept_after_one_question(run, home):
-    assert "Kept." not in run("-i", stdin=f"{WON}n\nn\nn\n").out and not any(home.iterdir())
-    assert "Your streak is 1 day" in run("-i", stdin=f"{WON}\ny\nn\n").out
-    assert stats(run)["histogram"] == {"3": 1} and stats(run)["skill"] > 0
+def test_the_reply_on_keeping_games_is_remembered(run):
+    text = run("-i", stdin=f"{WON}\n/new\nabode ggggg\n").out
+    assert text.count("journal?") == 1 and "Your streak is 1 day" in text
+    assert stats(run)["histogram"] == {"1": 1, "3": 1} and stats(run)["skill"] > 0
+    run("config", "keep-games", "ask")
+    assert run("-i", stdin="geode ggggg\nn\n/new\ngeode ggggg\nn\n").out.count("journal?") == 2
+    run("config", "--unset", "keep-games")
+    assert run("-i", stdin="geode ggggg\nn\n/new\ngeode ggggg\n").out.count("journal?") == 1
+    assert stats(run)["games"] == 2
 
 
-def test_a_lost_game_is_kept_and_its_review_adds_the_answer(run):
+@pytest.mark.parametrize("keys", ["crane\nwatch\ny\n", "\ny\n/review watch\n"])
+def test_a_lost_game_is_kept_with_its_answer(run, keys):
     lost = "".join(f"{letter}atch bgggg\n" for letter in "bchlmp")
-    run("-i", stdin=f"{lost}y\n/review watch\n")
-    assert (stats(run)["games"], stats(run)["won"]) == (1, 0) and "answer: watch" in run(
-        "export"
-    ).out
+    assert "What was the answer?" in run("-i", stdin=lost + keys).out
+    assert (stats(run)["games"], stats(run)["won"]) == (1, 0)
+    assert "answer: watch" in run("export").out
 
 
 def test_five_greens_end_a_game_of_letter_clues(run):
-    text = run("-i", stdin="stil\na\n_e__d\n\n\nbeard\n4\nn\n").out
-    assert "Solved!" in text and "as 2 guesses?" in text and stats(run)["histogram"] == {"4": 1}
+    text = run("-i", stdin="stil\na\n_e__d\n/left 3\n\n\nbeard\ny\n").out
+    assert "Solved in 4 guesses!" in text and stats(run)["histogram"] == {"4": 1}
 
 
 def test_an_unfinished_game_is_offered_on_its_day_only(run):
@@ -220,9 +225,9 @@ def test_preferences_apply_at_the_prompts_unless_a_flag_overrides_them(run):
     for name, value in {"hard": "yes", "no_spoilers": "on", "keep-games": "never"}.items():
         assert run("config", name, value).status == 0
     text = run("-i", stdin="crane bbyby\n").out
-    assert "Hard mode" in text and "Play next" not in text
+    assert "Hard mode" in text and "\nPlay " not in text
     text = run("-i", "--no-hard", "--spoilers", stdin="crane bbyby\n").out
-    assert "Hard mode" not in text and "Play next" in text
+    assert "Hard mode" not in text and "\nPlay " in text
     assert "in hard mode" in run("play").out
     assert not run("--json", "--top", 0).json["hard"]
     assert run("config", "--unset", "hard").out == "off\n"

@@ -14,7 +14,7 @@ from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 
 FIRST = "Grey letters, or a row:"
-ADVICE = "Play next"
+ADVICE = "\nPlay "
 CTRL_C, CTRL_D, CTRL_U, BACKSPACE = "\x03", "\x04", "\x15", "\x7f"
 SHARE = "Wordle 1 3/6*\n\n⬛⬛⬛⬛🟩\n⬛🟨⬛🟩🟩\n⬛⬛🟩🟩🟩\n"
 
@@ -40,7 +40,7 @@ def test_the_three_prompts_go_round_and_keep_what_is_known(start):
     terminal.type("a\r", prompt="Green letters:")
     terminal.type("_e_d\r", "have 4 places, not 5", prompt="Green letters: _e_d")
     screen = terminal.type(f"{BACKSPACE}_d\r", "13 words fit", ADVICE, prompt=FIRST)
-    assert screen.index("beard") < screen.index("Unlikely:") < screen.index("bedad")
+    assert screen.index("beard") < screen.index("(used)") < screen.index("bedad")
     terminal.type("h\r\r\r", "10 words fit", "Not: HILST")
     assert terminal.finish(CTRL_D) == 0
 
@@ -53,11 +53,12 @@ def test_a_whole_game_with_tab_and_a_review(start):
     assert grounds[0] == grounds[1] != "default" == grounds[2]
     screen = terminal.type("yby\r", "505 words fit", "/all lists them", ADVICE, prompt=FIRST)
     assert "1  C  R  A  N  E   bbyby" in screen  # The whole turn fits in 80 by 24.
-    terminal.type("kebab bygyy\r", "5 words fit", "BABEL", prompt=FIRST)
+    terminal.type("kebab bygyy\r", "5 words fit", "Play ABBEY", prompt=FIRST)
     terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="journal? (Y/n):")
-    terminal.type("n\r", prompt="Review the game? (Y/n):")
-    terminal.type("\r", "skill 99", "The helper", prompt="Another game? (y/N):")
-    assert terminal.finish("\r") == 0
+    terminal.type("n\r", "Skill", "To share: Wordle ", prompt="Next:")
+    terminal.type("crane\r", "this game is over")
+    terminal.type(f"{CTRL_U}/review\r", "skill 99", "The helper", prompt="Next:")
+    assert terminal.finish(CTRL_D) == 0
 
 
 def test_a_lone_word_may_be_a_guess_or_greys(start):
@@ -164,7 +165,7 @@ def test_a_grid_in_a_file_asks_for_its_words(start, write):
 
 def test_no_colour_at_40_columns(start):
     terminal = start(columns=40, NO_COLOR="1")
-    screen = terminal.type("crane bbyby\r", "To go", prompt=FIRST)
+    screen = terminal.type("crane bbyby\r", "to go", prompt=FIRST)
     assert "1  C  R (A) N (E)  bbyby" in screen
     assert not re.search(r"\x1b\[[0-9;]*[34]8;", terminal.output)
     assert max(map(len, screen.splitlines())) < 40
@@ -189,7 +190,7 @@ def test_plain_prompts(start, options):
 def test_ctrl_c_leaves_while_advice_is_being_worked_out(start):
     terminal = start("--exact")
     terminal.type("fuzzy bbbbb\r", "8,977 words fit", "Thinking...", prompt=FIRST)
-    terminal.type("crane bbbbg\rmouse bybgg\r", "THOSE", prompt=FIRST)
+    terminal.type("crane bbbbg\rmouse bybgg\r", "Play OBESE", prompt=FIRST)
     assert terminal.finish(CTRL_C) == 0
 
 
@@ -220,7 +221,7 @@ def test_a_lost_game_from_a_pipe(run):
 def test_tab_cycles_through_the_suggestions(start, run):
     words = [pick["word"] for pick in run("--json", stdin="crane bbyby").json["suggestions"]]
     terminal = start("-i", "--row", "crane bbyby")
-    terminal.wait_for("* best of all", "+ best answer", "Not counted")
+    terminal.type("/more\r", "* best of all", "+ best answer", "Not counted")
     for word in [*words, words[0]]:
         terminal.type("\t", prompt=f"{FIRST} {word}")
 
@@ -292,10 +293,26 @@ def test_a_whole_quordle_takes_few_keys_and_fits_the_screen(start, run):
         assert not turn or "Board 1          Board 2" in screen.rpartition(f"Turn {turn}:")[2]
         terminal.child.send(line := "".join(short) + "\r")
         keys += len(line)
-    terminal.wait_for(f"Solved in {turn + 1} guesses!", prompt="Review the game? (Y/n):")
+    terminal.wait_for(f"Solved in {turn + 1} guesses!", "Skill", prompt="Next:")
     assert keys <= 90
 
 
 def test_long_work_shows_progress(start):
     terminal = start("--exact", "--row", "fuzzy bbbbb", prompt="Searching... 00:01")
     assert "Searching..." in terminal.text and terminal.finish(CTRL_C) == 130
+
+
+def test_preferences_apply_to_a_run_at_a_terminal(start, run, write):
+    run("config", "no-spoilers", "on")
+    run("config", "hard", "on")
+    terminal = start("crane", "bbyby", prompt="505 words fit.")
+    assert terminal.finish() == 0 and "Hard mode" in terminal.text and ADVICE not in terminal.text
+    terminal = start("review", write("crane bbyby\nabbey ggggg"), prompt="another.")
+    assert "2/6*" in terminal.text and "rated as of today" in terminal.text
+    assert len(run("crane", "bbyby").words) == 505
+    assert '"hard": false' in start("crane", "bbyby", "kebab", "bygyy", "--json", prompt="}").output
+
+
+def test_top_shows_the_table(start):
+    terminal = start("crane", "bbyby", "--top", 3, prompt="may lose")
+    assert "Play next  Guesses to go" in terminal.text

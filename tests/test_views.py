@@ -1,4 +1,5 @@
 import random
+import re
 
 import pytest
 
@@ -11,7 +12,7 @@ from wordle_helper.terminal import layout
 from wordle_helper.terminal.screen import Screen
 from wordle_helper.terminal.views import advice as advice_view
 from wordle_helper.terminal.views import position
-from wordle_helper.words.dictionary import GROUPS
+from wordle_helper.terminal.views.candidates import candidates
 
 ADVICE_AND_PROMPT = 8
 
@@ -29,12 +30,12 @@ def test_a_turn_fits_the_screen_and_accounts_for_every_word(english, monkeypatch
         lines = position.position(screen, report, ADVICE_AND_PROMPT, "/all", "Press a number:")
         assert layout.block_width(lines) < columns
         assert len(lines) + ADVICE_AND_PROMPT <= 24 or columns < 80
-        listed = list(map(layout.line_text, position.candidates(screen, report.board, 6, "/all")))
-        words = [word for line in listed[1:] if "/all" not in line for word in line.split()]
-        shown = [word for word in words if word in report.board.words]
-        hidden = int(listed[-1].split()[0].replace(",", "")) if "/all" in listed[-1] else 0
-        first = min(report.board.words, key=lambda word: GROUPS.index(english.group(word)))
-        assert shown[0] == first and len(shown) + hidden == len(report.board.words)
+        listed = " ".join(map(layout.line_text, candidates(screen, report.board, 6, "/all")[1:]))
+        words, _, rest = listed.partition("...and")
+        shown = [word for word in words.split() if word.isalpha()]
+        hidden = sum(int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", rest))
+        assert shown[0] == report.board.words[0] and len(shown) + hidden == len(report.board.words)
+        assert shown == [word for word in report.board.words if word in shown]
 
 
 def test_blocks_stand_side_by_side_by_terminal_columns():

@@ -18,7 +18,7 @@ def play(home: str) -> Terminal:
     """The screen while the third row is being typed, with Tab for its word."""
     terminal = Terminal("--date", "2026-01-01", lines=24, WORDLE_HELPER_HOME=home)
     terminal.wait_for("Good openers", prompt=PROMPT)
-    terminal.type(f"crane {score('crane', ANSWER)}\r", "Play next", prompt=PROMPT)
+    terminal.type(f"crane {score('crane', ANSWER)}\r", "Play ", prompt=PROMPT)
     terminal.type(f"split {score('split', ANSWER)}\r", "2  S", prompt=f"\n\n{PROMPT}")
     guess = terminal.type("\t", "g green, y yellow, b grey.").split()[-1]
     marks = score(guess, ANSWER)[:3]

@@ -45,6 +45,7 @@ class Advice(NamedTuple):
     notices: tuple[str, ...] = ()
     marks: tuple[tuple[str, str], ...] = ()  # A word, and what it is the best of.
     words_uncounted: int = 0
+    likeliest: "Suggestion | None" = None  # If a player would wonder why it is not first.
 
 
 class StoppedError(Exception):

@@ -17,6 +17,7 @@ from .vocabulary import Vocabulary, marks
 
 Fitting = Sequence[Sequence[str]]  # Each board's candidates, likeliest first.
 
+_MUCH_LIKELIER = 0.2
 _PLAYED_OUT = 300  # Up to this many words, a one-step strategy's risk is found by playing it out.
 
 
@@ -38,10 +39,34 @@ class Adviser:
         self.setup = AdviceSetup(dictionary, settings, Table(allowed), vocabulary, effort)
 
     def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
-        boards, top = _open_boards(game, fitting), self.settings.top
-        if not top or not self._has_a_word(boards):
+        boards = _open_boards(game, fitting)
+        if not self.settings.top or not self._has_a_word(boards):
+            return Advice()
+        return self._best(self._question(game, boards, heartbeat), game, boards, heartbeat)
+
+    def recommend(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
+        """`advise`, for a player: a likelier word is rated too, and a last guess may win."""
+        boards = _open_boards(game, fitting)
+        if not self.settings.top or not self._has_a_word(boards):
             return Advice()
         question = self._question(game, boards, heartbeat)
+        advice = self._best(question, game, boards, heartbeat)
+        picks, likeliest = advice.suggestions, boards[0][0]
+        if game.guesses_left == 1:
+            return advice._replace(suggestions=tuple(p for p in picks if p.chance) or picks)
+        weights = self.dictionary.weights
+        chance = weights[likeliest] / sum(map(weights.__getitem__, boards[0]))
+        if boards[1:] or chance < picks[0].chance + _MUCH_LIKELIER:
+            return advice
+        if likeliest in self.settings.banned or self.settings.strategy != "lookahead":
+            return advice
+        rated = self._advice(question, game, boards, [question.rate(likeliest)])
+        return advice._replace(likeliest=rated.suggestions[0])
+
+    def _best(
+        self, question: OneBoard | SeveralBoards, game: Game, boards: Fitting, heartbeat: Heartbeat
+    ) -> Advice:
+        top = self.settings.top
         picks, labels = question.best(top), []
         if self.setup.vocabulary.is_narrow and picks[0].expected_guesses is not None:
             best_first = sorted(picks, key=Outcome.cost)

@@ -1,7 +1,7 @@
 """A finished game's turns, rated for skill and luck. docs/review.md defines both."""
 
 from collections import Counter, defaultdict
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import partial
 from statistics import mean
 from typing import NamedTuple
@@ -44,6 +44,10 @@ class Review(NamedTuple):
     notices: tuple[str, ...]
 
     @property
+    def guesses(self) -> int:
+        return self.game.guesses_made if self.game.unseen else len(self.turns)
+
+    @property
     def skill(self) -> int:
         return round(mean(turn.skill for turn in self.turns))
 
@@ -58,8 +62,12 @@ def review(
     answers: Sequence[str | None],
     settings: Settings,
     heartbeat: Heartbeat = unwatched,
+    as_advised: Mapping[int, tuple[Game, Dictionary]] | None = None,
 ) -> Review:
-    """The game up to its winning turn. The `answers` that are known are checked against it."""
+    """The game up to its winning turn. The `answers` that are known are checked against it.
+
+    `as_advised` has the game and the chances before some of its moves, by their places.
+    """
     if not game.turns:
         raise WordleError("a review needs whole rows, such as 'crane bbyby'")
     if len(game.turns) > MAX_TURNS:
@@ -71,12 +79,12 @@ def review(
             if answer not in dictionary.weights:
                 shown = dictionary.alphabet.upper(answer)
                 notices.append(f"{shown} is not among the possible answers; it was added")
-                dictionary = dictionary.including(answer)
+                dictionary, as_advised = dictionary.including(answer), None
     if not all(board.candidates(dictionary.answers) for board in game.boards):
         raise WordleError("no word fits these clues: mend them before the review")
 
     adviser = Adviser(dictionary, settings)
-    jobs: list[_Moment | tuple[str, ...]] = list(_moments(game, dictionary))
+    jobs: list[_Moment | tuple[str, ...]] = list(_moments(game, dictionary, as_advised or {}))
     if all(answers):
         jobs.insert(0, tuple(filter(None, answers)))
     worthwhile = len(dictionary.answers) >= _WORTH_PROCESSES
@@ -86,7 +94,7 @@ def review(
         if isinstance(result, Game):
             helper = result
         elif isinstance(job, _Moment):
-            turns.append(_rated(job, result, dictionary, notices))
+            turns.append(_rated(job, result, job.dictionary or dictionary, notices))
     won = game.won and len(turns) <= game.rules.max_guesses
     return Review(game, tuple(answers), won, tuple(turns), helper, tuple(dict.fromkeys(notices)))
 
@@ -97,17 +105,20 @@ class _Moment(NamedTuple):
     before: Game
     fitting: Fitting
     turn: Turn
+    dictionary: Dictionary | None  # Only if it is not the game's, since it is slow to send.
 
 
-def _moments(game: Game, dictionary: Dictionary) -> list[_Moment]:
+def _moments(
+    game: Game, dictionary: Dictionary, as_advised: Mapping[int, tuple[Game, Dictionary]]
+) -> list[_Moment]:
     moments = []
     for index, move in enumerate(game.moves):
-        before = game.before(index)
+        before, then = as_advised.get(index, (game.before(index), dictionary))
         if isinstance(move, Turn) and not before.won:
             # A grey letter that a later clue shows to be a spare copy must not lose the answer.
             pairs = zip(before.boards, game.boards, strict=True)
-            fitting = [board.candidates(dictionary.answers, later) for board, later in pairs]
-            moments.append(_Moment(before, fitting, move))
+            fitting = [board.candidates(then.answers, later) for board, later in pairs]
+            moments.append(_Moment(before, fitting, move, None if then is dictionary else then))
     return moments
 
 
@@ -116,6 +127,7 @@ def _work(
 ) -> Advice | Game:
     """A turn compared with the best; or, given the answers, the helper's own game."""
     if isinstance(job, _Moment):
+        adviser = Adviser(job.dictionary, adviser.settings) if job.dictionary else adviser
         return adviser.compare(job.before, job.fitting, [job.turn.guess], heartbeat)
     # An exact search of the opener would take hours, and the turns' ratings do not rest on this.
     player = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))
@@ -125,7 +137,7 @@ def _work(
 def _rated(
     moment: _Moment, advice: Advice, dictionary: Dictionary, notices: list[str]
 ) -> RatedTurn:
-    before, fitting, turn = moment
+    before, fitting, turn, _ = moment
     best, mine = advice.suggestions
     notices += advice.notices
     if fault := hard_mode_fault(before, turn.guess, dictionary.alphabet):

@@ -30,7 +30,7 @@ def run(request: Request) -> int:
         notify([f"reading clues from standard input; {END_OF_INPUT} ends them"])
     if from_stdin:
         request = request._replace(clues=request.clues._replace(files=["-"]))
-    preferred = inputs.preferences(request)
+    preferred = inputs.preferences(request, for_a_player=inputs.is_watched(request))
     loaded = inputs.load(request, preferred)
     report, spoilers = examine(loaded.game, loaded.dictionary()), preferred.spoilers
     settings = inputs.settings(request, preferred, report.dictionary.notation)
@@ -68,7 +68,7 @@ def _why(report: Report, text: str) -> str:
         return "\n".join(why(report.game, report.dictionary, report.dictionary.notation.word(text)))
 
 
-def _advice(report: Report, settings: Settings) -> Advice:
+def _advice(report: Report, settings: Settings, for_a_player: bool = False) -> Advice:
     if not settings.top or not all(report.fitting):
         return Advice()
     if not advice.available():
@@ -77,17 +77,23 @@ def _advice(report: Report, settings: Settings) -> Advice:
     from ..terminal.progress import Progress
 
     with Progress("Searching") as progress:
-        return Adviser(report.dictionary, settings).advise(
-            report.game, report.fitting, progress.beat
-        )
+        adviser = Adviser(report.dictionary, settings)
+        advise = adviser.recommend if for_a_player else adviser.advise
+        return advise(report.game, report.fitting, progress.beat)
 
 
 def _show(report: Report, settings: Settings, preferred: Preferences, every_word: bool) -> None:
+    from ..terminal.layout import plain
     from ..terminal.screen import Screen
     from ..terminal.views import advice as advice_view
     from ..terminal.views.position import position
+    from ..terminal.views.recommendation import recommendation
 
     screen = Screen.detect(report.dictionary.alphabet, preferred)
     reserved = None if every_word else settings.top + 4
     screen.show(position(screen, report, reserved, "--all", "Likeliest mends:", preferred.spoilers))
-    screen.show(advice_view.advice(screen, _advice(report, settings)))
+    given = _advice(report, settings, for_a_player=True)
+    if preferred.is_on("table"):
+        screen.show(advice_view.advice(screen, given))
+    elif given.suggestions or given.notices:
+        screen.show(plain("") + recommendation(screen, given, report, "--top 5"))

@@ -38,6 +38,29 @@ COMMANDS = {
     "solve": Subcommand("play a game by itself and show each round", "solve", "[ANSWER ...]", True),
     "bench": Subcommand("play many games and sum up the results", "bench", "", True),
 }
+# With the usage above it, this fills 24 lines.
+_FIRST_SCREEN = """\
+List the words that can still be the Wordle answer, and the best next guess.
+
+each day:
+  wordle-helper                asks for the grey, yellow and green letters
+  wordle-helper crane bbyby    takes whole rows: g green, y yellow, b grey
+  wordle-helper FILE           reads a clue file, a share or a screenshot
+  wordle-helper review FILE    rates a finished game for skill and luck
+  wordle-helper stats          shows your streak and your games
+  wordle-helper league CHAT    ranks your friends, from the group chat
+  wordle-helper update         fetches the past answers
+  wordle-helper play           starts a game to practise on
+  wordle-helper config         lists the preferences, which are remembered
+
+your game:
+  --hard                       hard mode
+  --no-spoilers                only counts and hints
+  --friends CHAT               takes your friends' grids as clues
+  --language es                another language; 'list' names them
+  --boards 4                   Quordle and its like
+
+At the prompts, /help lists the commands. Every option and command follows."""
 _FILES = ("*", "clue files, shares or screenshots; - is standard input")
 # Each command's operands: their number and their help.
 _OPERANDS = {
@@ -155,7 +178,7 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
             _value("NAME", ", ".join(STRATEGIES), choices=STRATEGIES, default=STRATEGIES[0]),
         ),
         ("--exact", f"{_SEARCHING} review", _switch("search until the best guess is proven")),
-        ("--top", _SEARCHING, _value("N", "suggestions (default: 5)", type=_whole(0), default=5)),
+        ("--top", _SEARCHING, _value("N", "a table of N suggestions (JSON has 5)", type=_whole(0))),
     ],
     "output": [
         ("--count", "clues", _switch("print only the number of words that fit")),
@@ -194,10 +217,7 @@ def _parser(command: str) -> _Parser:
     parser.usage = f"%(prog)s [options] {COMMANDS[command].operands}".rstrip()
     if command == "clues":
         parser.usage += "\n       %(prog)s COMMAND [options]"
-        parser.description = (
-            "List the words that can still be the Wordle answer, and the best next guess.\n"
-            "With no clues, it asks for them at a terminal, or reads standard input."
-        )
+        parser.description = _FIRST_SCREEN
         parser.epilog = "\n".join(
             [
                 "commands (each has its own --help):",

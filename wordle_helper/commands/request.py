@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
+from ..advice import Settings
 from ..errors import WordleError
 from ..home.preferences import OFF, ON
 from ..reading.letters import LABELS
@@ -68,6 +69,7 @@ def read_request(argv: Sequence[str]) -> Request:
     operands = given.pop("operands") or []
     operands = [operands] if isinstance(operands, str) else operands
     _check(operands, given)
+    top = Settings().top if given["top"] is None else given["top"]
     grouped = {
         "command": command,
         "operands": operands,
@@ -86,7 +88,7 @@ def read_request(argv: Sequence[str]) -> Request:
             fold_accents=given["fold_accents"],
             length=given["length"],
         ),
-        "search": Search(*(given[name] for name in Search._fields)),
+        "search": Search(given["strategy"], top, given["exact"], given["ban"]),
         "chance": Chance(*(given[name] for name in Chance._fields)),
         "overrides": _overrides(given),
     }
@@ -97,6 +99,7 @@ def _overrides(given: dict[str, Any]) -> dict[str, str]:
     overrides = {
         "vocabulary": given["vocabulary"] or ("all" if given["exact"] else None),
         "openers": given["opener"],
+        "table": ON if given["top"] else None,
         "high-contrast": {True: ON, False: OFF}.get(given["high_contrast"]),
         "no-spoilers": {True: OFF, False: ON}.get(given["spoilers"]),
     }

@@ -17,7 +17,7 @@ from ..reading.marks import fields
 from ..reading.notation import NOT_SHOWN
 from ..reading.record import Record
 from ..rules.alphabet import Alphabet
-from ..rules.days import date_of
+from ..rules.days import date_of, today
 from ..system import is_terminal
 from ..terminal.layout import plain, table
 from ..terminal.progress import Progress
@@ -41,7 +41,8 @@ def run(request: Request) -> int:
         and (sys.stdin is None or is_terminal(sys.stdin))
     ):
         raise WordleError("name the clue file, share or picture of a finished game", "review")
-    preferred, clues = inputs.preferences(request), request.clues
+    preferred = inputs.preferences(request, for_a_player=inputs.is_watched(request))
+    clues = request.clues
     if request.each or any(map(os.path.isdir, clues.files)):
         return _run_each(request, preferred)
     found = inputs.read_documents(
@@ -61,6 +62,7 @@ def run(request: Request) -> int:
     else:
         screen = Screen.detect(lexicon.alphabet, preferred)
         screen.show(review_view.review(screen, rated, job[0].day))
+        notify(_day_assumed([job[0]]))
     return 0
 
 
@@ -87,7 +89,7 @@ def _job(request: Request, preferred: Preferences, lexicon: Lexicon, found: list
 def _rate(lexicon: Lexicon, settings: Settings, job: Job, heartbeat: Heartbeat) -> Review:
     loaded, answers = job
     dictionary = lexicon.for_review(loaded.game.rules, loaded.day, answers[0])
-    return review(loaded.game, dictionary, answers, settings, heartbeat)
+    return review(loaded.game, dictionary, answers, settings._replace(openers=()), heartbeat)
 
 
 def _rate_or_fail(
@@ -182,6 +184,16 @@ def _print_each(
     summary = f"{counted(len(rated), 'game')}, {won:,} won."
     summary += f" On average: skill {skill:.0f}, luck {luck:.0f}."
     screen.show(table(rows) + screen.wrap(summary))
+    notify(_day_assumed([loaded for _, loaded, _ in rated]))
+
+
+def _day_assumed(games: list[Inputs]) -> list[str]:
+    """The likelihoods change from day to day, and so may a rating."""
+    if not any(
+        g.day is None and g.lexicon.has_wordles_past and g.game.rules.boards == 1 for g in games
+    ):
+        return []
+    return [f"With no date, a game is rated as of today, {date_of(today())}: --date gives another."]
 
 
 def _remember(rated: list[tuple[Inputs, Review]], lists: Lists) -> None:
@@ -208,6 +220,7 @@ def _json(loaded: Inputs, rated: Review, lexicon: Lexicon) -> Json:
         **({"answer": answers[0]} if len(answers) == 1 else {"answers": answers}),
         "won": rated.won,
         "date": None if loaded.day is None else date_of(loaded.day),
+        "rated_as_of": date_of(today() if loaded.day is None else loaded.day),
         **game_json(rated.game, alphabet),
         "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
         "skill": rated.skill,

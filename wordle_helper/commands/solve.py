@@ -9,7 +9,7 @@ from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import advice as advice_view
 from ..terminal.views.board import moves
-from ..terminal.views.position import count_text
+from ..terminal.views.candidates import count_text
 from ..wording import counted
 from . import inputs
 from .chance import random_games, sampled

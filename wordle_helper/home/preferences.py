@@ -28,6 +28,7 @@ PREFERENCES = {
     "ultra-hard": Preference(OFF, "every guess must fit all the clues"),
     "openers": Preference("", "your own first guesses, such as stare,doily", ()),
     "vocabulary": Preference("everyday", "the words to suggest", ("everyday", "all")),
+    "table": Preference(OFF, "show the advice as a table of figures"),
     "high-contrast": Preference(OFF, "orange and blue tiles"),
     "no-spoilers": Preference(OFF, "show only counts and hints"),
     "keep-games": Preference("ask", "keep finished games in the journal", ("ask", ON, OFF)),

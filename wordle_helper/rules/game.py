@@ -128,6 +128,15 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
                 raise WordleError(f"{meant}, but the game has {self.rules.boards}")
         return self.add(*moves)
 
+    def with_move_changed(self, index: int, new: Move) -> "Game":
+        """An empty move removes the old one. A round of letters that goes is no longer counted."""
+        is_round = [
+            bool(move) and isinstance(move, LetterClue) for move in (self.moves[index], new)
+        ]
+        unseen = max(0, self.unseen - 1) if is_round == [True, False] else self.unseen
+        moves = (*self.moves[:index], new, *self.moves[index + 1 :])
+        return self._replace(unseen=unseen).with_moves(moves)
+
     def with_row_changed(self, board: int, old: Row, new: Row) -> "Game":
         """The game with one board's row changed. A new guess holds for all the boards."""
 
@@ -195,6 +204,11 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
             )
             shown = not self.rules.sequence or (shown and answer in guesses)
         return self.with_moves(map(Turn, guesses, zip(*columns, strict=True)))
+
+    @property
+    def guesses_made(self) -> int:
+        """Only rows can take a game past its limit."""
+        return max(len(self.turns), min(len(self.turns) + self.unseen, self.rules.max_guesses))
 
     @property
     def guesses_left(self) -> int:

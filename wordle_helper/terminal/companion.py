@@ -5,28 +5,31 @@ from functools import partial
 
 from .. import advice
 from ..errors import WordleError
-from ..home.journal import Played
 from ..home.preferences import OFF
 from ..insight import Correction
 from ..reading import documents
 from ..reading.record import Record
-from ..rules.game import Game
+from ..rules.game import Turn
 from ..system import END_OF_INPUT
 from ..wording import counted
 from . import editing, inquiries, keeping, pasting, turn_entry, updating
-from .console import yes_or_no
-from .entry import OneBoardEntry
+from .console import Question
+from .ending import Ending, ask_for_answers
+from .entry import OneBoardEntry, refuse_bare_command
 from .recovery import Recovery
 from .session import GameChangedError, Session
 from .setting import set_preference
 from .slash import Command
 from .turn_entry import SeveralBoardsEntry
-from .views import board, position
+from .views import position
+from .views import review as review_view
 
 _HOW = (
     "Type the grey letters, then the yellow and the green; or a whole row, such as "
     "'crane bbyby' (g green, y yellow, b grey)."
 )
+_SENTENCE_LINES = 5  # The room kept for the advice.
+_ENTRY_LINES = 3  # For the last entry, the live count and the prompt.
 _MEND = "Press a number to mend it, or use /edit N or /undo:"
 
 
@@ -36,8 +39,7 @@ class Companion:
     def __init__(self, session: Session, is_wordle: bool) -> None:
         self.session, self._is_wordle = session, is_wordle
         self._recovery = Recovery(session)
-        self._ended: Game | None = None  # The last game whose end has been dealt with.
-        self._kept: Played | None = None
+        self._ending: Ending | None = None  # That of the last game to end.
         commands = [
             Command(usage, summary, partial(run, session))
             for usage, summary, run in (
@@ -45,11 +47,13 @@ class Companion:
                 ("/edit N", "retype or remove line N of the board", editing.edit),
                 ("/insert N", "put a forgotten row in as line N", editing.insert),
                 ("/all", "list every word that fits", inquiries.show_all),
-                ("/why WORD", "what rules a word out, or why it ranks so", inquiries.explain),
+                ("/more", "the suggestions' figures, as a table", inquiries.show_figures),
+                ("/why WORD", "why a word is out, is in, or is suggested", inquiries.explain),
                 ("/try WORD", "compare an idea with the best guess", inquiries.try_word),
                 ("/probe LETTERS", "words that test the most of these letters", inquiries.probe),
                 ("/hint", "give away a little more", inquiries.hint),
                 ("/ban WORD", "never suggest a word that your game rejects", editing.ban),
+                ("/left N", "say how many guesses remain", editing.set_guesses_left),
                 ("/hard", "turn hard mode on or off", editing.toggle_hard),
                 ("/save FILE", "write the clues; carry on with -i FILE", editing.save_game),
                 ("/stats", "sum up your journal", keeping.show_stats),
@@ -61,6 +65,7 @@ class Companion:
             Command(
                 "/review [WORD]", "rate each turn; WORD is the answer if you lost", self.review
             ),
+            Command("/lost", "end a game that you have lost", self.lost),
             Command("/new", "start a new game", self.new),
             Command("/help", "show this list", self.help),
             Command("/quit", f"leave, as {END_OF_INPUT} does", session.leave),
@@ -89,11 +94,6 @@ class Companion:
     def _remembers(self) -> bool:
         return self._is_wordle and self.session.preferences["keep-games"] != OFF
 
-    def _keep(self) -> None:
-        keeps = self._remembers() and self.session.game.rules.boards == 1
-        self._kept = keeping.keep(self.session) if keeps else None
-        self._recovery.discard()
-
     def _how(self) -> str:
         return turn_entry.HOW if self.session.game.rules.boards > 1 else _HOW
 
@@ -104,31 +104,63 @@ class Companion:
             and advice.available()
         )
 
+    @property
+    def _has_ended(self) -> bool:
+        return self._ending is not None and self._ending.game == self.session.game
+
     def _step(self) -> None:
         session, game = self.session, self.session.game
+        if not self._has_ended:
+            self._back_up()
         sound = all(session.report.fitting)
-        if self._remembers() and game != self._ended:
-            self._recovery.write()
-        else:
-            self._recovery.discard()
         if game.won and sound:
-            self._finish()
+            if not self._has_ended:
+                self._end([board.answer for board in game.boards])
+            self._await_a_command()
         elif not game.won and (shown := turn_entry.with_board_shown(session)):
             session.move_to(shown)
         else:
             self._show_position()
-            if not game.guesses_left and sound and game != self._ended:
+            if not game.guesses_left and sound and not self._has_ended:
                 session.say("No guesses left.")
-                self._keep()
-                self._ended = game
+                self.lost("")
             self._take_turn()
+
+    def _back_up(self) -> None:
+        if self._remembers():
+            self._recovery.write()
+        else:
+            self._recovery.discard()
+
+    def _end(self, answers: list[str | None]) -> None:
+        self.session.drop_advice()
+        ending = Ending(self.session, self._is_wordle, answers)
+        ending.sum_up()
+        self._ending = ending
+        if ending.is_saved:
+            self._recovery.discard()
+
+    def _await_a_command(self) -> None:
+        def parse(text: str) -> None:
+            refuse_bare_command(text)
+            if text:
+                raise WordleError("this game is over: /new starts the next, and /quit leaves")
+
+        while True:
+            self.session.ask(Question("Next", parse))
 
     def _show_position(self) -> None:
         session, game = self.session, self.session.game
-        if game.moves:
-            # The advice with its heading and footnote, the count, the prompt, and the last entry.
-            advice_lines = session.settings.top + 2 if self._advises() else 0
-            self._show_words(advice_lines + 3 + (not game.guesses_left))
+        if not game.moves:
+            return
+        advice_lines = 0
+        if self._advises():
+            as_table = session.preferences.is_on("table")
+            advice_lines = session.settings.top + 2 if as_table else _SENTENCE_LINES
+        self._show_words(advice_lines + _ENTRY_LINES)
+        if game.guesses_left and game.guesses_made >= game.rules.max_guesses:
+            made = counted(game.guesses_made, "guess", "guesses")
+            session.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
 
     def _show_words(self, reserved: int) -> None:
         session = self.session
@@ -139,9 +171,8 @@ class Companion:
 
     def _take_turn(self) -> None:
         session, report = self.session, self.session.report
-        if not report.game.guesses_left:
-            session.say("/review WORD rates the game, given its answer. Or use /new or /undo.")
-        elif self._advises() and all(report.fitting):
+        is_on = report.game.guesses_left and not self._has_ended
+        if is_on and self._advises() and all(report.fitting):
             session.think()
         while session.report is report:
             entry = SeveralBoardsEntry if report.game.rules.boards > 1 else OneBoardEntry
@@ -151,8 +182,11 @@ class Companion:
                     session.change(move.game)
                 elif isinstance(move, Record):
                     self._take(move)
-                elif move:
+                elif isinstance(move, Turn):
                     session.change(session.game.checked(move))
+                elif move:  # A round of the three prompts counts as a guess.
+                    game = session.game.checked(move)
+                    session.change(game._replace(unseen=game.unseen + 1))
                 else:  # Three empty answers.
                     self._show_words(reserved=10)
             except WordleError as error:
@@ -170,36 +204,28 @@ class Companion:
         if game != session.game or record.day not in (None, session.given_day):
             session.change(game, record.day)
 
-    def _finish(self) -> None:
-        session, game = self.session, self.session.game
-        session.show(board.moves(session.screen, game, session.notation.length))
-        exact = len(game.moves) == len(game.turns)
-        session.say(
-            f"Solved in {counted(len(game.turns), 'guess', 'guesses')}!" if exact else "Solved!"
-        )
-        self._keep()
-        worth_it = advice.available() and (exact or len(game.turns) > 1)
-        if worth_it and session.ask(yes_or_no("Review the game?", default=True)):
-            try:
-                self.review("")
-            except WordleError as error:
-                session.show(session.console.complain(error))
-        if not session.ask(yes_or_no("Another game?", default=False)):
-            session.leave("")
-        self.new("")
-
     def paste(self, _: str) -> None:
         self._take(documents.parse(documents.from_clipboard(), self.session.notation))
 
     def review(self, text: str) -> None:
         session, game = self.session, self.session.game
-        if not (session.may_spoil or game.won or text or not game.guesses_left):
+        if not (session.may_spoil or game.won or text or self._has_ended):
             raise WordleError("a review names the best guesses, so finish the game first")
-        rated = inquiries.show_review(session, inquiries.answers_with(session, text))
-        if self._kept and self._kept.guesses == " ".join(turn.guess for turn in game.turns):
-            keeping.rate(self._kept, rated.answers[0], rated.skill, rated.luck)
+        answers = inquiries.answers_with(session, text)
+        if self._ending and self._has_ended:
+            self._ending.show_review(answers)
+        else:
+            day = session.day if self._is_wordle else None
+            session.show(review_view.review(session.screen, inquiries.rate(session, answers), day))
+
+    def lost(self, _: str) -> None:
+        game = self.session.game
+        if not game.moves or game.won or self._has_ended:
+            raise WordleError("there is no game in progress")
+        self._end(ask_for_answers(self.session))
 
     def new(self, _: str) -> None:
+        self._ending = None
         self.session.start_anew()
         self.session.say("A new game.")
 

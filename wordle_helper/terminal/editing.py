@@ -14,7 +14,6 @@ from ..wording import counted, quoted
 from .console import Question, yes_or_no
 from .entry import LABELS, row_tiles
 from .session import Session
-from .views.board import numbered_moves
 
 _REMOVE = "-"
 
@@ -27,9 +26,9 @@ def undo(session: Session, _: str) -> None:
 
 def edit(session: Session, argument: str) -> None:
     index, typed = _line_named(session, argument)
-    moves = list(session.game.moves)
-    moves[index] = _replacement(session, typed) if typed else _retyped(session, moves[index])
-    session.change(session.game.with_moves(moves))
+    old = session.game.moves[index]
+    new = _replacement(session, typed) if typed else _retyped(session, old)
+    session.change(session.game.with_move_changed(index, new))
 
 
 def insert(session: Session, argument: str) -> None:
@@ -44,7 +43,7 @@ def insert(session: Session, argument: str) -> None:
 def _line_named(session: Session, argument: str) -> tuple[int, str]:
     """The move on the line that the argument starts with, and the rest of the argument."""
     number, rest = [*argument.split(None, 1), ""][:2]
-    lines = {str(n): index for n, index in enumerate(numbered_moves(session.game), 1)}
+    lines = {str(index + 1): index for index in range(len(session.game.moves))}
     if number not in lines:
         raise WordleError(f"the board has {counted(len(lines), 'line')}, and no {quoted(number)}")
     return lines[number], rest
@@ -72,6 +71,14 @@ def _retyped(session: Session, move: Move) -> Move:
     for label, default in letter_entries(move, notation.length, notation.alphabet.text).items():
         edited |= ask(Question(LABELS[label], partial(notation.letter_clue, label), default))
     return edited
+
+
+def set_guesses_left(session: Session, text: str) -> None:
+    game = session.game
+    most = game.rules.max_guesses - len(game.turns)
+    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= most):
+        raise WordleError(f"the rows leave 1 to {most} guesses; /lost ends a game with none")
+    session.change(game._replace(unseen=most - int(text)))
 
 
 def toggle_hard(session: Session, _: str) -> None:

@@ -20,7 +20,8 @@ from ..wording import listed, quoted
 from . import pasting
 from .console import Question, yes_or_no
 from .session import Session
-from .views.position import count_text, notices
+from .views.candidates import count_text
+from .views.position import notices
 
 LABELS = {"grey": "Grey letters", "yellow": "Yellow letters", "green": "Green letters"}
 _COLOURS_HELP = "g green, y yellow, b grey."

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
 from .. import advice
+from ..advice import Advice
 from ..errors import WordleError
 from ..insight.facts import why
 from ..insight.hints import hints
@@ -16,7 +17,8 @@ from .progress import Progress
 from .session import Session
 from .views import advice as advice_view
 from .views import position
-from .views import review as review_view
+from .views.candidates import candidates
+from .views.recommendation import reason
 
 if TYPE_CHECKING:
     from ..advice.review import Review
@@ -31,7 +33,7 @@ def show_all(session: Session, _: str) -> None:
     for index in session.game.in_play if several else [0]:
         if several:
             session.show(bold(plain(f"Board {index + 1}")))
-        session.show(position.candidates(session.screen, session.report.boards[index], None))
+        session.show(candidates(session.screen, session.report.boards[index], None))
 
 
 def hint(session: Session, _: str) -> None:
@@ -46,12 +48,31 @@ def hint(session: Session, _: str) -> None:
         session.say(which + available[due] + last)
     else:
         session.say(which)
-        session.show(position.candidates(session.screen, boards[index], 10, "/all"))
+        session.show(candidates(session.screen, boards[index], 10, "/all"))
 
 
-def explain(session: Session, word: str) -> None:
-    for line in why(session.game, session.dictionary, session.notation.word(word)):
+def explain(session: Session, text: str) -> None:
+    word = session.notation.word(text)
+    for line in why(session.game, session.dictionary, word):
         session.say(line)
+    if session.thinking:
+        session.say(reason(session.screen, word, _advice_at_hand(session), session.report))
+
+
+def show_figures(session: Session, _: str) -> None:
+    given = _advice_at_hand(session)
+    if not given.suggestions:
+        raise WordleError("there is no advice now, and so no figures")
+    session.show(advice_view.advice(session.screen, given))
+
+
+def _advice_at_hand(session: Session) -> Advice:
+    if not session.thinking:
+        return Advice()
+    with Progress("Thinking") as progress:
+        while not session.thinking.wait(0.1):
+            progress.beat()
+    return session.thinking.advice
 
 
 def probe(session: Session, text: str) -> None:
@@ -97,14 +118,14 @@ def answers_with(session: Session, text: str) -> list[str | None]:
     return answers
 
 
-def show_review(session: Session, answers: Sequence[str | None]) -> "Review":
+def rate(session: Session, answers: Sequence[str | None]) -> "Review":
+    """The game's review, by the same chances as its advice."""
     advice.require()
     from ..advice.review import review
 
     session.drop_advice()
-    dictionary = session.lexicon.for_review(session.game.rules, session.given_day, answers[0])
     settings = session.settings._replace(strategy="lookahead", exact=False, openers=())
     with Progress("Reviewing") as progress:
-        rated = review(session.game, dictionary, answers, settings, progress.beat)
-    session.show(review_view.review(session.screen, rated, session.given_day))
-    return rated
+        return review(
+            session.game, session.dictionary, answers, settings, progress.beat, session.as_advised()
+        )

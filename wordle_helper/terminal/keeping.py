@@ -1,53 +1,51 @@
-"""The journal, as the prompts use it. No fault in it ever stops the helper."""
+"""The journal, as the prompts use it."""
 
 from contextlib import suppress
+from typing import NamedTuple
 
 from ..errors import WordleError
 from ..home import journal
+from ..home.preferences import OFF, ON
 from ..insight.stats import sum_up
 from ..reading.record import Record, Result
-from ..wording import counted
-from .console import Question, yes_or_no
+from .console import yes_or_no
 from .session import Session
+from .setting import remember
 from .views import stats as stats_view
 
 
-def keep(session: Session) -> journal.Played | None:
-    """Keep the game that has just ended, if the player wants that."""
+class Kept(NamedTuple):
+    game: journal.Played
+    streak: int
+    notices: list[str]
+
+
+def is_wanted(session: Session) -> bool:
+    """The first game's reply is remembered, unless the player has chosen to be asked each time."""
+    chosen = session.preferences.values.get("keep-games")
+    if chosen in (ON, OFF):
+        return chosen == ON
+    if chosen:
+        return session.ask(yes_or_no("Keep it in your journal?", default=True))
+    wanted = session.ask(yes_or_no("Keep your games in a journal?", default=True))
+    remember(session, "keep-games", ON if wanted else OFF)
+    return wanted
+
+
+def keep(session: Session, guesses: int, answer: str | None) -> Kept:
     game = session.game
-    turns: int | None = len(game.moves)
-    if not session.preferences.is_on("keep-games") or len(game.moves) > len(game.turns):
-        turns = session.ask(_keep_question(len(game.turns), len(game.moves)))
-    if not turns:
-        return None
-    try:
-        kept = journal.played(Record.of(game, session.day)._replace(result=Result(turns, game.won)))
-        notices = journal.add([kept]).notices
-        streak = sum_up(journal.games(), session.day).current_streak
-    except WordleError as error:
-        session.say(f"Not kept: {error}.")
-        return None
-    notes = "".join(f" Note: {notice}." for notice in notices)
-    session.say(f"Kept. Your streak is {counted(streak, 'day')}.{notes}")
-    return kept
+    record = Record.of(game, session.day)._replace(result=Result(guesses, game.won))
+    if len(game.moves) == len(game.turns) != guesses:  # Some rows were never entered.
+        record = record._replace(moves=())
+    played = journal.played(record._replace(answer=answer))
+    notices = journal.add([played]).notices
+    return Kept(played, sum_up(journal.games(), session.day).current_streak, notices)
 
 
-def rate(kept: journal.Played, answer: str | None, skill: int, luck: int) -> None:
+def rate(kept: Kept, answer: str | None, skill: int, luck: int) -> None:
     with suppress(WordleError):
-        journal.add([kept._replace(answer=answer, skill=skill, luck=luck)], only_known=True)
+        journal.add([kept.game._replace(answer=answer, skill=skill, luck=luck)], only_known=True)
 
 
 def show_stats(session: Session, _: str) -> None:
     session.show(stats_view.stats(session.screen, sum_up(journal.games(), session.day)))
-
-
-def _keep_question(rows: int, turns: int) -> Question[int | None]:
-    guesses = "" if rows == turns else f", as {counted(turns, 'guess', 'guesses')}"
-    asked = yes_or_no(f"Keep it in your journal{guesses}?", default=True)
-
-    def parse(text: str) -> int | None:
-        if guesses and text.isdecimal() and len(text) < 4 and int(text) >= rows:
-            return int(text)
-        return turns if asked.parse(text) else None
-
-    return Question(asked.label, parse)

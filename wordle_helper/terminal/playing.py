@@ -12,6 +12,7 @@ from .layout import plain
 from .session import Session
 from .slash import Command
 from .views import board, position
+from .views import review as review_view
 
 
 class Play:
@@ -53,7 +54,7 @@ class Play:
         session.say("You win!" if game.won else solution)
         session.show(plain("") + board.share_grid(screen, game) + plain(""))
         if advice.available():
-            inquiries.show_review(session, self.answers)
+            session.show(review_view.review(screen, inquiries.rate(session, self.answers), None))
         else:
             session.show(position.notices(screen, [f"for a review, {advice.NEEDS_NUMPY}"]))
 

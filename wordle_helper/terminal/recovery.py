@@ -31,7 +31,7 @@ class Recovery:
                 continue
             session.show(board_view.moves(session.screen, game, session.notation.length))
             if session.console.ask(yes_or_no("Carry on with this unfinished game?", default=True)):
-                session.move_to(game)
+                session.move_to(game._replace(unseen=len(game.moves) - len(game.turns)))
                 self.write()
                 if self._may_write:
                     unfinished.remove(path)

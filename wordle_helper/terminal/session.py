@@ -5,7 +5,7 @@ from dataclasses import replace
 from typing import TYPE_CHECKING, NoReturn, cast
 
 from .. import advice
-from ..advice import Settings
+from ..advice import Advice, Settings
 from ..errors import WordleError
 from ..home.preferences import ON, Preferences
 from ..insight.report import examine
@@ -16,10 +16,12 @@ from ..words.history import Answer
 from ..words.lexicon import Lexicon
 from . import slash
 from .console import Console, Question, Reply
-from .layout import Block
+from .layout import Block, plain
 from .screen import Screen
 from .slash import Call, Command
 from .thinking import Thinking
+from .views import advice as advice_view
+from .views.recommendation import recommendation
 
 if TYPE_CHECKING:
     from ..advice.adviser import Adviser
@@ -55,6 +57,7 @@ class Session:
         self._hints_given = 0
         self._revealed = False  # Whether the hints have run out and shown the words.
         self._adviser: Adviser | None = None
+        self._as_shown = {game.moves: (game, self.dictionary)}  # Each position, as last shown.
 
     @property
     def day(self) -> Day:
@@ -93,7 +96,14 @@ class Session:
         self.drop_advice()
         self.dictionary = self._dictionary_for(self.lexicon, game.rules.boards, self.day)
         self.report = examine(game, self.dictionary)
+        self._as_shown[game.moves] = game, self.dictionary
         self._hints_given, self._revealed = 0, False
+
+    def as_advised(self) -> dict[int, tuple[Game, Dictionary]]:
+        """The rules and the chances that stood before each move, where that position was shown."""
+        moves = self.game.moves
+        shown = {index: self._as_shown.get(moves[:index]) for index in range(len(moves))}
+        return {index: then for index, then in shown.items() if then}
 
     def _dictionary_for(self, lexicon: Lexicon, boards: int, day: Day) -> Dictionary:
         if (lexicon.history, boards, day) != self._made_for:
@@ -113,6 +123,7 @@ class Session:
         if self.game.moves:
             self._earlier.append((self.game, self.given_day))
         self.given_day = self._day_at_launch
+        self._as_shown = {}
         self.move_to(Game(self.game.rules))
 
     def undo(self) -> None:
@@ -123,7 +134,7 @@ class Session:
             game, self.given_day = self._earlier.pop()
             self.move_to(game)
         elif game.moves:
-            self.move_to(game.with_moves(game.moves[:-1]))
+            self.move_to(game.before(len(game.moves) - 1))
         else:
             raise WordleError("there is nothing to undo")
 
@@ -135,7 +146,7 @@ class Session:
         self.console.screen = Screen.detect(self.notation.alphabet, self.preferences)
         if (rule := name.replace("-", "_")) in RULE_SWITCHES and self.game.rules.boards == 1:
             self.change(self.game.restated({rule: value == ON}))
-        elif self.settings != settings or name in ("no-spoilers", "high-contrast"):
+        elif self.settings != settings or name in ("no-spoilers", "high-contrast", "table"):
             self.move_to(self.game)
 
     def toggle_ban(self, word: str) -> None:
@@ -156,11 +167,19 @@ class Session:
 
     def think(self) -> None:
         """Start on the advice for this position."""
-        game, fitting = self.game, self.report.fitting
+        report, as_table = self.report, self.preferences.is_on("table")
+
+        def view(screen: Screen, given: Advice) -> Block:
+            if not report.game.moves:
+                return advice_view.openers(screen, given)
+            if as_table:
+                return advice_view.advice(screen, given)
+            return plain("") + recommendation(screen, given, report, "/more")
+
         self.thinking = Thinking(
-            lambda heartbeat: self.adviser.advise(game, fitting, heartbeat),
+            lambda heartbeat: self.adviser.recommend(report.game, report.fitting, heartbeat),
             self.console.refresh,
-            brief=not game.moves,
+            view,
         )
 
     def accept(self, commands: Sequence[Command]) -> None:

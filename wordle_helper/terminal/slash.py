@@ -10,7 +10,8 @@ from ..wording import listed, quoted
 from .layout import Block
 from .screen import Screen
 
-_SHORT = {"/u": "/undo", "/s": "/save"}  # These starts are shared, but have always meant these.
+# These starts are shared, but have always meant these.
+_SHORT = {"/u": "/undo", "/s": "/save"}
 
 
 @dataclass(frozen=True)

@@ -6,28 +6,30 @@ from threading import Event, Thread
 from ..advice import Advice, Heartbeat, StoppedError
 from .layout import Block
 from .screen import Screen
-from .views import advice as advice_view
 
 
 class Thinking:
-    """One position's advice. If it is `brief`, only the words are shown."""
+    """One position's advice. `view` shows it."""
 
     def __init__(
-        self, work: Callable[[Heartbeat], Advice], on_ready: Callable[[], None], brief: bool
+        self,
+        work: Callable[[Heartbeat], Advice],
+        on_ready: Callable[[], None],
+        view: Callable[[Screen, Advice], Block],
     ) -> None:
-        self.brief = brief
+        self._view = view
         self.shown = False
-        self._advice = Advice()
+        self.advice = Advice()
         self._done, self._stale = Event(), Event()
         Thread(target=self._run, args=(work, on_ready), daemon=True).start()
 
     def _run(self, work: Callable[[Heartbeat], Advice], on_ready: Callable[[], None]) -> None:
         try:
-            self._advice = work(self._stop_if_stale)
+            self.advice = work(self._stop_if_stale)
         except StoppedError:
             pass
         except MemoryError:
-            self._advice = Advice(notices=("there is not enough memory for advice",))
+            self.advice = Advice(notices=("there is not enough memory for advice",))
         finally:
             self._done.set()
         on_ready()
@@ -49,7 +51,7 @@ class Thinking:
 
     @property
     def words(self) -> list[str]:
-        return [pick.word for pick in self._advice.suggestions]
+        return [pick.word for pick in self.advice.suggestions]
 
     def view(self, screen: Screen) -> Block:
-        return (advice_view.openers if self.brief else advice_view.advice)(screen, self._advice)
+        return self._view(screen, self.advice)

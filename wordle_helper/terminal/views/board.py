@@ -3,9 +3,10 @@
 from collections.abc import Callable
 
 from ...reading.writing import letter_entries
-from ...rules.clues import LetterClue, Row
+from ...rules.clues import Row
 from ...rules.colours import GREEN, GREY, YELLOW
 from ...rules.game import Game, Rules
+from ...wording import counted
 from ...words.dictionary import Dictionary
 from ..layout import Block, Cell, StyledLine, block_width, bold, flow, plain, side_by_side, width
 from ..screen import Screen
@@ -13,12 +14,6 @@ from ..screen import Screen
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _MAX_OTHER_KEYS = 60
 _GAP, _NARROWEST = 2, 10  # Columns between boards, and for a board with its count.
-
-
-def numbered_moves(game: Game) -> list[int]:
-    """The place in `game.moves` of each numbered line: turns first, then letter clues."""
-    moves = game.moves
-    return sorted(range(len(moves)), key=lambda index: isinstance(moves[index], LetterClue))
 
 
 def tiles(screen: Screen, row: Row, framed: bool = True) -> StyledLine:
@@ -40,13 +35,14 @@ def moves(screen: Screen, game: Game, length: int) -> Block:
     """All that has been played."""
     if game.rules.boards > 1:
         return boards_side_by_side(screen, game, length, lambda index, columns: [])
-    board = game.board
-    block = [row_line(screen, number, row) for number, row in enumerate(board.rows, 1)]
-    letter_clues = (clue for clue in board.clues if isinstance(clue, LetterClue))
-    for number, clue in enumerate(letter_clues, len(block) + 1):
-        entries = letter_entries(clue, length, screen.letter).items()
-        text = ", ".join(f"{label} {entry}" for label, entry in entries if entry)
-        block += screen.wrap(f"{number}  {text}", "   ")
+    block = []
+    for number, clue in enumerate(game.board.clues, 1):
+        if isinstance(clue, Row):
+            block.append(row_line(screen, number, clue))
+        else:
+            entries = letter_entries(clue, length, screen.letter).items()
+            text = ", ".join(f"{label} {entry}" for label, entry in entries if entry)
+            block += screen.wrap(f"{number}  {text}", "   ")
     return block
 
 
@@ -99,6 +95,8 @@ def known_letters(screen: Screen, game: Game, length: int) -> Block:
     texts = [f"{label}: {part}" for label, part in parts.items() if part]
     if game.rules.hard:
         texts.append(game.rules.mode.capitalize())
+    if game.unseen and not game.won:
+        texts.append(f"{counted(game.guesses_left, 'guess', 'guesses')} left")
     return flow(texts, screen.width, gap="   ")
 
 

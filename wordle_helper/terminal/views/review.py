@@ -4,7 +4,7 @@ from typing import TYPE_CHECKING
 
 from ...rules.clues import Row
 from ...rules.days import Day
-from ...rules.game import Game
+from ...rules.game import Game, Rules
 from ...wording import counted, listed
 from ..layout import Block, Cell, block_width, bold, plain, side_by_side
 from ..screen import Screen
@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
 def review(screen: Screen, rated: "Review", day: Day | None) -> Block:
     block = [line for n, turn in enumerate(rated.turns, 1) for line in _turn(screen, n, turn)]
-    ending = f"Solved in {len(rated.turns)}." if rated.won else "Not solved."
+    ending = f"Solved in {rated.guesses}." if rated.won else "Not solved."
     if not rated.won and all(rated.answers):
         words = listed(map(screen.alphabet.upper, filter(None, rated.answers)))
         ending += f" The word{'s were' if rated.answers[1:] else ' was'} {words}."
@@ -32,14 +32,15 @@ def review(screen: Screen, rated: "Review", day: Day | None) -> Block:
 def share_line(rated: "Review", day: Day | None) -> str:
     """The result, with nothing that gives a letter away."""
     rules = rated.game.rules
-    name = (
-        f"{rules.boards} boards"
-        if rules.boards > 1
-        else "Wordle" + ("" if day is None else f" {day:,}")
-    )
-    result = share_result(rules, len(rated.turns), rated.won)
+    result = result_line(rules, rated.guesses, rated.won, day)
     helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
-    return f"{name} {result}, skill {rated.skill}, luck {rated.luck}{helper}"
+    return f"{result}, skill {rated.skill}, luck {rated.luck}{helper}"
+
+
+def result_line(rules: Rules, guesses: int, won: bool, day: Day | None) -> str:
+    name = "Wordle" if day is None else f"Wordle {day:,}"
+    result = share_result(rules, guesses, won and guesses <= rules.max_guesses)
+    return f"{name if rules.boards == 1 else f'{rules.boards} boards'} {result}"
 
 
 def _turn(screen: Screen, number: int, rated: "RatedTurn") -> Block:

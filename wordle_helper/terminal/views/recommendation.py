@@ -1,0 +1,119 @@
+"""What to play and why, in sentences."""
+
+from ...advice import OWN_OPENER, Advice
+from ...advice.suggestion import Suggestion
+from ...insight.probes import letters_tested
+from ...insight.report import Report
+from ...wording import listed, percent
+from ..layout import Block, bold
+from ..screen import Screen
+from .position import notices
+
+_NEARLY_AS_GOOD = 0.05  # Guesses.
+_SAME_RISK = 0.0005
+_NEARLY_SURE = 0.9
+_ALTERNATIVES = 3
+
+
+def recommendation(screen: Screen, given: Advice, report: Report, see_more: str) -> Block:
+    if not given.suggestions:
+        return notices(screen, given.notices)
+    first = given.suggestions[0]
+    block = bold(screen.wrap(_what_to_play(screen, given, report)))
+    block += screen.wrap(" ".join(_remarks(screen, first, given, report)))
+    if first.chance < _NEARLY_SURE:
+        others = [screen.alphabet.upper(pick.word) for pick in _nearly_as_good(given)]
+        also = f"Also good: {', '.join(others)}. " if others else ""
+        block += screen.wrap(f"{also}{see_more} shows the figures.")
+    return block + notices(screen, given.notices)
+
+
+def reason(screen: Screen, word: str, given: Advice, report: Report) -> str:
+    """Why a word is among the suggestions; or nothing, if it is not."""
+    for pick in given.suggestions:
+        if pick.word == word:
+            merits = f"It is suggested for {_merits(pick, report)}."
+            return " ".join([merits, *_remarks(screen, pick, given, report)])
+    return ""
+
+
+def _what_to_play(screen: Screen, given: Advice, report: Report) -> str:
+    first, rival, upper = given.suggestions[0], given.likeliest, screen.alphabet.upper
+    play = f"Play {upper(first.word)}"
+    if (first.word, OWN_OPENER) in given.marks:
+        return f"{play}, your opener: {_merits(first, report)}."
+    if first.chance == 1:
+        is_last = len(report.game.unsolved) == 1
+        return f"{play}: {'it is the only word that fits' if is_last else 'it solves a board'}."
+    if rival:
+        likelier = f"{upper(rival.word)} is likelier ({percent(rival.chance)})"
+        if (rival.loss_chance or 0) > (first.loss_chance or 0):
+            return f"{play}, to be safe: {likelier}, but risks a loss ({_risk(rival)})."
+        mine, its = first.expected_guesses or 0, rival.expected_guesses or 0
+        if its > mine + 0.005:
+            return f"{play}: {likelier}, but is slower ({its:.2f} guesses to go, not {mine:.2f})."
+    return f"{play}: {_merits(first, report)}."
+
+
+def _merits(pick: Suggestion, report: Report) -> str:
+    goal = "win" if len(report.game.unsolved) == 1 else "solve a board"
+    now = f"{percent(pick.chance)} to {goal} now"
+    if report.game.guesses_left == 1 and pick.chance:
+        return f"{now}, on your last guess"
+    if pick.chance >= _NEARLY_SURE:
+        return now
+    if pick.expected_guesses is None:
+        ahead = f"about {pick.expected_left:.1f} words left after it"
+    else:
+        ahead = f"about {pick.expected_guesses:.1f} guesses to go"
+    return f"{now}, and {ahead}" if pick.chance >= 0.005 else ahead
+
+
+def _remarks(screen: Screen, pick: Suggestion, given: Advice, report: Report) -> list[str]:
+    remarks, shown = [], screen.alphabet.upper(pick.word)
+    if pick.chance < 0.005 and len(report.game.in_play) == 1:
+        words = report.fitting[report.game.in_play[0]]
+        tested = letters_tested(pick.word, words, report.dictionary.weights)
+        remarks.append(f"{shown} {'is unlikely to be' if pick.chance else 'cannot be'} the answer.")
+        if tested:
+            at_once = " at once" if tested[1:] else ""
+            remarks.append(f"It tests {listed(map(screen.letter, tested))}{at_once}.")
+        else:
+            remarks.append("It tests where the letters go.")
+    if not pick.everyday and pick.chance < _NEARLY_SURE:
+        remarks.append(f"{shown} is a rare word{_edge(screen, pick, given)}.")
+    if pick.loss_chance and report.game.guesses_left > 1:
+        remarks.append(f"The risk of losing is {_risk(pick)}.")
+    return remarks
+
+
+def _edge(screen: Screen, rare: Suggestion, given: Advice) -> str:
+    """What a rare word has over the best everyday one."""
+    usual = next((pick for pick in given.suggestions if pick.everyday), None)
+    if usual is None:
+        return ", but no everyday one comes close"
+    other = screen.alphabet.upper(usual.word)
+    if (usual.loss_chance or 0) > (rare.loss_chance or 0):
+        return f", but safer than {other}, which risks a loss ({_risk(usual)})"
+    saved = (usual.expected_guesses or 0) - (rare.expected_guesses or 0)
+    return f", but saves {saved:.2f} guesses over {other}" if saved >= 0.005 else ""
+
+
+def _nearly_as_good(given: Advice) -> list[Suggestion]:
+    first, *others = given.suggestions
+
+    def is_close(pick: Suggestion) -> bool:
+        if pick.expected_guesses is None or first.expected_guesses is None:
+            return pick.expected_left <= first.expected_left * (1 + _NEARLY_AS_GOOD)
+        allowed = (first.loss_chance or 0) + _SAME_RISK if first.loss_chance else 0
+        is_safe = (pick.loss_chance or 0) <= allowed
+        return is_safe and pick.expected_guesses <= first.expected_guesses + _NEARLY_AS_GOOD
+
+    return [pick for pick in others if pick.everyday and is_close(pick)][:_ALTERNATIVES]
+
+
+def _risk(pick: Suggestion) -> str:
+    chance = pick.loss_chance or 0
+    if chance >= 0.01:
+        return percent(chance)
+    return f"{chance:.1%}" if chance >= 0.0005 else "under 0.1%"
