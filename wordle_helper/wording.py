@@ -1,6 +1,7 @@
 """The wording that messages share."""
 
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable
+from unicodedata import normalize
 
 
 def printable(text: str) -> str:
@@ -31,3 +32,10 @@ def percent(chance: float) -> str:
     if 0 < chance < 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
+
+
+def name_among(typed: str, names: Collection[str]) -> str | None:
+    """The name that is meant: as it is typed, or else the only one that differs just in case."""
+    typed = normalize("NFC", typed.strip())
+    alike = [name for name in names if name.casefold() == typed.casefold()]
+    return typed if typed in names else alike[0] if len(alike) == 1 else None

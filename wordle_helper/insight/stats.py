@@ -1,10 +1,10 @@
 """A journal summed up."""
 
 from collections import Counter
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..home.journal import Played
+from ..home.played import Played
 from ..rules.days import Day
 
 TREND_GAMES, _TREND_STEPS = 30, 6
@@ -25,10 +25,10 @@ class Stats(NamedTuple):
 
 def sum_up(games: Sequence[Played], day: Day) -> Stats:
     """`games` are in order of their days. Of two on one day, the first counts in a streak."""
-    won_on = {game.day: game.won for game in reversed(games) if game.day is not None}
-    streak_to: dict[Day, int] = {}
-    for then in sorted(won_on):
-        streak_to[then] = streak_to.get(then - 1, 0) + 1 if won_on[then] else 0
+    won_on = {
+        game.day: game.won for game in reversed(games) if game.day is not None and not game.archive
+    }
+    streak_to = streaks(won_on)
     wins = [game.turns for game in games if game.won]
     dated = [game.turns for game in games if game.won and game.day is not None]
     ends = range(len(dated), 0, -TREND_GAMES)[:_TREND_STEPS]
@@ -45,6 +45,14 @@ def sum_up(games: Sequence[Played], day: Day) -> Stats:
         rated=sum(game.skill is not None for game in games),
         trend=[sum(run) / len(run) for run in runs],
     )
+
+
+def streaks(won_on: Mapping[Day, bool]) -> dict[Day, int]:
+    """For each day that was played, the days won in a row up to it."""
+    streak_to: dict[Day, int] = {}
+    for day in sorted(won_on):
+        streak_to[day] = streak_to.get(day - 1, 0) + 1 if won_on[day] else 0
+    return streak_to
 
 
 def _mean(values: Iterable[int | None]) -> float | None:

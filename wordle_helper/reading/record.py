@@ -21,6 +21,8 @@ class Record(NamedTuple):
     answer: str | None = None
     result: Result | None = None  # As a share's heading or an exported game tells it.
     rating: tuple[int, int] | None = None  # Skill and luck.
+    archive: bool = False  # Whether it was played after its day.
+    friend: str = ""  # In an export, whose game it is, if not the player's.
     sender: str = ""  # In a chat.
     from_picture: bool = False
     place: str = ""  # Where it stands, for messages.

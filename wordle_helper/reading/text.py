@@ -11,6 +11,7 @@ import re
 import sys
 from collections.abc import Callable, Iterator
 from typing import BinaryIO, NamedTuple
+from unicodedata import normalize
 
 from .. import libraries
 from ..errors import WordleError, error_location
@@ -152,3 +153,9 @@ def unquoted(text: str) -> str:
     if len(text) > 1 and text[0] in QUOTES and text[-1] in QUOTES:
         return text[1:-1].strip()
     return text
+
+
+def clean_name(text: str) -> str:
+    """A person's name, the same however an app or a JSON escape has spelled it."""
+    text = tidy(text.encode(errors="replace").decode()).replace("\0", "")
+    return " ".join(normalize("NFC", text).split()).strip("~ ")

@@ -6,6 +6,7 @@ hard
 crane bbyby
 """
 
+import json
 from collections.abc import Callable
 
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
@@ -54,6 +55,10 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
     alphabet, lines = alphabet or Alphabet(), []
     if record.day is not None or record.result:
         lines.append(f"date: {'unknown' if record.day is None else date_of(record.day)}")
+    if record.friend:
+        lines.append(f"friend: {_quoted(record.friend)}")
+    if record.archive:
+        lines.append("archive: yes")
     for name, value in settle(record.rules).unusual().items():
         spelled = name.replace("_", "-")
         lines.append(spelled if name in RULE_SWITCHES else f"{spelled}: {value}")
@@ -65,3 +70,19 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
     if record.rating:
         lines.append("rating: skill {}, luck {}".format(*record.rating))
     return "".join(f"{line}\n" for line in lines)
+
+
+def _quoted(name: str) -> str:
+    r"""As a JSON string, with no character that could pass for a comment, a table or a grid.
+
+    >>> print(_quoted("Zoë #1"))
+    "Zoë \u00231"
+    """
+
+    def escaped(char: str) -> str:
+        is_safe = char.isalnum() or char in " '()+-=@!?_"
+        if is_safe:
+            return char
+        return f"\\u{ord(char):04x}" if char.isascii() else json.dumps(char)[1:-1]
+
+    return f'"{"".join(map(escaped, name))}"'

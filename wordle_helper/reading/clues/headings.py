@@ -20,6 +20,7 @@ _WORDLE = (
     r"(?i)(?:(?P<above>[^\W\d][\w'’]*)[ -]+)?(?<![^\W_])(?P<name>wordle)(?: archive)?"
     rf"[\s*_#:(\[–—-]{{0,4}}(?:no\.? ?)?(?P<number>{NUMBER})\W*$"
 )
+_ARCHIVE = r"(?i)\barchive\b"
 # Any other capitalised word before Wordle is part of another game's name, as in Not Wordle.
 _STILL_WORDLE = (
     r"(?i)nyt(imes)?|times|archive|the|my|[ap]m|\w+day(['’]s)?"
@@ -37,6 +38,7 @@ class Heading(NamedTuple):
     numbered: bool  # After a puzzle's number.
     day: Day | None  # Only for the real Wordle.
     after: str  # The rest of its line.
+    archive: bool
 
 
 def read_heading(text: str) -> Heading | None:
@@ -54,7 +56,8 @@ def read_heading(text: str) -> Heading | None:
         return None
     # Stars that close a chat's bold or italics do not mean hard mode.
     hard = score["stars"].count("*") > len(re.findall(r"\*(?=\*{0,3}\w)", before))
-    return Heading(result, limit, hard, bool(named), numbered, _day(before), text[score.end() :])
+    after, archive = text[score.end() :], bool(re.search(_ARCHIVE, text))
+    return Heading(result, limit, hard, bool(named), numbered, _day(before), after, archive)
 
 
 def _day(before_score: str) -> Day | None:

@@ -6,6 +6,7 @@
 (<Doubt.NONE: 0>, <Doubt.STRONG: 2>)
 """
 
+import json
 import re
 from typing import Any, NamedTuple
 
@@ -18,7 +19,7 @@ from ..letters import green_slots
 from ..marks import BLANKS, FOREIGN_SQUARES, SQUARES, fields
 from ..notation import Notation
 from ..record import Result
-from ..text import QUOTES
+from ..text import QUOTES, clean_name
 from .doubts import Doubt, doubt_about
 from .headings import Heading, read_heading
 
@@ -28,6 +29,7 @@ LABELLED = re.compile(
     f"[{QUOTES}]?(?P<separator>\\s*[:=,;|]|\\s|$)(?P<value>.*)"
 )
 TURN_SIGN = "\\d\u20e3|[🔟🕚🕛🕐🕑🕒🕓🕔🕕🕖🕗🟥]"  # A keycap, a clock, or red for a lost board.
+_FRIEND = r'friend: ("(?:[^"\\]|\\u[0-9a-f]{4})+")'
 _SWITCH = "(?:mode ?)?(?:on|yes|true|(?P<off>off|no|false))?"
 
 
@@ -113,6 +115,8 @@ def _signs(text: str, notation: Notation) -> SolvedOn | Heading | Squares | None
 
 
 def _statement(text: str, notation: Notation) -> Statement | None:
+    if friend := re.fullmatch(_FRIEND, text):
+        return Statement("friend", clean_name(json.loads(friend[1], strict=False)))
     if len(text) > 50:
         return None
     said = " ".join(fields(text.lower()))
@@ -130,6 +134,8 @@ def _statement(text: str, notation: Notation) -> Statement | None:
         return None
     if name == "date" and re.fullmatch(r"\d{4}-\d\d-\d\d|today|yesterday|unknown", value):
         return Statement("day", None if value == "unknown" else read_day(value))
+    if name == "archive" and value == "yes":
+        return Statement(name, True)
     if name == "answer" and notation.is_word(value):
         return Statement(name, notation.word(value))
     if name == "result" and (result := re.fullmatch(r"(won|lost) in ([1-9]\d{0,2})", value)):

@@ -53,6 +53,8 @@ _SPLIT_HEADING = rf"dle[\s*#]+{NUMBER}[\s*]+{SCORE}"
 _MARKED_HEADING = (
     rf"(?m)^(?:#(?=\w)|##+ *|# +(?=.*\n\s*.*[{SQUARES}]{{3}}))(?=.*dle.{{0,40}}[\dxX]/\d)"
 )
+# The game's archive writes a line such as `Archive June 19, 2021` above the heading.
+_ARCHIVE_ABOVE = r"(?im)^\W{0,3}archive\b[^\n/]{0,30}(?:/\d+/\d+)?(\n\s*)(?=Wordle.*/\d)"
 _JSON = r'\s*(\{\s*"|\[\s*[\[{])'
 
 
@@ -123,6 +125,8 @@ def _with_plain_shares(text: str) -> str:
             _SPLIT_HEADING, lambda h: h[0].replace("\n", " ") + "\n" * h[0].count("\n"), text
         )
         text = re.sub(_MARKED_HEADING, "", text) if "#" in text else text
+        if "archive" in text.lower():
+            text = re.sub(_ARCHIVE_ABOVE, r"\1Archive ", text)
     return text
 
 

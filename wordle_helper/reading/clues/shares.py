@@ -83,6 +83,7 @@ def _statements(title: Line, rows: int, source: Source) -> tuple[list[Line], lis
             return [], notices  # It may be a date.
     statements = {"max_guesses": heading.limit, "result": heading.result, "day": heading.day}
     statements |= {"hard": True} if heading.hard else {}
+    statements |= {"archive": True} if heading.archive else {}
     return [
         Line(title.number, "", title.sender, Statement(*statement))
         for statement in statements.items()
