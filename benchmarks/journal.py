@@ -7,6 +7,7 @@ from random import Random
 
 from wordle_helper import load_dictionary, score
 from wordle_helper.rules.days import date_of
+from wordle_helper.words.english import past_answers
 
 from .timing import HOME, helper, yardstick
 
@@ -32,7 +33,11 @@ def fill_home() -> None:
     """2,000 games with their words, and as many past answers."""
     words = load_dictionary().guesses
     helper("import", "-", stdin=diary(2000, with_words=True))
-    helper("update", "-", stdin="".join(f"{date_of(day)},{words[day]}\n" for day in range(2000)))
+    known = dict(past_answers().dated)
+    later = sorted(past_answers().undated.keys() - known.values())
+    answers = [*(known[day] for day in sorted(known)), *later, *words][:2000]
+    listing = "".join(f"{date_of(day)},{word}\n" for day, word in enumerate(answers))
+    assert helper("update", "-", stdin=listing).status == 0
 
 
 def main() -> None:

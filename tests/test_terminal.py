@@ -55,7 +55,8 @@ def test_a_whole_game_with_tab_and_a_review(start):
     assert "1  C  R  A  N  E   bbyby" in screen  # The whole turn fits in 80 by 24.
     terminal.type("kebab bygyy\r", "5 words fit", "Play ABBEY", prompt=FIRST)
     terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="journal? (Y/n):")
-    terminal.type("n\r", "Skill", "To share: Wordle ", prompt="Next:")
+    terminal.type("n\r", "Skill", "To share: Wordle ", prompt="each day? (y/N):")
+    terminal.type("n\r", prompt="Next:")
     terminal.type("crane\r", "this game is over")
     terminal.type(f"{CTRL_U}/review\r", "skill 99", "The helper", prompt="Next:")
     assert terminal.finish(CTRL_D) == 0

@@ -13,6 +13,7 @@ from .errors import WordleError
 #   charset_normalizer   every file is taken to be UTF-8
 #   prompt_toolkit       the prompts are plain
 #   tqdm                 long work shows no progress
+#   truststore           `update` trusts the certificates that Python knows
 #   wcwidth              every character counts as one column
 # Without one of these, it says what to install:
 _NEEDED = {
@@ -20,6 +21,7 @@ _NEEDED = {
     "PIL.Image": "pictures need two more packages: pip install pillow numpy",
     "regex": "this script needs one more package: pip install regex",
     "dateutil.parser": "dates not written as 2026-12-24 need: pip install python-dateutil",
+    "sqlite3": "the journal needs a Python that was built with its sqlite3 module",
 }
 
 

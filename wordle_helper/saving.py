@@ -1,4 +1,4 @@
-"""A text saved to a file, whole or not at all."""
+"""A file saved, whole or not at all."""
 
 import os
 import shutil
@@ -14,7 +14,7 @@ def file_named(path: str) -> str:
     return os.path.realpath(path)
 
 
-def save(path: str, text: str) -> None:
+def save(path: str, content: str | bytes) -> None:
     """Write the file whole or not at all, so that a failure leaves any old one as it was."""
     target = file_named(path)
     temporary = os.path.join(os.path.dirname(target), f".wordle-{os.urandom(6).hex()}.tmp")
@@ -22,8 +22,8 @@ def save(path: str, text: str) -> None:
     if exists and not (os.path.isfile(target) and os.access(target, os.W_OK)):
         raise WordleError("not saved: this is not a file that can be written", path)
     try:
-        with open(temporary, "x", encoding="utf-8") as file:
-            file.write(text)
+        with open(temporary, "xb") as file:
+            file.write(content if isinstance(content, bytes) else _as_bytes(content))
             file.flush()
             os.fsync(file.fileno())
         if exists:
@@ -36,3 +36,7 @@ def save(path: str, text: str) -> None:
     finally:
         with suppress(OSError):
             os.remove(temporary)
+
+
+def _as_bytes(text: str) -> bytes:
+    return text.replace("\n", os.linesep).encode()

@@ -1,11 +1,11 @@
-"""The standard streams, and what Windows does differently with them."""
+"""The standard streams and locks, and what Windows does differently with them."""
 
 import errno
 import io
 import os
 import sys
 from contextlib import suppress
-from typing import Any
+from typing import IO, Any
 
 END_OF_INPUT = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
 _ESCAPE_CODES = 0x4  # Windows: ENABLE_VIRTUAL_TERMINAL_PROCESSING.
@@ -67,3 +67,19 @@ def discard(stream: Any) -> None:
     """Drop all that is written from now on. Python would retry a failed write on its way out."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
+
+
+def try_to_lock(file: IO[bytes]) -> bool:
+    """False if another program holds the file. A lock lasts until its file is closed."""
+    try:
+        if sys.platform == "win32":
+            import msvcrt
+
+            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
+        else:
+            import fcntl
+
+            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
+    except OSError as error:
+        return error.errno not in (errno.EAGAIN, errno.EACCES)  # Some disks have no locks.
+    return True

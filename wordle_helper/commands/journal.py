@@ -3,8 +3,9 @@
 from collections.abc import Callable
 
 from ..errors import WordleError, error_location
-from ..home import journal
-from ..home.journal import Played
+from ..home import friends, imports, journal
+from ..home.friends import FriendGame
+from ..home.played import Played, played
 from ..insight.stats import sum_up
 from ..reading import documents
 from ..reading.clues.diary import Diary, read_diary
@@ -31,6 +32,7 @@ def run_import(request: Request) -> int:
     found = [documents.read_document(path, MAX_LIST_BYTES) for path in request.clues.files]
     found += [documents.from_clipboard()] if request.clues.clipboard else []
     games: list[Played] = []
+    others: list[FriendGame] = []
     with Progress("Reading") as progress:
         for document in found:
             diary = _players_games(
@@ -39,22 +41,22 @@ def run_import(request: Request) -> int:
             notices += diary.notices
             for record in diary.games:
                 notices += record.notices
-                if any(record.moves) or record.result:
+                if record.friend and record.day is not None and record.result:
+                    others.append(FriendGame.of(record.friend, record.day, record))
+                elif any(record.moves) or record.result:
                     with error_location(record.place):
-                        games.append(journal.played(record))
+                        games.append(played(record))
                 else:
                     notices.append(f"{record.place}: no game in it")
     undated = [index for index, game in enumerate(games) if game.day is None]
     if request.clues.day is not None and len(undated) > 1:
         raise WordleError(f"it names one day, but {len(undated)} games lack theirs", "--date")
-    if request.clues.day is not None and undated:
-        games[undated[0]] = games[undated[0]]._replace(day=request.clues.day)
-    elif undated:
+    if request.clues.day is None and undated:
         count = counted(len(undated), "game has", "games have")
         notices.append(
             f"{count} no day, and so no place in a streak: --date or a line 'date:' gives one"
         )
-    added, known, clashes = journal.add(games) if games else (0, 0, [])
+    added, known, clashes = imports.add(games, others, request.clues.day)
     notify([*notices, *clashes])
     if request.json:
         print_json({"added": added, "known": known, "warnings": [*notices, *clashes]})
@@ -75,7 +77,9 @@ def _players_games(diary: Diary, player: str | None, place: str) -> Diary:
     names = listed(map(quoted, senders[:10])) if senders else ""
     if player is None and len(senders) > 1:
         raise WordleError(f"{names} sent games: pick one with --player NAME", place)
-    if player is not None and senders:
+    if player is not None and not senders:
+        raise WordleError("no sender is named in it, so --player cannot pick one's games", place)
+    if player is not None:
         wanted = player.strip()
         senders = [n for n in senders if n == wanted] or [
             n for n in senders if n.casefold() == wanted.casefold()
@@ -89,7 +93,8 @@ def _players_games(diary: Diary, player: str | None, place: str) -> Diary:
 
 
 def run_export(request: Request) -> int:
-    games = (as_text(game.record()) for game in journal.games())
+    stored: list[Played | FriendGame] = [*journal.games(), *friends.games()]
+    games = (as_text(game.record()) for game in stored)
     print("\n".join(["# wordle-helper journal\n", *games]), end="")
     return 0
 

@@ -32,6 +32,7 @@ COMMANDS = {
     "used": Subcommand("tell when a word was the answer, or record it", "past:run_used", "WORD"),
     "stats": Subcommand("sum up your journal", "journal:run_stats"),
     "import": Subcommand("add games to your journal", "journal:run_import", "FILE ..."),
+    "forget": Subcommand("take games out again", "forget", "[DATE ...]"),
     "export": Subcommand("print your journal", "journal:run_export"),
     "config": Subcommand("list, show or set preferences", "config", "[NAME [VALUE]]"),
     "openers": Subcommand("rank first guesses, or compare some", "openers", "[WORD ...]", True),
@@ -66,6 +67,7 @@ _FILES = ("*", "clue files, shares or screenshots; - is standard input")
 _OPERANDS = {
     **dict.fromkeys(["clues", "review", "import"], _FILES),
     "update": ("?", "a URL or a file of dates and answers (default: a public list)"),
+    "forget": ("*", "the days whose games to remove; 'unknown' for those with none"),
     "used": (None, "the word to look up"),
     "config": ("*", "a preference, and its new value"),
     "openers": ("*", "the first guesses to compare"),
@@ -140,6 +142,8 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("--sample", "openers solve bench", _value("N", "cut the list to N words", type=_whole(1))),
         ("--seed", "openers solve bench play", _value("N", "repeat random choices", type=int)),
         ("--player", "import", _value("NAME", "in a chat, the sender whose games to take")),
+        ("--player", "forget", _value("NAME", "remove this friend's games")),
+        ("--last-import", "forget", _switch("take back what the latest import added")),
         ("--on", "used", _value("DATE", "record the word as that day's answer", type=_day)),
         ("--unset", "config", _value("NAME", "go back to the default")),
     ],
@@ -185,7 +189,11 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("--all", "clues", _switch("at a terminal, list every word")),
         ("--why", "clues", _value("WORD", "say what rules a word out, or why it ranks so")),
         ("--spoilers", "clues", _on_or_off("with --no-spoilers, show no words")),
-        ("--json", f"{_SEARCHING} review update used stats import config", _switch("print JSON")),
+        (
+            "--json",
+            f"{_SEARCHING} review update used stats import forget config",
+            _switch("print JSON"),
+        ),
         ("--high-contrast", _GAMES, _on_or_off("orange and blue tiles")),
     ],
 }

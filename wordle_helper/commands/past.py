@@ -1,28 +1,36 @@
 """`update` and `used`: the past answers."""
 
+from contextlib import suppress
+
 from ..errors import WordleError, error_location
 from ..home import answers, preferences
+from ..rules.alphabet import Alphabet
 from ..rules.days import date_of, today
 from ..wording import listed
 from ..words.english import BUNDLED_THROUGH
 from . import inputs
+from .asking import console_for_questions
 from .output import notify, print_json
 from .request import Request
 
 
 def run_update(request: Request) -> int:
-    from ..home.update import DEFAULT_SOURCE, update  # urllib takes 30 ms.
+    from ..home.update import update  # urllib takes 30 ms.
 
-    source = (
-        "".join(request.operands) or preferences.stored().get("update-source") or DEFAULT_SOURCE
-    )
-    result = update(source, request.clues.day)
+    stored = preferences.stored()
+    result = update("".join(request.operands) or stored.get("update-source", ""), request.clues.day)
     notify(result.notices)
     if request.json:
         through = None if result.through is None else date_of(result.through)
-        print_json({"added": result.added, "through": through})
-    else:
-        print(result.text)
+        print_json({"added": result.added, "changed": result.changed, "through": through})
+        return 0
+    print(result.text)
+    if "daily-update" not in stored and (console := console_for_questions(Alphabet())):
+        from ..terminal.updating import ask_about_daily_update
+
+        with suppress(EOFError):
+            reply = ask_about_daily_update(console, stored.get("update-source", ""))
+            preferences.put("daily-update", reply)
     return 0
 
 
@@ -35,7 +43,10 @@ def run_used(request: Request) -> int:
             lexicon.notation.listed_words(word)
             if request.on > today():
                 raise WordleError(f"{date_of(request.on)} has not come yet", "--on")
-            answers.add([(request.on, word)])
+            notify(answers.check({request.on: word}))
+            if answers.put({request.on: word}).changed:
+                notify([f"that takes the place of the answer stored for {date_of(request.on)}"])
+            lexicon = inputs.load_lists(request.lists)
             lexicon = lexicon._replace(history=lexicon.history.with_answers([(request.on, word)]))
             day = max(day, request.on + 1)
     history, shown = lexicon.history.before(day), lexicon.alphabet.upper(word)

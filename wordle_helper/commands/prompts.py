@@ -41,7 +41,9 @@ def _open(request: Request, words: Sequence[str]) -> Session:
     notify(dict.fromkeys(loaded.notices))
     settings = inputs.settings(request, preferred, loaded.lexicon.notation)
     console = open_console(Screen.detect(loaded.lexicon.alphabet, preferred))
-    return Session(console, loaded.lexicon, loaded.day, loaded.game, settings, preferred)
+    return Session(
+        console, loaded.lexicon, loaded.day, loaded.game, settings, preferred, request.clues.day
+    )
 
 
 def _classic(answers: Sequence[str], seed: int | None) -> int:

@@ -60,6 +60,7 @@ class Request(NamedTuple):
     games: str | None
     day_by_day: bool
     player: str | None
+    last_import: bool
     on: Day | None
     unset: str | None
 

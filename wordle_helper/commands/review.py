@@ -11,6 +11,7 @@ from ..advice import Heartbeat, Settings, parallel
 from ..advice.review import RatedTurn, Review, review
 from ..errors import WordleError, error_location
 from ..home import journal
+from ..home.played import played
 from ..home.preferences import Preferences
 from ..reading.documents import Document, read_document
 from ..reading.marks import fields
@@ -209,8 +210,8 @@ def _remember(rated: list[tuple[Inputs, Review]], lists: Lists) -> None:
                     answer=result.answers[0], rating=(result.skill, result.luck)
                 )
                 with suppress(WordleError):
-                    games.append(journal.played(record))
-        journal.add(games, only_known=True)
+                    games.append(played(record))
+        journal.rate(games)
 
 
 def _json(loaded: Inputs, rated: Review, lexicon: Lexicon) -> Json:

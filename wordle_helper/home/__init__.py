@@ -18,5 +18,11 @@ def folder() -> str:
     elif sys.platform == "darwin":
         base = "~/Library/Application Support"
     else:
-        base = os.environ.get("XDG_DATA_HOME") or "~/.local/share"
+        base = _xdg("XDG_DATA_HOME") or "~/.local/share"
     return os.path.join(os.path.expanduser(base), _NAME)
+
+
+def _xdg(name: str) -> str:
+    """Its specification says to ignore a relative path."""
+    value = os.environ.get(name, "")
+    return value if os.path.isabs(value) else ""

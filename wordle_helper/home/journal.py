@@ -2,60 +2,18 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
-from ..errors import WordleError
-from ..reading.notation import Notation
-from ..reading.record import Record, Result
-from ..reading.writing import move_lines
-from ..rules.alphabet import USUAL_LENGTH, Alphabet
-from ..rules.clues import LetterClue
-from ..rules.colours import GREEN
 from ..rules.days import Day, date_of
-from ..rules.game import Move, Turn, settle
 from ..wording import counted
 from . import store
+from .played import Played, fault, is_same, merged
 
-UNKNOWN = "?"
-
-
-class Played(NamedTuple):
-    """A game as the store holds it."""
-
-    day: Day | None
-    turns: int
-    won: bool
-    hard: bool
-    max_guesses: int
-    guesses: str
-    colours: str
-    letters: str
-    answer: str | None
-    skill: int | None
-    luck: int | None
-
-    def record(self) -> Record:
-        """The game as `import` reads it back."""
-        moves: list[Move] = []
-        for line in self.letters.splitlines():  # Three for each clue, starting with the greys.
-            label, _, text = line.partition(": ")
-            clue, last = Notation().letter_clue(label, text), moves[-1] if moves else None
-            if label != "grey" and isinstance(last, LetterClue):
-                moves[-1] = last | clue
-            else:
-                moves.append(clue)
-        rows = zip(self.guesses.split(), self.colours.split(), strict=False)
-        moves += (Turn(guess.replace(UNKNOWN, ""), (colours,)) for guess, colours in rows)
-        solved = bool(self.won) or self.colours.endswith(GREEN * USUAL_LENGTH)
-        rating = None if self.skill is None or self.luck is None else (self.skill, self.luck)
-        rules = {"hard": bool(self.hard), "max_guesses": self.max_guesses}
-        return Record(
-            tuple(moves), rules, self.day, self.answer, Result(self.turns, solved), rating
-        )
-
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 _COLUMNS = ", ".join(Played._fields)
-_TYPES = (int | None, int, int, int, int, str, str, str, str | None, int | None, int | None)
+STORED_COLUMNS = f"id, import_id, trusted, {_COLUMNS}"
 
 
 class Added(NamedTuple):
@@ -64,114 +22,123 @@ class Added(NamedTuple):
     notices: list[str]
 
 
-def played(record: Record) -> Played:
-    """The finished game that some clues tell of."""
-    if record.rules.get("boards", 1) > 1:
-        raise WordleError("the journal keeps only Wordle, and this game has several boards")
-    turns, rules = record.turns, settle(record.rules)
-    limit = rules.max_guesses
-    letters = [move for move in record.moves if isinstance(move, LetterClue) and move]
-    colours = [turn.colours[0] for turn in turns]
-    solved = [number for number, row in enumerate(colours, 1) if set(row) == {GREEN}]
-    if solved and solved[0] < len(turns):
-        raise WordleError(f"row {solved[0]} wins the game, but more rows follow it")
-    count, won = record.result or (len(turns) + len(letters), bool(solved))
-    if not record.result and not solved and count < limit:
-        raise WordleError("this game is not finished: no row is all green, and guesses are left")
-    if turns and not letters and (count, won) != (len(turns), bool(solved)):
-        told = f"{'a win' if won else 'a loss'} in {count}"
-        raise WordleError(f"this tells of {told}, but its grid of {len(turns)} rows does not")
-    skill, luck = record.rating or (None, None)
-    return Played(
-        day=record.day,
-        turns=count,
-        won=won and count <= limit,
-        hard=rules.hard,
-        max_guesses=limit,
-        guesses=" ".join(turn.guess or UNKNOWN for turn in turns),
-        colours=" ".join(colours),
-        letters="\n".join(n for c in letters for n in move_lines(c, USUAL_LENGTH, Alphabet())),
-        answer=(turns[-1].guess if solved else None) or record.answer,
-        skill=skill,
-        luck=luck,
-    )
-
-
 def games() -> list[Played]:
     """In order of their days. Those with no day come first."""
-    found = store.read(f"SELECT {_COLUMNS} FROM games ORDER BY day, id", _TYPES)
+    found = store.read("games", f"SELECT {_COLUMNS} FROM games ORDER BY day, id")
     return list(map(Played._make, found))
 
 
-def add(new: Iterable[Played], only_known: bool = False) -> Added:
-    """Add the games, all or none. One that is known may bring its words, day or rating."""
-    added = known = 0
-    clashes: list[Day] = []
+def keep(game: Played) -> Added:
     with store.writing() as connection:
-        kept: dict[int, Played] = {}
-        by_day: dict[Day | None, list[int]] = defaultdict(list)
-        by_rows: dict[tuple[str, str], list[int]] = defaultdict(list)
+        return add(connection, [game])
 
-        def note(key: int, game: Played) -> None:
-            kept[key] = game
-            by_day[game.day].append(key)
-            by_rows[game.guesses, game.colours].append(key)
 
-        for key, *values in store.rows(
-            connection, f"SELECT id, {_COLUMNS} FROM games", (int, *_TYPES)
-        ):
-            note(key, Played._make(values))
-        for game in new:
-            same_day = [] if game.day is None else by_day[game.day]
-            same_rows = (
-                by_rows[game.guesses, game.colours] if game.day is None or game.answer else []
-            )
-            key = next((k for k in same_day + same_rows if _is_same(kept[k], game)), None)
-            if key is not None:
-                known += 1
-                game = _merged(kept[key], game)
-            elif only_known:
+def add(
+    connection: "Connection",
+    new: Iterable[Played],
+    import_id: int | None = None,
+    day: Day | None = None,
+) -> Added:
+    """A game that is known may bring its words, day or rating. `day` is for one that has none."""
+    kept = _Kept(connection)
+    added = known = 0
+    remarks: dict[str, list[Day | None]] = defaultdict(list)
+    for given in new:
+        game = given._replace(day=day) if given.day is None else given
+        copies: list[int] = []
+        for key in kept.near(game):
+            old = kept.games[key]
+            if is_same(old, game) or (old.day is None and not copies and is_same(old, given)):
+                game = merged(old, game)
+                copies.append(key)
+        if copies:
+            known += 1
+        else:
+            added += 1
+            if game.day is not None and kept.on(game.day):
+                remarks["two different games for {}: both are kept"].append(game.day)
+        wrong = fault(game)
+        if wrong:
+            remarks[f"the game of {{}} {wrong}, so it gives no past answer"].append(game.day)
+        kept.replace(sorted(copies), game, not wrong, import_id)
+    return Added(added, known, [text.format(_days(days)) for text, days in remarks.items()])
+
+
+def _days(days: list[Day | None]) -> str:
+    more = f" and {counted(len(days) - 1, 'more day')}" if days[1:] else ""
+    return ("no date" if days[0] is None else date_of(days[0])) + more
+
+
+def rate(rated: Iterable[Played]) -> None:
+    """Give their ratings, and any words, to the games that the journal holds.
+
+    A review that lacked the game's day never replaces a rating.
+    """
+    with store.writing() as connection:
+        kept = _Kept(connection)
+        for game in rated:
+            key = next((k for k in kept.near(game) if is_same(kept.games[k], game)), None)
+            if key is None:
                 continue
+            old = kept.games[key]
+            if game.day is None and old.day is not None and old.skill is not None:
+                continue
+            new = merged(old, game)._replace(hard=old.hard, ultra_hard=old.ultra_hard)
+            assignments = ", ".join(f"{name} = ?" for name in Played._fields)
+            connection.execute(
+                f"UPDATE games SET {assignments}, trusted = trusted AND ? WHERE id = ?",
+                [*new, not fault(new), key],
+            )
+
+
+class _Kept:
+    """The stored games by their ids, within one transaction."""
+
+    def __init__(self, connection: "Connection") -> None:
+        self._connection = connection
+        self.games: dict[int, Played] = {}
+        self._by_day: dict[Day | None, list[int]] = defaultdict(list)
+        self._by_colours: dict[tuple[bool, str, str], list[int]] = defaultdict(list)
+        for key, *values in store.rows(connection, "games", f"SELECT id, {_COLUMNS} FROM games"):
+            self._note(key, Played._make(values))
+
+    def _note(self, key: int, game: Played) -> None:
+        self.games[key] = game
+        self._by_day[game.day].append(key)
+        self._by_colours[game.day is None, game.guesses, game.colours].append(key)
+
+    def on(self, day: Day) -> list[int]:
+        return [key for key in self._by_day[day] if key in self.games]
+
+    def near(self, game: Played) -> list[int]:
+        """Those that may be copies of the game: of its day, or with its rows where a day lacks."""
+        undated = self._by_colours[True, game.guesses, game.colours]
+        if game.day is None:
+            keys = undated + self._by_colours[False, game.guesses, game.colours]
+        else:
+            keys = self._by_day[game.day] + undated
+        return [key for key in dict.fromkeys(keys) if key in self.games]
+
+    def replace(
+        self, copies: list[int], game: Played, trusted: bool, import_id: int | None
+    ) -> None:
+        """The game takes the place of its copies, and the id of the first."""
+        execute, key = self._connection.execute, copies[0] if copies else None
+        if import_id is not None and [self.games[copy] for copy in copies] == [game]:
+            return
+        for copy in copies:
+            if import_id is None:  # The game was played, so no import's undoing may touch it.
+                execute("DELETE FROM replaced_games WHERE successor = ?", [copy])
             else:
-                added += 1
-                clashes += [game.day] if same_day and game.day is not None else []
-            if key is None or game != kept[key]:
-                statement = (
-                    f"INSERT OR REPLACE INTO games (id, {_COLUMNS}) VALUES (?{', ?' * len(game)})"
+                execute(
+                    "INSERT OR IGNORE INTO replaced_games "
+                    f"(replaced_by, successor, {STORED_COLUMNS}) "
+                    f"SELECT ?, ?, {STORED_COLUMNS} FROM games WHERE id = ? AND import_id IS NOT ?",
+                    [import_id, key, copy, import_id],
                 )
-                note(connection.execute(statement, [key, *game]).lastrowid or 0, game)
-    more = f" and {counted(len(clashes) - 1, 'more day')}" if clashes[1:] else ""
-    notices = [
-        f"two different games for {date_of(day)}{more}: both are kept" for day in clashes[:1]
-    ]
-    return Added(added, known, notices)
-
-
-def _is_same(old: Played, new: Played) -> bool:
-    """Whether the two can be one game: they agree wherever both know something."""
-    guesses = zip(old.guesses.split(), new.guesses.split(), strict=False)
-    pairs: list[tuple[object, object]] = [(old.day, new.day), (old.answer, new.answer)]
-    if not old.letters:
-        pairs.append((old.colours or None, new.colours or None))
-    undated_grid = (old.day is None) != (new.day is None) and not (old.answer and new.answer)
-    return (
-        (old.turns, old.won) == (new.turns, new.won)
-        and not undated_grid
-        and (old.letters == new.letters or None not in (old.day, new.day))
-        and all(UNKNOWN in pair or pair[0] == pair[1] for pair in guesses)
-        and all(None in pair or pair[0] == pair[1] for pair in pairs)
-    )
-
-
-def _merged(old: Played, new: Played) -> Played:
-    def words_in(game: Played) -> tuple[int, int]:
-        return sum(guess != UNKNOWN for guess in game.guesses.split()), len(game.colours)
-
-    fuller, rated = max(old, new, key=words_in), old if new.skill is None else new
-    return fuller._replace(
-        day=new.day if old.day is None else old.day,
-        hard=old.hard or new.hard,
-        answer=old.answer or new.answer,
-        skill=rated.skill,
-        luck=rated.luck,
-    )
+                execute("UPDATE replaced_games SET successor = ? WHERE successor = ?", [key, copy])
+            execute("DELETE FROM games WHERE id = ?", [copy])
+            del self.games[copy]
+        values = [key, import_id, trusted, *game]
+        statement = f"INSERT INTO games ({STORED_COLUMNS}) VALUES ({', '.join('?' * len(values))})"
+        self._note(execute(statement, values).lastrowid or 0, game)

@@ -38,7 +38,7 @@ PREFERENCES = {
 
 
 def stored() -> dict[str, str]:
-    return dict(store.read("SELECT name, value FROM preferences", (str, str)))
+    return dict(store.read("preferences", "SELECT name, value FROM preferences"))
 
 
 class Preferences:

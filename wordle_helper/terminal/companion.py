@@ -12,7 +12,7 @@ from ..reading.record import Record
 from ..rules.game import Turn
 from ..system import END_OF_INPUT
 from ..wording import counted
-from . import editing, inquiries, keeping, pasting, turn_entry, updating
+from . import editing, inquiries, keeping, pasting, turn_entry
 from .console import Question
 from .ending import Ending, ask_for_answers
 from .entry import OneBoardEntry, refuse_bare_command
@@ -21,6 +21,7 @@ from .session import GameChangedError, Session
 from .setting import set_preference
 from .slash import Command
 from .turn_entry import SeveralBoardsEntry
+from .updating import Updater
 from .views import position
 from .views import review as review_view
 
@@ -38,7 +39,7 @@ class Companion:
 
     def __init__(self, session: Session, is_wordle: bool) -> None:
         self.session, self._is_wordle = session, is_wordle
-        self._recovery = Recovery(session)
+        self._recovery, self._updater = Recovery(session), Updater(session)
         self._ending: Ending | None = None  # That of the last game to end.
         commands = [
             Command(usage, summary, partial(run, session))
@@ -57,10 +58,10 @@ class Companion:
                 ("/hard", "turn hard mode on or off", editing.toggle_hard),
                 ("/save FILE", "write the clues; carry on with -i FILE", editing.save_game),
                 ("/stats", "sum up your journal", keeping.show_stats),
-                ("/update [SOURCE]", "fetch the past answers", updating.update),
                 ("/set [NAME VALUE]", "list or set preferences; - unsets one", set_preference),
             )
         ] + [
+            Command("/update [SOURCE]", "fetch the past answers", self._updater.update),
             Command("/paste", "read the screenshot on the clipboard", self.paste),
             Command(
                 "/review [WORD]", "rate each turn; WORD is the answer if you lost", self.review
@@ -80,7 +81,7 @@ class Companion:
         if session.preferences.spoilers and not advice.available():
             session.show(position.notices(session.screen, [advice.NEEDS_NUMPY]))
         try:
-            updating.keep_current(session)
+            self._updater.start()
             if self._remembers() and not session.game.moves:
                 self._recovery.offer()
             while True:
@@ -88,8 +89,10 @@ class Companion:
                     self._step()
         except (EOFError, KeyboardInterrupt):
             print()
+            self._updater.finish()
         finally:
             session.drop_advice()
+            self._recovery.let_go()
 
     def _remembers(self) -> bool:
         return self._is_wordle and self.session.preferences["keep-games"] != OFF
@@ -109,6 +112,7 @@ class Companion:
         return self._ending is not None and self._ending.game == self.session.game
 
     def _step(self) -> None:
+        self._updater.take_result()
         session, game = self.session, self.session.game
         if not self._has_ended:
             self._back_up()
@@ -139,6 +143,9 @@ class Companion:
         self._ending = ending
         if ending.is_saved:
             self._recovery.discard()
+        else:
+            self._recovery.let_go()
+        self._updater.ask_once()
 
     def _await_a_command(self) -> None:
         def parse(text: str) -> None:
@@ -201,8 +208,8 @@ class Companion:
         record = pasting.complete(record, session.notation, ask, session.say)
         session.show(position.notices(session.screen, record.notices))
         game = game.restated(record.rules).checked(*record.moves[record.repeats(game) :])
-        if game != session.game or record.day not in (None, session.given_day):
-            session.change(game, record.day)
+        if game != session.game or record.archive or record.day not in (None, session.given_day):
+            session.change(game, record.day, record.archive)
 
     def paste(self, _: str) -> None:
         self._take(documents.parse(documents.from_clipboard(), self.session.notation))
@@ -227,6 +234,7 @@ class Companion:
     def new(self, _: str) -> None:
         self._ending = None
         self.session.start_anew()
+        self._updater.fetch_if_due()
         self.session.say("A new game.")
 
     def help(self, _: str) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ..errors import WordleError
 from ..home import journal
+from ..home.played import Played, played
 from ..home.preferences import OFF, ON
 from ..insight.stats import sum_up
 from ..reading.record import Record, Result
@@ -15,7 +16,7 @@ from .views import stats as stats_view
 
 
 class Kept(NamedTuple):
-    game: journal.Played
+    game: Played
     streak: int
     notices: list[str]
 
@@ -37,14 +38,14 @@ def keep(session: Session, guesses: int, answer: str | None) -> Kept:
     record = Record.of(game, session.day)._replace(result=Result(guesses, game.won))
     if len(game.moves) == len(game.turns) != guesses:  # Some rows were never entered.
         record = record._replace(moves=())
-    played = journal.played(record._replace(answer=answer))
-    notices = journal.add([played]).notices
-    return Kept(played, sum_up(journal.games(), session.day).current_streak, notices)
+    finished = played(record._replace(answer=answer, archive=session.is_archive))
+    notices = journal.keep(finished).notices
+    return Kept(finished, sum_up(journal.games(), session.day).current_streak, notices)
 
 
 def rate(kept: Kept, answer: str | None, skill: int, luck: int) -> None:
     with suppress(WordleError):
-        journal.add([kept.game._replace(answer=answer, skill=skill, luck=luck)], only_known=True)
+        journal.rate([kept.game._replace(answer=answer, skill=skill, luck=luck)])
 
 
 def show_stats(session: Session, _: str) -> None:

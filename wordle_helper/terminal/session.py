@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NoReturn, cast
+from typing import TYPE_CHECKING, NamedTuple, NoReturn, cast
 
 from .. import advice
 from ..advice import Advice, Settings
@@ -31,6 +31,14 @@ class GameChangedError(Exception):
     """A command changed the game, so the question that was being asked no longer stands."""
 
 
+class Occasion(NamedTuple):
+    """When a game is played."""
+
+    begun_on: Day  # A game that runs past midnight keeps its day.
+    given_day: Day | None  # None unless a flag or a clue has said.
+    is_archive: bool = False
+
+
 class Session:
     """Others read its attributes, and change them only through its methods."""
 
@@ -42,17 +50,17 @@ class Session:
         game: Game,
         settings: Settings,
         preferences: Preferences,
+        day_of_new_games: Day | None = None,
     ) -> None:
         self.console, self.lexicon, self.notation = console, lexicon, lexicon.notation
         self.settings, self.preferences = settings, preferences
-        self.given_day = self._day_at_launch = day  # None unless a flag or a clue has said.
-        self._begun_on = today()  # A game that runs past midnight keeps its day.
+        self._occasion, self._day_of_new_games = Occasion(today(), day), day_of_new_games
         self.dictionary = lexicon.for_game(game.rules, self.day)
         self._made_for = lexicon.history, game.rules.boards, self.day
         self.report = examine(game, self.dictionary)
         self.thinking: Thinking | None = None
         self._commands: Sequence[Command] = ()
-        self._earlier: list[tuple[Game, Day | None]] = []  # What `/undo` goes back to.
+        self._earlier: list[tuple[Game, Occasion]] = []  # What `/undo` goes back to.
         self._mid_entry = False  # Whether the question at hand continues a clue.
         self._hints_given = 0
         self._revealed = False  # Whether the hints have run out and shown the words.
@@ -61,7 +69,15 @@ class Session:
 
     @property
     def day(self) -> Day:
-        return self._begun_on if self.given_day is None else self.given_day
+        return self._occasion.begun_on if self.given_day is None else self.given_day
+
+    @property
+    def given_day(self) -> Day | None:
+        return self._occasion.given_day
+
+    @property
+    def is_archive(self) -> bool:
+        return self._occasion.is_archive
 
     @property
     def game(self) -> Game:
@@ -111,19 +127,22 @@ class Session:
             return lexicon.for_game(Rules(boards=boards), day)
         return self.dictionary
 
-    def change(self, game: Game, day: Day | None = None) -> None:
+    def change(self, game: Game, day: Day | None = None, is_archive: bool = False) -> None:
         """Move on in a way that `/undo` can take back."""
-        day = self.given_day if day is None else day
-        if (game, day) != (self.game, self.given_day):
-            self._earlier.append((self.game, self.given_day))
-        self.given_day = day
+        occasion = Occasion(
+            self._occasion.begun_on if self.game.moves else today(),
+            self.given_day if day is None else day,
+            is_archive or self.is_archive,
+        )
+        if (game, occasion) != (self.game, self._occasion):
+            self._earlier.append((self.game, self._occasion))
+        self._occasion = occasion
         self.move_to(game)
 
     def start_anew(self) -> None:
         if self.game.moves:
-            self._earlier.append((self.game, self.given_day))
-        self.given_day = self._day_at_launch
-        self._as_shown = {}
+            self._earlier.append((self.game, self._occasion))
+        self._occasion, self._as_shown = Occasion(today(), self._day_of_new_games), {}
         self.move_to(Game(self.game.rules))
 
     def undo(self) -> None:
@@ -131,7 +150,7 @@ class Session:
         if self._mid_entry:  # Only the clue that is being typed goes.
             self.move_to(game)
         elif self._earlier:
-            game, self.given_day = self._earlier.pop()
+            game, self._occasion = self._earlier.pop()
             self.move_to(game)
         elif game.moves:
             self.move_to(game.before(len(game.moves) - 1))

@@ -21,7 +21,10 @@ class History(NamedTuple):
         return History(self.dated | other.dated, self.undated | other.undated | earlier)
 
     def with_answers(self, answers: Iterable[Answer]) -> "History":
-        return History(self.dated.union(answers), self.undated)
+        """They take the place of any others for their days."""
+        new = frozenset(answers)
+        days = {day for day, _ in new}
+        return History(new.union(old for old in self.dated if old[0] not in days), self.undated)
 
     def before(self, day: Day) -> "History":
         """What a player could know on the morning of that day."""
