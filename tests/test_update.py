@@ -75,6 +75,7 @@ def server():
 def test_it_stores_only_days_before_today(run, server, home):
     result = run("update", f"{server.url}/good", "--json")
     assert (result.json["added"], result.json["through"]) == (2, date_of(today() - 1))
+    assert not result.err
     assert run("update", f"{server.url}/good", "--json").json["added"] == 0
     assert run("used", "geode", "--json").json["dates"] == [date_of(today() - 1)]
     stored = b"".join(path.read_bytes() for path in home.iterdir())

@@ -123,7 +123,7 @@ def _below_any_title(source: Source, delimiter: str) -> Table:
 def read_columns(table: Table, source: Source, length: int) -> Listing:
     sample = [_uncommented(row) for _, row in islice(table.rows(), _SAMPLE)]
     notices = []
-    if titles := table.header_line - bool(table.names):
+    if (titles := table.header_line - bool(table.names)) > 0:
         notices.append(f"skipped {counted(titles, 'line')} above the words, as a title")
     if table.header_line and table.names and table.column(*_WORD_COLUMNS, "guess(es)?") is None:
         notices.append(f"took {quoted(' '.join(table.names))} for a header")
