@@ -21,6 +21,7 @@ _NEEDED = {
     "PIL.Image": "pictures need two more packages: pip install pillow numpy",
     "regex": "this script needs one more package: pip install regex",
     "dateutil.parser": "dates not written as 2026-12-24 need: pip install python-dateutil",
+    "python_calamine": "a workbook needs one more package: pip install python-calamine",
     "sqlite3": "the journal needs a Python that was built with its sqlite3 module",
 }
 

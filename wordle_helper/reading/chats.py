@@ -1,19 +1,21 @@
 r"""A chat cut into messages. Each app is known by the way in which it opens a message.
 
-A share carries its own day, so no time stamp is ever read as a time.
+A share carries its own day, so a time stamp only marks where a message starts.
 
->>> list(messages(Source.of("19/4/25, 08:10 - Nora: Wordle\n1,400\n19/4/25, 08:11 - Ivo: hm\n")))
-[Message(line=1, sender='Nora', text='Wordle\n1,400\n'), Message(line=3, sender='Ivo', text='hm\n')]
+>>> chat = Source.of("19/4/25, 08:10 - Nora: Wordle\n1,400\n19/4/25, 08:11 - Ivo: hm\n")
+>>> [message[:3] for message in messages(chat)]
+[(1, 'Nora', 'Wordle\n1,400\n'), (3, 'Ivo', 'hm\n')]
 """
 
 import re
 from collections.abc import Iterator
+from functools import lru_cache
 from typing import NamedTuple
 
-from .text import Source
+from .text import Source, clean_name
 
 _DATE = r"\d{1,4}[-./] ?\d\d?[-./] ?\d{1,4}\.?"
-_TIME = r"(?:[^\W\d]{2,6} ?)?\d\d?[:.]\d\d(?:[:.]\d\d)?(?:[^\S\n]?[ap]\.?[^\S\n]?m\.?)?"
+_TIME = r"(?:[^\W\d]{1,9}\.? ?)?\d\d?(?:[:.]| h )\d\d(?:[:.]\d\d)?(?:[^\S\n]?[ap]\.?[^\S\n]?m\.?)?"
 _DAY = rf"(?:{_DATE}|\d\d?/\d\d?|today|yesterday)"
 _WHEN = rf"(?:{_DAY},? (?:at )?)?{_TIME}(?:,? {_DAY})?"
 _NAME = r"[^:\n🟩🟧🟨🟦⬛⬜]{1,60}?"
@@ -21,52 +23,90 @@ _STAMP = rf"\[{_WHEN}(?: [^\W\d]{{1,12}}\.?)?\](?: -)?|{_DATE},? {_TIME}(?:[^\d\
 _BARE_STAMP = rf"(?=\d\d?:\d\d){_WHEN}(?= {_NAME}: )"
 _BEFORE_TIME = r"(?: [—–-] |,? +\[| {2,}| (?=\d\d?:\d\d\s?[ap]m))"
 
-# How each layout opens a message. An opening with no `sender` is the app's own notice.
-_OPENINGS = {
-    "WhatsApp": rf"(?:{_STAMP}|{_BARE_STAMP}) (?:(?P<sender>{_NAME}):(?: |$))?",
-    "IRC": rf"\[?{_WHEN}\]? <(?P<sender>[^>\n]{{1,40}})> ",
-    "a paste from Discord, Slack or Telegram": (
-        rf"(?=.*:\d\d)(?P<sender>(?![\d#]){_NAME}){_BEFORE_TIME}{_WHEN}\]? *$"
+_DISCORD_STAMP = r"\[(?P<stamp>[^\]\n]{4,30}\d:\d\d[^\]\n]{0,12})\]"
+_LONGEST_OPENING = 400  # Characters. One of several lines may be cut between two blocks.
+
+
+class Layout(NamedTuple):
+    name: str
+    opening: str  # One with no `sender` opens the app's own notice.
+    sign: str = ""  # What it is recognised by, if the opening would fit other layouts too.
+
+
+_WHATSAPP = Layout("WhatsApp", rf"(?:{_STAMP}|{_BARE_STAMP}) (?:(?P<sender>{_NAME}):(?: |$))?")
+# The more particular come first.
+LAYOUTS = (
+    Layout("Signal (sigtop)", r"(?:From: (?P<sender>.+)\n)?Type: \w+\nSent: .*"),
+    Layout(
+        "iMessage (imessage-exporter)",
+        r" *\w{3} \d\d?, \d{4} +\d\d?:\d\d:\d\d [AP]M(?: \(.*\))? *\n *(?P<sender>.+)",
     ),
-    "a name before each heading": r"(?:(?P<sender>[^\W\d][^:\d\n]{0,40}): *)?(?=[*_#]*wordle\W*\d)",
-}
+    _WHATSAPP,
+    Layout(
+        "Discord (DiscordChatExporter)",
+        rf"{_DISCORD_STAMP} (?P<sender>.+?)(?: \(pinned\))?$",
+        rf"{_DISCORD_STAMP} (?P<sender>{_NAME})\n(?!\[)",
+    ),
+    Layout("IRC", rf"\[?{_WHEN}\]? <(?P<sender>[^>\n]{{1,40}})> "),
+    Layout(
+        "a paste from Discord, Slack or Telegram",
+        rf"(?=.*(?:\nAPP\n.*)?:\d\d)(?P<sender>(?![\d#]){_NAME})(?:\nAPP\n)?{_BEFORE_TIME}"
+        rf"(?P<stamp>{_WHEN})\]? *$",
+    ),
+)
+NAME_BEFORE_HEADING = Layout("", r"(?:(?P<sender>[^\W\d][^:\d\n]{0,40}): *)?(?=[*_#]*wordle\W*\d)")
 
 
 class Message(NamedTuple):
     line: int
     sender: str  # Empty if nobody is named.
     text: str
+    stamp: str = ""  # Only Discord's are kept, since its recap has no puzzle's number.
 
 
 def messages(source: Source) -> Iterator[Message]:
     """A text that is no chat is one message, from nobody."""
-    opening = _recognised(source.head)
-    if opening is None:
+    layout = layout_of(source.head)
+    if layout is None:
         yield Message(1, "", source.text)
         return
-    line, sender, text = 1, "", ""
+    opening = _compiled(layout.opening)
+    line, sender, stamp, text = 1, "", "", ""
     for block in source.blocks():
+        searched_from = max(1, len(text) - _LONGEST_OPENING) if text[1:] else 0
         text += block
         start = 0
-        for found in opening.finditer(text, len(text) - len(block)):
+        for found in opening.finditer(text, searched_from):
             if found.start() > start:
-                yield Message(line, sender, text[start : found.start()])
+                yield Message(line, sender, text[start : found.start()], stamp)
             line += text.count("\n", start, found.end())
-            sender, start = (found["sender"] or "").strip(" ~\xa0\u202f"), found.end()
+            sender, start = _name(found["sender"] or ""), found.end()
+            stamp = found["stamp"] if "stamp" in opening.groupindex else ""
         text = text[start:]
-    yield Message(line, sender, text)
+    yield Message(line, sender, text, stamp)
 
 
-def is_chat(source: Source) -> bool:
-    return _recognised(source.head) is not None
+_name = lru_cache(1024)(clean_name)
 
 
-def _recognised(head: str) -> re.Pattern[str] | None:
-    """The first layout in which somebody sends something; else one that has only time stamps."""
-    if not re.search(r"(?i)\d[:.]\d\d|: *[*_#]*wordle", head):
+def _compiled(pattern: str) -> re.Pattern[str]:
+    return re.compile(f"(?im)^{pattern}")
+
+
+def layout_of(head: str) -> Layout | None:
+    """The first that names at least half as many senders as any. Others' lines may be quoted."""
+    if not re.search(r"(?i)\d[:.]\d\d|\d h \d\d|: *[*_#]*wordle", head):
         return None  # Most clue files end here, before any pattern is compiled.
-    openings = [re.compile(f"(?im)^{opening}") for opening in _OPENINGS.values()]
-    for opening in openings:
-        if any(found["sender"] for found in opening.finditer(head)):
-            return opening
-    return openings[0] if openings[0].search(head) else None
+
+    def senders(layout: Layout) -> int:
+        return sum(
+            bool(m["sender"]) for m in _compiled(layout.sign or layout.opening).finditer(head)
+        )
+
+    counts = {layout: senders(layout) for layout in LAYOUTS}
+    for layout, count in counts.items():
+        if count and 2 * count >= max(counts.values()):
+            return layout
+    if senders(NAME_BEFORE_HEADING):
+        return NAME_BEFORE_HEADING
+    return _WHATSAPP if _compiled(_WHATSAPP.opening).search(head) else None  # Only time stamps.

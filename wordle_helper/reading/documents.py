@@ -29,8 +29,10 @@ def is_picture(data: bytes) -> bool:
     return bool(re.match(_PICTURES, data[:16], re.DOTALL))
 
 
-def read_document(path: str, text_limit: int = MAX_CLUE_BYTES) -> Document:
-    data = read_bytes(path, lambda start: MAX_PICTURE_BYTES if is_picture(start) else text_limit)
+def read_document(path: str) -> Document:
+    data = read_bytes(
+        path, lambda start: MAX_PICTURE_BYTES if is_picture(start) else MAX_CLUE_BYTES
+    )
     if is_picture(data):
         return Picture(name_of(path), data)
     return decode(data, name_of(path))

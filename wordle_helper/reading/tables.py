@@ -116,6 +116,10 @@ def read_json(source: Source, text: str, **options: Any) -> Any:
         text = re.sub(_NOT_JSON, r"\1", text)
     if re.match(_RECORD_A_LINE, text):
         text = "[" + re.sub(r"\}(?=\s*\n\s*\{)", "},", text) + "]"
+    return read_strict_json(source, text, **options)
+
+
+def read_strict_json(source: Source, text: str, **options: Any) -> Any:
     try:
         return json.loads(text, **options)
     except RecursionError:

@@ -10,7 +10,7 @@ import os
 import re
 import sys
 from collections.abc import Callable, Iterator
-from typing import BinaryIO, NamedTuple
+from typing import IO, NamedTuple
 from unicodedata import normalize
 
 from .. import libraries
@@ -103,7 +103,7 @@ def read_bytes(path: str, limit: Callable[[bytes], int]) -> bytes:
             raise WordleError((error.strerror or "cannot be read").lower()) from None
 
 
-def read_within(file: BinaryIO | io.BufferedIOBase, limit: Callable[[bytes], int]) -> bytes:
+def read_within(file: IO[bytes], limit: Callable[[bytes], int]) -> bytes:
     block, data = file.read(1 << 20), io.BytesIO()
     most = limit(block)
     while block:

@@ -6,7 +6,7 @@ r"""A text of many games, such as a diary, a chat or an export, cut into single 
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
@@ -14,7 +14,7 @@ from ...errors import WordleError
 from ...rules.colours import score
 from ...rules.game import Turn
 from ...wording import counted
-from ..chats import Message, is_chat, messages
+from ..chats import Message
 from ..marks import FOREIGN_SQUARES, SQUARES
 from ..notation import Notation
 from ..record import Record
@@ -43,16 +43,25 @@ class Diary(NamedTuple):
 
 
 def read_diary(source: Source, notation: Notation, heartbeat: Callable[[], object] = bool) -> Diary:
-    reader = LineReader(notation)
-    if is_chat(source):
-        runs = (reader.in_messages(run) for run in _runs_with_games(messages(source)))
-    else:
-        lines = reader.read(source)
-        starts = _starts(lines)
-        if len(starts) < 2 and not any(isinstance(lines[i].kind, Heading) for i in starts):
-            return Diary([read_game(source, notation)], [])
-        runs = (whole for whole in [lines])
+    """A text that names no senders."""
+    lines = LineReader(notation).read(source)
+    starts = _starts(lines)
+    if len(starts) < 2 and not any(isinstance(lines[i].kind, Heading) for i in starts):
+        return Diary([read_game(source, notation)], [])
+    return _games_in([lines], source, notation, heartbeat)
 
+
+def read_messages(
+    chat: Iterable[Message], source: Source, notation: Notation, heartbeat: Callable[[], object]
+) -> Diary:
+    reader = LineReader(notation)
+    runs = map(reader.in_messages, _runs_with_games(chat, heartbeat))
+    return _games_in(runs, source, notation, heartbeat)
+
+
+def _games_in(
+    runs: Iterable[list[Line]], source: Source, notation: Notation, heartbeat: Callable[[], object]
+) -> Diary:
     games, faults, strays = [], [], list[int]()
     for lines in runs:
         for start, end in pairwise([0, *_starts(lines), len(lines)]):
@@ -68,9 +77,12 @@ def read_diary(source: Source, notation: Notation, heartbeat: Callable[[], objec
     return Diary(games, faults, (*source.notices, *notices))
 
 
-def _runs_with_games(chat: Iterator[Message]) -> Iterator[list[Message]]:
+def _runs_with_games(
+    chat: Iterable[Message], heartbeat: Callable[[], object]
+) -> Iterator[list[Message]]:
     """What one sender writes in a row, if a game may be in it. The chatter is never kept."""
     for _, run in groupby(chat, key=lambda message: message.sender):
+        heartbeat()
         kept: list[Message] = []
         since_a_game = _WORDS_WITHIN
         for message in run:

@@ -79,7 +79,7 @@ class LineReader:
             raise source.error(
                 "this is JSON, not clues: write each guess and its colours on a line"
             )
-        if table := find_table(source, _names_clues, DELIMITERS):
+        if table := find_table(source, names_clues, DELIMITERS):
             above = "\n".join(source.head.split("\n")[: table.header_line - 1])
             rows = (Message(number, "", text) for number, text in _table_lines(table))
             return self.in_messages([Message(1, "", above), *rows])
@@ -87,7 +87,7 @@ class LineReader:
 
     def in_messages(self, messages: Iterable[Message]) -> list[Line]:
         lines: list[Line] = []
-        for first, sender, whole in messages:
+        for first, sender, whole, _ in messages:
             texts = _with_plain_shares(whole).removesuffix("\n").split("\n") if whole else []
             for number, text in enumerate(map(self._unwrapped, texts), first):
                 if text is None:
@@ -149,7 +149,7 @@ def _unwrapped(text: str) -> str | None:
     return text.strip() or None
 
 
-def _names_clues(names: Cells, _: list[Cells]) -> bool:
+def names_clues(names: Cells, _: list[Cells]) -> bool:
     rows = find_column(names, *_GUESS_COLUMNS), find_column(names, *_COLOUR_COLUMNS)
     return None not in rows or None not in [find_column(names, name) for name in _LABEL_COLUMNS]
 

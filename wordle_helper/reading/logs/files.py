@@ -1,0 +1,96 @@
+"""A log's file made into a text, even if it is a zip or a workbook. Nothing is unpacked to disk."""
+
+import csv
+import io
+import os
+import zipfile
+import zlib
+from collections.abc import Sequence
+from datetime import date
+
+from ... import libraries
+from ...errors import WordleError, error_location
+from ..documents import MAX_PICTURE_BYTES, Document, Picture, is_picture
+from ..text import MAX_LIST_BYTES, Source, decode, name_of, read_bytes, read_within
+from .sheets import find_sheet
+
+_ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+_WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
+_DAMAGED_ZIP = (zipfile.BadZipFile, zlib.error, EOFError, OSError, RuntimeError, UnicodeError)
+
+
+def open_log(path: str) -> Document:
+    name = name_of(path)
+    with error_location(name):
+        if path != "-" and os.path.isfile(path) and _starts_as_a_zip(path):
+            return _unzipped(path, name)  # With its photos it may be huge, so it is not read whole.
+        data = read_bytes(path, lambda s: MAX_PICTURE_BYTES if is_picture(s) else MAX_LIST_BYTES)
+        if data.startswith(_ZIP):
+            return _unzipped(io.BytesIO(data), name)
+        if data.startswith(_OLD_WORKBOOK):
+            return _score_sheet_in(io.BytesIO(data), name)
+    return Picture(name, data) if is_picture(data) else decode(data, name)
+
+
+def _starts_as_a_zip(path: str) -> bool:
+    try:
+        with open(path, "rb") as file:
+            return file.read(len(_ZIP)) == _ZIP
+    except OSError:
+        return False  # Reading it says why.
+
+
+def _unzipped(file: str | io.BytesIO, name: str) -> Source:
+    try:
+        with zipfile.ZipFile(file) as archive:
+            if _WORKBOOK_PARTS.isdisjoint(archive.namelist()):
+                with archive.open(_chat_in(archive.namelist())) as member:
+                    return decode(read_within(member, lambda _: MAX_LIST_BYTES), name)
+            if sum(part.file_size for part in archive.infolist()) > MAX_LIST_BYTES:
+                raise WordleError(f"larger than the limit of {MAX_LIST_BYTES >> 20} MiB, unpacked")
+    except _DAMAGED_ZIP:
+        raise WordleError("this zip is damaged or has a password: give the chat in it") from None
+    return _score_sheet_in(file, name)
+
+
+def _chat_in(members: list[str]) -> str:
+    """WhatsApp calls it `_chat.txt`, or names itself in it. Other texts are attachments."""
+    texts = [m for m in members if m.lower().endswith((".txt", ".json", ".csv"))]
+    texts = [m for m in texts if not os.path.basename(m).startswith("._")]  # A Mac's notes.
+    names = {member: os.path.basename(member).lower() for member in texts}
+    chats = [m for m in texts if names[m] == "_chat.txt" or "whatsapp" in names[m]] or texts
+    if len(chats) != 1:
+        held = "several texts" if chats else "no text"
+        raise WordleError(f"this zip holds {held}: unpack it, and give the chat's file")
+    return chats[0]
+
+
+def _score_sheet_in(file: str | io.BytesIO, name: str) -> Source:
+    libraries.require("python_calamine")
+    from python_calamine import CalamineError, CalamineWorkbook
+
+    try:
+        with open(file, "rb") if isinstance(file, str) else io.BytesIO(file.getvalue()) as opened:
+            workbook = CalamineWorkbook.from_filelike(opened)
+        sheets = {
+            title: _as_csv(workbook.get_sheet_by_name(title).to_python(skip_empty_area=False), name)
+            for title in workbook.sheet_names
+        }
+    except CalamineError:
+        raise WordleError("this workbook cannot be read: save its scores as CSV") from None
+    scores = [title for title, source in sheets.items() if find_sheet(source)]
+    if len(scores) != 1:
+        cause = "several of its sheets hold scores: save each as CSV"
+        raise WordleError(cause if scores else "no sheet has columns such as Date and Guesses")
+    return sheets[scores[0]]
+
+
+def _as_csv(rows: Sequence[Sequence[object]], name: str) -> Source:
+    def as_text(cell: object) -> str:
+        if isinstance(cell, date):
+            return cell.isoformat()
+        return " ".join(str(cell).split()).removesuffix(".0")
+
+    text = io.StringIO()
+    csv.writer(text).writerows(map(as_text, row) for row in rows)
+    return Source.of(text.getvalue(), name)
