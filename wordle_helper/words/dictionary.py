@@ -35,6 +35,7 @@ class Dictionary:
         self.used = used or {}  # Each past answer, with its last day if that is known.
         self.english = english  # If the words are mostly English.
         self.modelled = modelled  # Whether the weights come from `english`, and not from a list.
+        self._grouped_by = weights
 
     @property
     def length(self) -> int:
@@ -60,7 +61,7 @@ class Dictionary:
             return USED_BEFORE
         if self.modelled and self.english:
             return LIKELY if word in self.english.likely_if_unused else UNLIKELY
-        return LIKELY if self.weights[word] >= self._least_likely else UNLIKELY
+        return LIKELY if self._grouped_by.get(word, 0) >= self._least_likely else UNLIKELY
 
     def is_likely(self, word: str) -> bool:
         return self.group(word) == LIKELY
@@ -103,7 +104,7 @@ class Dictionary:
 
     @cached_property
     def _least_likely(self) -> float:
-        weights = sorted(self.weights.values())
+        weights = sorted(self._grouped_by.values())
         tail = _UNLIKELY * sum(weights)
         edge = next(
             w for w, below in zip(weights, accumulate(weights), strict=True) if below > tail
@@ -114,6 +115,12 @@ class Dictionary:
         """A dictionary of just these possible answers."""
         weights = {word: self.weights[word] for word in words}
         return self._with(tuple(filter(weights.get, self.guesses)), weights)
+
+    def reweighted(self, weights: dict[str, float]) -> "Dictionary":
+        """The same words with other chances. Each stays in its group."""
+        other = self._with(self.guesses, weights)
+        other._grouped_by = self._grouped_by
+        return other
 
     def including(self, answer: str) -> "Dictionary":
         """The dictionary with one more possible answer, as unlikely as any."""

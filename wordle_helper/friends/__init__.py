@@ -1,0 +1,31 @@
+"""What friends' games tell: a league table, their openers, and clues to the day's answer.
+
+docs/friends.md gives the method. The values here need no NumPy; the modules that compute them do.
+"""
+
+from collections.abc import Mapping
+from typing import NamedTuple
+
+from ..home.friends import FriendGame
+from ..words.dictionary import Dictionary
+
+HISTORY_DAYS = 120  # A friend's opener is judged by games of so many days before.
+
+
+class Grids(NamedTuple):
+    """Friends' games of any days, and the openers that the player has named."""
+
+    games: tuple[FriendGame, ...] = ()
+    openers: Mapping[str, str] = {}
+
+
+class UsedGrid(NamedTuple):
+    name: str
+    rows: list[str]
+    opener: str | None  # If it is known with some confidence.
+
+
+class Evidence(NamedTuple):
+    dictionary: Dictionary  # With the chances that the grids give.
+    used: tuple[UsedGrid, ...] = ()
+    notices: tuple[str, ...] = ()
