@@ -3,9 +3,10 @@
 import pytest
 from test_clue_files import cases
 
-TOPICS = ("readers", "answers")
+TOPICS = ("readers", "answers", "friends")
 # Ambiguous files, which are refused with this cause. Every other must be read.
 REFUSED = {
+    "bot_log.csv": "The layouts that are known",
     "shifted_answers.csv": "the answer on 2021-09-27 was",
     "places_after_a_hash.txt": "'#1' may be a place or a comment",
 }

@@ -8,7 +8,7 @@ from conftest import ROOT
 
 LAYERS = [
     *("wording", "errors", "libraries", "system", "saving", "rules", "reading", "words", "home"),
-    *("insight", "advice", "terminal", "api", "commands"),
+    *("insight", "advice", "friends", "terminal", "api", "commands"),
 ]
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path

@@ -117,7 +117,8 @@ def test_no_spoilers_leaks_nothing_before_the_last_hint(start):
 @pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~\r", "{}"], ids=["bracketed", "typed"])
 def test_a_pasted_grid_asks_for_its_words(start, wrapping):
     terminal = start()
-    terminal.type(wrapping.format(SHARE.replace("\n", "\r")), prompt="Word for row 1 (bbbbg):")
+    terminal.type(wrapping.format(SHARE.replace("\n", "\r")), prompt="f a friend's):")
+    terminal.type("\r", prompt="Word for row 1 (bbbbg):")
     terminal.type("crane\rmouse\rgoose\r", "3  G  O  O  S  E   bbggg", "Hard mode", prompt=FIRST)
 
 

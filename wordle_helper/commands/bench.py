@@ -14,16 +14,15 @@ from ..reading.lists.formats import open_list
 from ..reading.lists.past import read_past
 from ..reading.lists.words import read_words
 from ..reading.text import Source
-from ..rules.game import Game
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views.stats import histogram
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
 from ..words.history import Answer
-from ..words.lexicon import Lexicon
 from . import inputs
 from .chance import random_games, sampled
+from .inputs import Inputs
 from .output import notify, print_json
 from .request import Chance, Request
 
@@ -46,7 +45,9 @@ def run(request: Request) -> int:
             raise WordleError(
                 "it takes --games with dates, one board and no --sample", "--day-by-day"
             )
-        turns, bits = _day_by_day(source, loaded.lexicon, dictionary, game, settings)
+        turns, bits = _day_by_day(source, loaded, dictionary, settings)
+    elif request.friends:
+        raise WordleError("it takes --day-by-day, since grids are for their own day", "--friends")
     else:
         dictionary = sampled(dictionary, request.chance)
         games = _games(source, dictionary, game.rules.boards, request.chance)
@@ -109,7 +110,7 @@ def _check_possible(words: list[str], dictionary: Dictionary, source: Source) ->
 
 
 def _day_by_day(
-    source: Source, lexicon: Lexicon, dictionary: Dictionary, game: Game, settings: Settings
+    source: Source, loaded: Inputs, dictionary: Dictionary, settings: Settings
 ) -> tuple[Counter[int], float]:
     """The games by their guesses, and the mean surprise of their answers, in bits."""
     days, undated, notices, _ = read_past(
@@ -119,11 +120,11 @@ def _day_by_day(
     if undated or not days:
         raise source.error("--day-by-day needs a date for each answer")
     _check_possible([word for _, word in days], dictionary, source)
-    lexicon = lexicon._replace(history=lexicon.history.with_answers(days))
+    lexicon = loaded.lexicon._replace(history=loaded.lexicon.history.with_answers(days))
     turns: Counter[int] = Counter()
     bits = 0.0
     with Progress("Playing", len(days)) as progress:
-        work = partial(_play_day, lexicon, game, settings)
+        work = partial(_play_day, loaded._replace(lexicon=lexicon), settings)
         for guesses, surprise in parallel.each(work, days, len(days) > 4, progress.beat):
             turns[guesses] += 1
             bits += surprise
@@ -132,9 +133,9 @@ def _day_by_day(
 
 
 def _play_day(
-    lexicon: Lexicon, game: Game, settings: Settings, answer: Answer, heartbeat: Heartbeat
+    loaded: Inputs, settings: Settings, answer: Answer, heartbeat: Heartbeat
 ) -> tuple[int, float]:
     day, word = answer
-    dictionary = lexicon.on(day)
-    played = play(Adviser(dictionary, settings), game, (word,), heartbeat)
+    dictionary = loaded._replace(day=day).with_friends(loaded.lexicon.on(day)).dictionary
+    played = play(Adviser(dictionary, settings), loaded.game, (word,), heartbeat)
     return len(played.turns), math.log2(sum(dictionary.weights.values()) / dictionary.weights[word])

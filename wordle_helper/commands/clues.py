@@ -9,6 +9,7 @@ from ..home.preferences import Preferences
 from ..insight.facts import why
 from ..insight.report import Report, examine
 from ..system import END_OF_INPUT, is_terminal
+from ..terminal.views.friends import grids_used
 from . import inputs
 from .output import notify, print_json, report_json
 from .request import Request
@@ -24,7 +25,12 @@ def run(request: Request) -> int:
         from .prompts import run_prompts  # The terminal's modules take 30 ms.
 
         return run_prompts(request)
-    stdin_is_list = "-" in (request.lists.words, request.lists.answers, *request.lists.past)
+    stdin_is_list = "-" in (
+        request.lists.words,
+        request.lists.answers,
+        *request.lists.past,
+        *request.friends,
+    )
     from_stdin = not given and not stdin_is_list and not (typing and scripted)
     if from_stdin and typing:
         notify([f"reading clues from standard input; {END_OF_INPUT} ends them"])
@@ -32,19 +38,23 @@ def run(request: Request) -> int:
         request = request._replace(clues=request.clues._replace(files=["-"]))
     preferred = inputs.preferences(request, for_a_player=inputs.is_watched(request))
     loaded = inputs.load(request, preferred)
-    report, spoilers = examine(loaded.game, loaded.dictionary()), preferred.spoilers
+    dictionary, grids, remarks = loaded.with_friends(loaded.dictionary())
+    report, spoilers = examine(loaded.game, dictionary), preferred.spoilers
+    notices = (*loaded.notices, *remarks)
     settings = inputs.settings(request, preferred, report.dictionary.notation)
     if request.count or not spoilers:
         settings = settings._replace(top=0)
     reason = None if request.why is None else _why(report, request.why)
-    notify(loaded.notices)
+    notify(notices)
     if request.json:
         notify(report.notices)
-        result = report_json(report, _advice(report, settings), loaded.notices, spoilers)
+        result = report_json(report, _advice(report, settings), notices, spoilers)
+        result["friends"] = [grid._asdict() for grid in grids]
         print_json(result if reason is None else {**result, "why": reason})
     elif watching and not scripted:
-        _show(report, settings, preferred, request.all)
+        _show(report, settings, preferred, request.all, grids_used(grids, report, spoilers))
     else:
+        notify(filter(None, [grids_used(grids, report, spoilers)]))
         notify([*report.notices, *(board.trouble for board in report.boards if board.trouble)])
         notify(f"Possible mend: {c.text(report.dictionary, spoilers)}" for c in report.corrections)
         lines = [reason] if reason else _lines(report, request.count or not spoilers)
@@ -82,7 +92,9 @@ def _advice(report: Report, settings: Settings, for_a_player: bool = False) -> A
         return advise(report.game, report.fitting, progress.beat)
 
 
-def _show(report: Report, settings: Settings, preferred: Preferences, every_word: bool) -> None:
+def _show(
+    report: Report, settings: Settings, preferred: Preferences, every_word: bool, whose_grids: str
+) -> None:
     from ..terminal.layout import plain
     from ..terminal.screen import Screen
     from ..terminal.views import advice as advice_view
@@ -92,6 +104,7 @@ def _show(report: Report, settings: Settings, preferred: Preferences, every_word
     screen = Screen.detect(report.dictionary.alphabet, preferred)
     reserved = None if every_word else settings.top + 4
     screen.show(position(screen, report, reserved, "--all", "Likeliest mends:", preferred.spoilers))
+    screen.show(screen.wrap(whose_grids))
     given = _advice(report, settings, for_a_player=True)
     if preferred.is_on("table"):
         screen.show(advice_view.advice(screen, given))

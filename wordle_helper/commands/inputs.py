@@ -7,6 +7,8 @@ from typing import NamedTuple
 
 from ..advice import Settings
 from ..errors import WordleError, error_location
+from ..friends import Evidence, Grids
+from ..friends.evidence import evidence
 from ..home import answers as stored_answers
 from ..home.preferences import Preferences, stored
 from ..home.store import StoreError
@@ -17,9 +19,9 @@ from ..reading.lists.words import NoWordsError
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import STDIN_NAME, Source
-from ..rules.alphabet import LENGTHS, Alphabet
+from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ..rules.clues import LetterClue
-from ..rules.days import Day
+from ..rules.days import Day, date_of, today
 from ..rules.game import Game, Move, Stated, settle
 from ..rules.scripts import possible_tilings
 from ..system import is_terminal
@@ -40,9 +42,17 @@ class Inputs(NamedTuple):
     day: Day | None  # None if nothing says which day's game it is.
     answer: str | None  # If a file names it.
     notices: tuple[str, ...]
+    grids: Grids = Grids()
 
     def dictionary(self) -> Dictionary:
         return self.lexicon.for_game(self.game.rules, self.day)
+
+    def with_friends(self, dictionary: Dictionary) -> Evidence:
+        day = today() if self.day is None else self.day
+        found = evidence(dictionary, self.lexicon.history, day, self.grids)
+        if self.grids.games and not (found.used or found.notices):
+            return found._replace(notices=(f"--friends: no grid is for {date_of(day)}",))
+        return found
 
 
 def preferences(request: Request, for_a_player: bool = False) -> Preferences:
@@ -65,7 +75,23 @@ def load(request: Request, preferred: Preferences, words: Sequence[str] = ()) ->
     loaded = read_game(request.clues, lexicon, found, preferred.rules)
     if request.search.exact and loaded.game.rules.boards > 1:
         raise WordleError(f"this is for one board only, not {loaded.game.rules.boards}", "--exact")
-    return loaded._replace(notices=lexicon.notices + loaded.notices)
+    return with_grids(request, loaded._replace(notices=lexicon.notices + loaded.notices))
+
+
+def with_grids(request: Request, loaded: Inputs) -> Inputs:
+    if not request.friends:
+        return loaded
+    from .logs import grids_for  # Its readers take 10 ms.
+
+    notation = loaded.lexicon.notation
+    if loaded.game.rules.boards > 1 or notation.length != USUAL_LENGTH:
+        raise WordleError("grids are clues only for Wordle: one board of five letters", "--friends")
+    day = today() if loaded.day is None else loaded.day
+    games, notices = grids_for(day, request.friends, notation)
+    if loaded.game.won:  # By now the chat may hold the player's own grid.
+        own = day, " ".join(row.colours for row in loaded.game.board.rows)
+        games = [game for game in games if (game.day, game.colours) != own]
+    return loaded._replace(grids=Grids(tuple(games)), notices=(*loaded.notices, *notices))
 
 
 def read_documents(clues: GivenClues) -> list[Document]:

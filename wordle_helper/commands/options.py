@@ -31,7 +31,8 @@ COMMANDS = {
     "update": Subcommand("fetch the past answers", "past:run_update", "[SOURCE]"),
     "used": Subcommand("tell when a word was the answer, or record it", "past:run_used", "WORD"),
     "stats": Subcommand("sum up your journal", "journal:run_stats"),
-    "import": Subcommand("add games to your journal", "journal:run_import", "FILE ..."),
+    "league": Subcommand("rank your friends", "league", "[FILE ...]", True),
+    "import": Subcommand("add games to your journal", "importing", "FILE ..."),
     "forget": Subcommand("take games out again", "forget", "[DATE ...]"),
     "export": Subcommand("print your journal", "journal:run_export"),
     "config": Subcommand("list, show or set preferences", "config", "[NAME [VALUE]]"),
@@ -67,6 +68,7 @@ _FILES = ("*", "clue files, shares or screenshots; - is standard input")
 _OPERANDS = {
     **dict.fromkeys(["clues", "review", "import"], _FILES),
     "update": ("?", "a URL or a file of dates and answers (default: a public list)"),
+    "league": ("*", "chats or score sheets (default: you and the friends that are kept)"),
     "forget": ("*", "the days whose games to remove; 'unknown' for those with none"),
     "used": (None, "the word to look up"),
     "config": ("*", "a preference, and its new value"),
@@ -144,6 +146,15 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("--player", "import", _value("NAME", "in a chat, the sender whose games to take")),
         ("--player", "forget", _value("NAME", "remove this friend's games")),
         ("--last-import", "forget", _switch("take back what the latest import added")),
+        ("--friends", "import", _switch("keep all senders' games") | {"dest": "as_friends"}),
+        (
+            "--friends",
+            "clues solve bench review",
+            _values("FILE", "take the day's grids in this chat as clues; may repeat"),
+        ),
+        ("--since", "league", _value("DATE", "the first day that counts", type=_day)),
+        ("--until", "league", _value("DATE", "the last day that counts", type=_day)),
+        ("--versus", "league", {"nargs": 2, "metavar": ("A", "B"), "help": "two head to head"}),
         ("--on", "used", _value("DATE", "record the word as that day's answer", type=_day)),
         ("--unset", "config", _value("NAME", "go back to the default")),
     ],
@@ -167,7 +178,7 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
     "words": [
         ("--words", _GAMES, _value("FILE", "the accepted words (default: wordle.txt)")),
         ("--answers", _GAMES, _value("FILE", "the only possible answers; 'original' is the 2,315")),
-        ("--past", f"{_GAMES} used", _values("FILE", "more answers that were already used")),
+        ("--past", f"{_GAMES} used league", _values("FILE", "more answers that were already used")),
         ("--no-past", f"{_GAMES} used", _switch("ignore the bundled and stored past answers")),
         ("--length", _GAMES, _value("N", "default: the clues' or the list's", type=_whole(2, 15))),
         ("--fold-accents", _GAMES, _switch("treat accented letters as plain ones")),
@@ -191,7 +202,7 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("--spoilers", "clues", _on_or_off("with --no-spoilers, show no words")),
         (
             "--json",
-            f"{_SEARCHING} review update used stats import forget config",
+            f"{_SEARCHING} review update used stats league import forget config",
             _switch("print JSON"),
         ),
         ("--high-contrast", _GAMES, _on_or_off("orange and blue tiles")),
@@ -249,9 +260,13 @@ def _parser(command: str) -> _Parser:
 
 def parse(argv: Sequence[str]) -> tuple[str, dict[str, Any]]:
     """The command, which may stand after other options, and every option's value."""
+    # `--friends` is a mere switch for `import`, and `--versus` takes two values.
     takes_value = {
-        name: "metavar" in how for names, _, how in _ALL_OPTIONS for name in names.split()
+        name: isinstance(how.get("metavar"), str)
+        for names, _, how in _ALL_OPTIONS
+        for name in names.split()
     }
+    takes_value["--friends"] = "import" not in argv
     arguments: list[str] = []
     command = None
     for argument in argv:

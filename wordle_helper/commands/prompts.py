@@ -3,6 +3,7 @@
 import random
 from collections.abc import Sequence
 
+from ..friends import Grids
 from ..home.preferences import ON
 from ..rules.alphabet import USUAL_LENGTH
 from ..terminal.classic import playWordle
@@ -18,9 +19,9 @@ from .request import Request
 
 
 def run_prompts(request: Request) -> int:
-    session = _open(request, ())
+    session, grids = _open(request, ())
     is_wordle = request.lists.words is None and session.dictionary.length == USUAL_LENGTH
-    Companion(session, is_wordle).run()
+    Companion(session, is_wordle, grids).run()
     return 0
 
 
@@ -28,22 +29,23 @@ def run_play(request: Request) -> int:
     if request.classic:
         return _classic(request.answer, request.chance.seed)
     unspoiled = request._replace(overrides=request.overrides | {"no-spoilers": ON})
-    session = _open(unspoiled, request.answer)
+    session, _ = _open(unspoiled, request.answer)
     boards, dictionary = session.game.rules.boards, session.dictionary
     answers = inputs.given_answers(request.answer, dictionary, boards, "--answer")
     Play(session, answers or random_games(dictionary, request.chance.seed, boards)[0]).run()
     return 0
 
 
-def _open(request: Request, words: Sequence[str]) -> Session:
+def _open(request: Request, words: Sequence[str]) -> tuple[Session, Grids]:
     preferred = inputs.preferences(request, for_a_player=True)
     loaded = inputs.load(request, preferred, words)
     notify(dict.fromkeys(loaded.notices))
     settings = inputs.settings(request, preferred, loaded.lexicon.notation)
     console = open_console(Screen.detect(loaded.lexicon.alphabet, preferred))
-    return Session(
+    session = Session(
         console, loaded.lexicon, loaded.day, loaded.game, settings, preferred, request.clues.day
     )
+    return session, loaded.grids
 
 
 def _classic(answers: Sequence[str], seed: int | None) -> int:

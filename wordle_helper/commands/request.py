@@ -60,6 +60,11 @@ class Request(NamedTuple):
     games: str | None
     day_by_day: bool
     player: str | None
+    as_friends: bool
+    friends: Sequence[str]
+    since: Day | None
+    until: Day | None
+    versus: Sequence[str] | None
     last_import: bool
     on: Day | None
     unset: str | None
@@ -108,7 +113,7 @@ def _overrides(given: dict[str, Any]) -> dict[str, str]:
 
 
 def _check(operands: list[str], given: dict[str, Any]) -> None:
-    paths = [given["words"], given["answers"], *given["past"], given["games"]]
+    paths = [given["words"], given["answers"], *given["past"], *given["friends"], given["games"]]
     if [*paths, *operands].count("-") > 1:
         raise WordleError("standard input (-) can be read only once", PROGRAM)
     for name, value in given.items() if given["classic"] else ():

@@ -84,12 +84,13 @@ def _job(request: Request, preferred: Preferences, lexicon: Lexicon, found: list
         if answers is None:
             unsolved = counted(len(game.unsolved), "unsolved board")
             raise WordleError(f"--answer takes a word for each of the {unsolved}")
-    return loaded, answers
+    return inputs.with_grids(request, loaded), answers
 
 
 def _rate(lexicon: Lexicon, settings: Settings, job: Job, heartbeat: Heartbeat) -> Review:
     loaded, answers = job
     dictionary = lexicon.for_review(loaded.game.rules, loaded.day, answers[0])
+    dictionary = loaded.with_friends(dictionary).dictionary
     return review(loaded.game, dictionary, answers, settings._replace(openers=()), heartbeat)
 
 

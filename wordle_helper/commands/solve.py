@@ -31,6 +31,8 @@ def run(request: Request) -> int:
     answers = inputs.given_answers(request.operands, dictionary, game.rules.boards, "solve")
     dictionary = sampled(dictionary, request.chance, answers)
     answers = answers or random_games(dictionary, request.chance.seed, game.rules.boards)[0]
+    dictionary, _, remarks = loaded.with_friends(dictionary)
+    notify(remarks)
     adviser, screen = Adviser(dictionary, settings), Screen.detect(alphabet, preferred)
 
     fitting: Fitting = [dictionary.answers] * len(answers)

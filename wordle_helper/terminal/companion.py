@@ -5,6 +5,7 @@ from functools import partial
 
 from .. import advice
 from ..errors import WordleError
+from ..friends import Grids
 from ..home.preferences import OFF
 from ..insight import Correction
 from ..reading import documents
@@ -12,7 +13,7 @@ from ..reading.record import Record
 from ..rules.game import Turn
 from ..system import END_OF_INPUT
 from ..wording import counted
-from . import editing, inquiries, keeping, pasting, turn_entry
+from . import editing, friends_entry, inquiries, keeping, pasting, turn_entry
 from .console import Question
 from .ending import Ending, ask_for_answers
 from .entry import OneBoardEntry, refuse_bare_command
@@ -24,6 +25,7 @@ from .turn_entry import SeveralBoardsEntry
 from .updating import Updater
 from .views import position
 from .views import review as review_view
+from .views.friends import grids_used
 
 _HOW = (
     "Type the grey letters, then the yellow and the green; or a whole row, such as "
@@ -37,8 +39,10 @@ _MEND = "Press a number to mend it, or use /edit N or /undo:"
 class Companion:
     """`is_wordle` is false for another game's word list, whose games are not remembered."""
 
-    def __init__(self, session: Session, is_wordle: bool) -> None:
+    def __init__(self, session: Session, is_wordle: bool, grids: Grids) -> None:
         self.session, self._is_wordle = session, is_wordle
+        self._takes_grids = is_wordle and session.game.rules.boards == 1
+        session.use_grids(grids, friends_entry.kept_grids if is_wordle else lambda day: ())
         self._recovery, self._updater = Recovery(session), Updater(session)
         self._ending: Ending | None = None  # That of the last game to end.
         commands = [
@@ -62,6 +66,7 @@ class Companion:
             )
         ] + [
             Command("/update [SOURCE]", "fetch the past answers", self._updater.update),
+            Command("/friend [NAME] [OPENER]", "take a friend's grid as a clue", self.friend),
             Command("/paste", "read the screenshot on the clipboard", self.paste),
             Command(
                 "/review [WORD]", "rate each turn; WORD is the answer if you lost", self.review
@@ -158,13 +163,16 @@ class Companion:
 
     def _show_position(self) -> None:
         session, game = self.session, self.session.game
-        if not game.moves:
+        session.show(position.notices(session.screen, session.evidence.notices))
+        if not session.has_clues:
             return
         advice_lines = 0
         if self._advises():
             as_table = session.preferences.is_on("table")
             advice_lines = session.settings.top + 2 if as_table else _SENTENCE_LINES
-        self._show_words(advice_lines + _ENTRY_LINES)
+        whose = grids_used(session.evidence.used, session.report, session.preferences.spoilers)
+        self._show_words(advice_lines + _ENTRY_LINES + len(session.screen.wrap(whose)))
+        session.say(whose)
         if game.guesses_left and game.guesses_made >= game.rules.max_guesses:
             made = counted(game.guesses_made, "guess", "guesses")
             session.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
@@ -205,11 +213,24 @@ class Companion:
         repeated = record.repeats(game)
         record = record._replace(moves=game.turns[:repeated] + record.moves[repeated:])
         ask = partial(session.ask, mid_entry=True)
+        is_bare = record.moves == tuple(record.turns) and not any(t.guess for t in record.turns)
+        may_be_a_friends = is_bare and (record.moves or record.result) and not record.from_picture
+        if may_be_a_friends and self._takes_grids and record.rules.get("boards", 1) == 1:
+            is_a_friends, record = pasting.is_a_friends(record, session.notation, ask)
+            if is_a_friends:
+                name = session.ask(Question("Their name, to keep it (Enter to skip)", str), True)
+                friends_entry.add(session, [record], name)
+                return
         record = pasting.complete(record, session.notation, ask, session.say)
         session.show(position.notices(session.screen, record.notices))
         game = game.restated(record.rules).checked(*record.moves[record.repeats(game) :])
         if game != session.game or record.archive or record.day not in (None, session.given_day):
             session.change(game, record.day, record.archive)
+
+    def friend(self, argument: str) -> None:
+        if not self._takes_grids:
+            raise WordleError("grids are clues only for Wordle itself")
+        friends_entry.take_paste(self.session, argument)
 
     def paste(self, _: str) -> None:
         self._take(documents.parse(documents.from_clipboard(), self.session.notation))

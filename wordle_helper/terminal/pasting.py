@@ -22,6 +22,9 @@ from ..rules.game import Turn
 from .console import Question
 
 _STOP = "-"
+_WHOSE = "Whose grid is this? (y yours, f a friend's)"
+_MINE = ("", "y", "yes", "yours", "m", "me", "mine")
+_FRIENDS = ("f", "friend", "friend's", "friends", "a friend's", "n", "no")
 _SIGN_OF_A_SHARE = f"[{SQUARES}{FOREIGN_SQUARES}🟢🟡⚫⚪\u20e3]|_square:"
 
 
@@ -63,6 +66,30 @@ def dragged_path(text: str) -> str | None:
 
 def read_file(path: str, notation: Notation, boards: int | None) -> Record:
     return documents.parse(documents.read_document(path), notation, boards)
+
+
+def is_a_friends(
+    record: Record, notation: Notation, ask: Callable[[Question[Record | str]], Record | str]
+) -> tuple[bool, Record]:
+    """Whether a grid with no words is a friend's; and the grid, with any lines that came late."""
+
+    def parse(text: str) -> Record | str:
+        return read_paste(text, notation) if is_share(text) else text
+
+    while True:
+        awaited = record.result and not record.turns
+        label = f"Squares of row 1 ({_STOP} if none)" if awaited else _WHOSE
+        answer = ask(Question(label, parse))
+        if isinstance(answer, Record):
+            record = record._replace(moves=record.moves + answer.moves)
+        elif awaited:
+            if answer == _STOP:
+                return False, record._replace(result=None)
+        elif answer.lower() in _FRIENDS or answer.lower() in _MINE:
+            return answer.lower() in _FRIENDS, record
+        elif words := _words_in(answer, notation):  # Only one's own grid comes with words.
+            known = [Turn(w, t.colours) for w, t in zip(words, record.turns, strict=False)]
+            return False, record._replace(moves=(*known, *record.turns[len(known) :]))
 
 
 def complete(

@@ -1,12 +1,15 @@
 """What the helper and the game share: a position, its advice, and questions that take commands."""
 
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from typing import TYPE_CHECKING, NamedTuple, NoReturn, cast
 
 from .. import advice
 from ..advice import Advice, Settings
 from ..errors import WordleError
+from ..friends import Grids
+from ..friends.evidence import evidence
+from ..home.friends import FriendGame
 from ..home.preferences import ON, Preferences
 from ..insight.report import examine
 from ..rules.days import Day, today
@@ -32,11 +35,12 @@ class GameChangedError(Exception):
 
 
 class Occasion(NamedTuple):
-    """When a game is played."""
+    """When a game is played, and with what from friends."""
 
     begun_on: Day  # A game that runs past midnight keeps its day.
     given_day: Day | None  # None unless a flag or a clue has said.
     is_archive: bool = False
+    grids: Grids = Grids()  # Those that were named or pasted.
 
 
 class Session:
@@ -55,8 +59,9 @@ class Session:
         self.console, self.lexicon, self.notation = console, lexicon, lexicon.notation
         self.settings, self.preferences = settings, preferences
         self._occasion, self._day_of_new_games = Occasion(today(), day), day_of_new_games
-        self.dictionary = lexicon.for_game(game.rules, self.day)
-        self._made_for = lexicon.history, game.rules.boards, self.day
+        self._kept_grids: Callable[[Day], Sequence[FriendGame]] = lambda day: ()
+        self._made_for: object = None
+        self._weigh(game.rules.boards)
         self.report = examine(game, self.dictionary)
         self.thinking: Thinking | None = None
         self._commands: Sequence[Command] = ()
@@ -88,6 +93,10 @@ class Session:
         return self.console.screen
 
     @property
+    def has_clues(self) -> bool:
+        return bool(self.game.moves or self.evidence.used)
+
+    @property
     def may_spoil(self) -> bool:
         return self.preferences.spoilers or self._revealed
 
@@ -110,7 +119,7 @@ class Session:
     def move_to(self, game: Game) -> None:
         """Also for the same game, to show it again when the words or the settings have changed."""
         self.drop_advice()
-        self.dictionary = self._dictionary_for(self.lexicon, game.rules.boards, self.day)
+        self._weigh(game.rules.boards)
         self.report = examine(game, self.dictionary)
         self._as_shown[game.moves] = game, self.dictionary
         self._hints_given, self._revealed = 0, False
@@ -121,11 +130,42 @@ class Session:
         shown = {index: self._as_shown.get(moves[:index]) for index in range(len(moves))}
         return {index: then for index, then in shown.items() if then}
 
-    def _dictionary_for(self, lexicon: Lexicon, boards: int, day: Day) -> Dictionary:
-        if (lexicon.history, boards, day) != self._made_for:
-            self._made_for = lexicon.history, boards, day
-            return lexicon.for_game(Rules(boards=boards), day)
-        return self.dictionary
+    def _weigh(self, boards: int) -> None:
+        """Work out the words' chances again, if anything that they rest on has changed."""
+        grids, history, spoilers = (
+            self._occasion.grids,
+            self.lexicon.history,
+            self.preferences.spoilers,
+        )
+        if (inputs := (history, boards, self.day, grids, spoilers)) == self._made_for:
+            return
+        self._made_for = inputs
+        dictionary = self.lexicon.for_game(Rules(boards=boards), self.day)
+        games = (*grids.games, *(self._kept_grids(self.day) if spoilers else ()))
+        self.evidence = evidence(
+            dictionary, history, self.day, grids._replace(games=games if boards == 1 else ())
+        )
+
+    @property
+    def dictionary(self) -> Dictionary:
+        return self.evidence.dictionary
+
+    @property
+    def grids(self) -> Grids:
+        return self._occasion.grids
+
+    def use_grids(self, named: Grids, kept: Callable[[Day], Sequence[FriendGame]]) -> None:
+        """At the start. `kept` gives the home's games that bear on a day."""
+        self._occasion, self._kept_grids = self._occasion._replace(grids=named), kept
+        self._made_for = None
+        self.move_to(self.game)
+
+    def add_grids(self, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
+        """They go before any for the same friend and day. `/undo` takes them back."""
+        self._earlier.append((self.game, self._occasion))
+        grids = Grids((*games, *self.grids.games), {**self.grids.openers, **openers})
+        self._occasion = self._occasion._replace(grids=grids)
+        self.move_to(self.game)
 
     def change(self, game: Game, day: Day | None = None, is_archive: bool = False) -> None:
         """Move on in a way that `/undo` can take back."""
@@ -133,6 +173,7 @@ class Session:
             self._occasion.begun_on if self.game.moves else today(),
             self.given_day if day is None else day,
             is_archive or self.is_archive,
+            self.grids,
         )
         if (game, occasion) != (self.game, self._occasion):
             self._earlier.append((self.game, self._occasion))
@@ -142,7 +183,8 @@ class Session:
     def start_anew(self) -> None:
         if self.game.moves:
             self._earlier.append((self.game, self._occasion))
-        self._occasion, self._as_shown = Occasion(today(), self._day_of_new_games), {}
+        self._occasion = Occasion(today(), self._day_of_new_games, grids=self.grids)
+        self._as_shown = {}
         self.move_to(Game(self.game.rules))
 
     def undo(self) -> None:
@@ -187,9 +229,10 @@ class Session:
     def think(self) -> None:
         """Start on the advice for this position."""
         report, as_table = self.report, self.preferences.is_on("table")
+        has_clues = self.has_clues
 
         def view(screen: Screen, given: Advice) -> Block:
-            if not report.game.moves:
+            if not has_clues:
                 return advice_view.openers(screen, given)
             if as_table:
                 return advice_view.advice(screen, given)

@@ -1,0 +1,17 @@
+"""Whose grids were used, and how sure they make the helper."""
+
+from ...friends import UsedGrid
+from ...insight.report import Report
+from ...wording import listed, percent
+
+
+def grids_used(used: tuple[UsedGrid, ...], report: Report, spoilers: bool) -> str:
+    if not used:
+        return ""
+    upper = report.dictionary.alphabet.upper
+    names = [f"{g.name} ({upper(g.opener)})" if g.opener and spoilers else g.name for g in used]
+    whose = f"With the grid{'s' if used[1:] else ''} of {listed(names)}"
+    if not (spoilers and report.board.words):
+        return f"{whose}."
+    chances = sorted(report.board.chances().values(), reverse=True)
+    return f"{whose}, the likeliest word has {percent(chances[0])}."
