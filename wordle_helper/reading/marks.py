@@ -38,7 +38,7 @@ def fields(text: str) -> list[str]:
 
 
 def are_marks(text: str, length: int) -> bool:
-    return len(text) == length and all(mark in MARKS for mark in text)
+    return len(text) == length and MARKS.keys() >= set(text)
 
 
 def joined_marks(parts: list[str]) -> str:

@@ -22,6 +22,7 @@ from .marks import MARKS, are_marks, fields, joined_marks, row_fields
 from .text import tidy
 
 NOT_SHOWN = "-"  # In place of a board's colours.
+_COLOURS = str.maketrans(MARKS)
 _ARROWS = ("-", "–", "—", ">", "->", "→")
 
 
@@ -58,7 +59,9 @@ class Notation(NamedTuple):
         return self.alphabet.tiles(text.strip()) in self.words
 
     def colours(self, text: str) -> str:
-        marks = text if are_marks(text, self.length) else joined_marks(fields(tidy(text)))
+        if are_marks(text, self.length):
+            return text.translate(_COLOURS)
+        marks = joined_marks(fields(tidy(text)))
         for mark in marks:
             if mark not in MARKS:
                 raise WordleError(
@@ -72,7 +75,7 @@ class Notation(NamedTuple):
             raise WordleError(
                 f"{quoted(marks)} has {counted(len(marks), 'colour')}, not {self.length}{hint}"
             )
-        return "".join(MARKS[mark] for mark in marks)
+        return marks.translate(_COLOURS)
 
     def _other_length(self, length: int) -> str:
         advice = f"; for a game of {length} letters, name its word list with --words FILE"

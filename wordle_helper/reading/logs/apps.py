@@ -30,13 +30,17 @@ def chat_in(source: Source) -> Iterator[Message] | None:
     head = source.head
     if is_json(head) and '"messages"' in head:
         messages = _telegram(source)
-    elif table := find_table(source, lambda names, _: {"Author", "Content"} <= set(names)):
+    elif table := table_of_messages(source):
         messages = _discord_csv(table)
     elif chats.layout_of(head):
         messages = chats.messages(source)
     else:
         return None
     return with_recaps_as_shares(map(_own_words, messages), source)
+
+
+def table_of_messages(source: Source) -> Table | None:
+    return find_table(source, lambda names, _: {"Author", "Content"} <= set(names))
 
 
 def _own_words(message: Message) -> Message:

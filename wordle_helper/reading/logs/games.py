@@ -70,7 +70,7 @@ class Log(NamedTuple):
 
 def read_log(source: Source, notation: Notation, heartbeat: Callable[[], object] = bool) -> Log:
     is_export = source.head.startswith(EXPORT_TITLE)
-    if not is_export and (sheet := find_sheet(source)):
+    if not (is_export or apps.table_of_messages(source)) and (sheet := find_sheet(source)):
         return Log(source.name, read_sheet(sheet, source), [], source.notices, is_personal=True)
     if not is_export and (chat := apps.chat_in(source)):
         log = Log(source.name, *read_messages(chat, source, notation, heartbeat))

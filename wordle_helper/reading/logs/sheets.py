@@ -58,6 +58,7 @@ def find_sheet(source: Source) -> Sheet | None:
 
 def _columns(table: Table, rows: list[Cells]) -> Sheet | None:
     """A column counts only if its name and most of its cells agree on what it holds."""
+    rows = [row for row in rows if not _is_summary(row)]
 
     def holds(index: int, test: Callable[[str], object]) -> bool:
         cells = [cell for row in rows if (cell := _cell(row, index)).lower() not in _NOT_PLAYED]
@@ -94,6 +95,10 @@ def _names_several_scores(names: Cells) -> bool:
     return sum(bool(re.search(r"(?i)\w[ _](score|guesses|tries)$", name)) for name in names) > 1
 
 
+def _is_summary(row: Cells) -> bool:
+    return bool(re.fullmatch(_SUMMARY, next(filter(None, row), "")))
+
+
 def _cell(row: Cells, index: int | None) -> str:
     return row[index] if index is not None and index < len(row) else ""
 
@@ -107,7 +112,7 @@ def read_sheet(sheet: Sheet, source: Source) -> list[Record]:
         (line, row)
         for line, row in sheet.table.rows()
         if row != sheet.table.names
-        and not re.fullmatch(_SUMMARY, next(filter(None, row)))
+        and not _is_summary(row)
         and any(_cell(row, index).lower() not in _NOT_PLAYED for index in sheet.scores)
     ]
     games = []
