@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 from typing import TYPE_CHECKING, NamedTuple, NoReturn, cast
 
 from .. import advice
@@ -155,8 +156,11 @@ class Session:
         return self._occasion.grids
 
     def use_grids(self, named: Grids, kept: Callable[[Day], Sequence[FriendGame]]) -> None:
-        """At the start. `kept` gives the home's games that bear on a day."""
-        self._occasion, self._kept_grids = self._occasion._replace(grids=named), kept
+        """At the start. `kept` gives the home's games that bear on a day.
+
+        It is asked once for each day, so that `/undo` can set aside a paste that was also kept.
+        """
+        self._occasion, self._kept_grids = self._occasion._replace(grids=named), cache(kept)
         self._made_for = None
         self.move_to(self.game)
 
