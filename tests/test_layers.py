@@ -7,7 +7,19 @@ from importlib.util import resolve_name
 from conftest import ROOT
 
 LAYERS = [
-    *("wording", "errors", "libraries", "system", "saving", "rules", "reading", "words", "home"),
+    *(
+        "version",
+        "wording",
+        "errors",
+        "libraries",
+        "system",
+        "folders",
+        "saving",
+        "rules",
+        "reading",
+        "words",
+        "home",
+    ),
     *("insight", "advice", "friends", "terminal", "api", "commands"),
 ]
 MODULES = {

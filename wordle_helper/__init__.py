@@ -5,7 +5,9 @@ import sys
 if sys.version_info < (3, 11):  # noqa: UP036 (a checkout may be run by any Python)
     raise SystemExit(f"wordle-helper needs Python 3.11 or later, not {sys.version.split()[0]}")
 
-__version__ = "1.1.0"
+from .version import VERSION
+
+__version__ = VERSION
 __all__ = [
     "Candidate",
     "Dictionary",
