@@ -25,7 +25,7 @@ _FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
 _WITHOUT_FINAL_FORMS = str.maketrans({final: usual for usual, final in _FINAL_FORMS.items()})
 # Any accent but those of ñ and й, which stay letters even in games that ignore accents.
 _ACCENT = "(?!(?<=n)\u0303|(?<=и)\u0306)[\u0300-\u036f]"
-_PLAIN_FORMS = str.maketrans("أإآٱς", "ااااσ")
+_PLAIN_FORMS = str.maketrans("أإآٱς", "ااااσ") | {ord("œ"): "oe", ord("æ"): "ae"}
 _FIRST_STAND_IN = 0xF0000  # Unicode leaves the characters from here on to private use.
 
 
@@ -33,8 +33,13 @@ class Alphabet:
     """Which spellings are the same tile, and how a list spells its words."""
 
     def __init__(
-        self, turkish: bool = False, fold_accents: bool = False, tiling: Tiling = LETTERS
+        self,
+        turkish: bool = False,
+        fold_accents: bool = False,
+        tiling: Tiling = LETTERS,
+        keeps_enye: bool = True,
     ) -> None:
+        self.keeps_enye = keeps_enye  # Whether ñ stays a letter when accents are folded.
         self.turkish, self.fold_accents, self.tiling = turkish, fold_accents, tiling
         self._stand_ins: dict[str, str] = {}  # A character for each tile that takes several.
         self._stood_for: dict[int, str] = {}
@@ -50,6 +55,7 @@ class Alphabet:
         text = text.lower().replace("i\u0307", "i")
         if self.fold_accents:
             text = re.sub(_ACCENT, "", normalize("NFD", text.translate(_PLAIN_FORMS)))
+            text = text if self.keeps_enye else text.replace("n\u0303", "n")
         return normalize("NFC", text)
 
     def tiles(self, text: str) -> str:
