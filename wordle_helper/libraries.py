@@ -22,6 +22,11 @@ _NEEDED = {
     "regex": "this script needs one more package: pip install regex",
     "dateutil.parser": "dates not written as 2026-12-24 need: pip install python-dateutil",
     "python_calamine": "a workbook needs one more package: pip install python-calamine",
+    **dict.fromkeys(
+        ["wordfreq", "simplemma", "spellchecker"],
+        'other languages need an extra: pip install "wordle-helper[languages]", '
+        'or in its own folder: pip install ".[languages]"',
+    ),
     "sqlite3": "the journal needs a Python that was built with its sqlite3 module",
 }
 

@@ -28,6 +28,7 @@ class Dictionary:
         used: dict[str, Day | None] | None = None,
         english: English | None = None,
         modelled: bool = False,
+        common: frozenset[str] = frozenset(),
     ) -> None:
         self.guesses = guesses  # Best known first; every answer is among them.
         self.weights = weights  # Of the possible answers; all above zero.
@@ -35,6 +36,8 @@ class Dictionary:
         self.used = used or {}  # Each past answer, with its last day if that is known.
         self.english = english  # If the words are mostly English.
         self.modelled = modelled  # Whether the weights come from `english`, and not from a list.
+        # If the list has junk in it, as a language's has: the real, common words. Else it is empty.
+        self.common = common
         self._grouped_by = weights
 
     @property
@@ -84,7 +87,9 @@ class Dictionary:
         return on_the_list or not self.is_unlikely(word)
 
     def is_everyday(self, word: str) -> bool:
-        """Whether most players know the word. In another language, every word counts as known."""
+        """Whether most players know the word. In a named list, all may count as known."""
+        if self.common:
+            return word in self.common
         return self.english is None or word in self.english.everyday
 
     def near(self, word: str) -> list[str]:
@@ -104,6 +109,8 @@ class Dictionary:
 
     @cached_property
     def _least_likely(self) -> float:
+        if self.common:  # Junk weighs too much in all for the second test.
+            return _UNLIKELY * max(self._grouped_by.values())
         weights = sorted(self._grouped_by.values())
         tail = _UNLIKELY * sum(weights)
         edge = next(
@@ -114,7 +121,9 @@ class Dictionary:
     def only(self, words: Collection[str]) -> "Dictionary":
         """A dictionary of just these possible answers."""
         weights = {word: self.weights[word] for word in words}
-        return self._with(tuple(filter(weights.get, self.guesses)), weights)
+        other = self._with(tuple(filter(weights.get, self.guesses)), weights)
+        other.common = self.common.intersection(weights)
+        return other
 
     def reweighted(self, weights: dict[str, float]) -> "Dictionary":
         """The same words with other chances. Each stays in its group."""
@@ -129,4 +138,4 @@ class Dictionary:
 
     def _with(self, guesses: tuple[str, ...], weights: dict[str, float]) -> "Dictionary":
         others = self.alphabet, self.notices, self.used, self.english, self.modelled
-        return Dictionary(guesses, weights, *others)
+        return Dictionary(guesses, weights, *others, self.common)

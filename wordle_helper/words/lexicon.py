@@ -11,6 +11,7 @@ from . import likelihood
 from .dictionary import Dictionary
 from .english import English
 from .history import History
+from .languages import Language
 
 _USED = 0.08  # What is left of a used word's weight, in a list that the model does not cover.
 # Games of several boards draw mostly on Wordle's original answers, and ignore its past. About one
@@ -24,8 +25,10 @@ class Lexicon(NamedTuple):
     notation: Notation
     notices: tuple[str, ...]
     history: History
-    english: English | None
-    has_wordles_past: bool  # Whether the real game's past answers apply.
+    english: English | None = None
+    has_wordles_past: bool = False  # Whether the real game's past answers apply.
+    language: Language | None = None  # If the words are from `--language`.
+    common: frozenset[str] = frozenset()  # As in `Dictionary`.
 
     @property
     def alphabet(self) -> Alphabet:
@@ -66,5 +69,12 @@ class Lexicon(NamedTuple):
     def _dictionary(self, weights: dict[str, float], used: dict[str, Day | None]) -> Dictionary:
         modelled = self.weights is None
         return Dictionary(
-            self.guesses, weights, self.alphabet, self.notices, used, self.english, modelled
+            self.guesses,
+            weights,
+            self.alphabet,
+            self.notices,
+            used,
+            self.english,
+            modelled,
+            self.common,
         )

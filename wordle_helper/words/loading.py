@@ -1,10 +1,10 @@
 """The bundled or named word lists, made into a dictionary."""
 
 import os
-from collections.abc import Collection, Container, Iterable, Sequence
+from collections.abc import Callable, Collection, Container, Iterable, Sequence
 from typing import NamedTuple
 
-from ..errors import WordleError
+from ..errors import WordleError, error_location
 from ..reading.lists.formats import open_list
 from ..reading.lists.past import read_past
 from ..reading.lists.words import NoWordsError, WordList, read_words
@@ -15,6 +15,7 @@ from ..rules.days import today
 from .dictionary import Dictionary
 from .english import DATA, English, past_answers
 from .history import LONG_AGO, Answer, History
+from .languages import ENGLISH, Language, find_language
 from .lexicon import Lexicon
 from .tilings import choose_alphabet
 
@@ -30,6 +31,7 @@ class Lists(NamedTuple):
     wordles_past: bool = True  # Whether the real game's past answers count, where they apply.
     fold_accents: bool = False
     length: int | None = None
+    language: str | None = None  # As it was typed; in place of `words`.
 
 
 def default_list() -> str:
@@ -51,23 +53,75 @@ def load_dictionary(
     past: Sequence[Path] = (),
     bundled_past: bool = True,
     fold_accents: bool = False,
+    language: str | None = None,
 ) -> Dictionary:
     """The dictionary that the options of the same names give. `answers` may be "original"."""
     past = [past] if isinstance(past, str | os.PathLike) else past
-    lists = Lists(words, answers, past, bundled_past, fold_accents, length)
+    lists = Lists(words, answers, past, bundled_past, fold_accents, length, language)
     return load_lexicon(lists).on(today())
 
 
-def load_lexicon(lists: Lists, guess: str = "", stored_answers: Iterable[Answer] = ()) -> Lexicon:
-    """`guess` is a word of the lists' length, which may show how they are cut into tiles."""
-    length = lists.length
-    if length is not None and length not in LENGTHS:
-        raise WordleError(f"words have 2 to 15 letters, not {length}")
-    original = os.path.join(DATA, "original_answers.txt")
+def language_of(lists: Lists) -> Language | None:
+    """None for the default list, or a named one."""
+    if lists.language is None:
+        return None
+    with error_location("--language"):
+        if lists.words is not None:
+            raise WordleError("it brings its own words, so it cannot go with --words")
+        language = find_language(str(lists.language))
+    return None if language == ENGLISH else language
+
+
+def load_lexicon(
+    lists: Lists,
+    guess: str = "",
+    stored_answers: Iterable[Answer] = (),
+    step: Callable[[], object] = bool,
+) -> Lexicon:
+    """`guess` is a word of the lists' length, which may show how they are cut into tiles.
+
+    `step` is called as a language's list is built.
+    """
+    if lists.length is not None and lists.length not in LENGTHS:
+        raise WordleError(f"words have 2 to 15 letters, not {lists.length}")
+    language = language_of(lists)
+    lexicon = _of_language(language, lists, step) if language else _of_lists(lists, guess)
+    history, notices = lexicon.history, lexicon.notices
+    if lexicon.has_wordles_past:
+        history = past_answers().with_answers(stored_answers) | history
+    for path in lists.past:
+        past = read_past(_source(path), lexicon.alphabet, lexicon.notation.length)
+        history |= History(frozenset(past.dated), dict.fromkeys(past.undated, LONG_AGO))
+        notices += tuple(past.notices)
+    return lexicon._replace(history=history, notices=notices)
+
+
+def _of_language(language: Language, lists: Lists, step: Callable[[], object]) -> Lexicon:
+    from .languages.cache import language_words  # Its imports take 20 ms.
+
+    alphabet, source = language.alphabet(lists.fold_accents), _answer_source(lists)
+    answers = read_words(source, alphabet, lists.length) if source else None
+    length = answers.length if answers else lists.length or USUAL_LENGTH
+    with error_location("--language"):
+        weights, common = language_words(language, alphabet, length, step)
+    guesses = tuple(weights)
+    if answers:
+        guesses = tuple(dict.fromkeys([*sorted(answers.weights), *guesses]))
+        weights, common = answers.weights, common.union(answers.weights)
+    return Lexicon(
+        guesses,
+        weights,
+        Notation(length, alphabet, frozenset(guesses)),
+        tuple(answers.notices) if answers else (),
+        _marked_as_used(answers),
+        language=language,
+        common=common,
+    )
+
+
+def _of_lists(lists: Lists, guess: str) -> Lexicon:
+    length, answer_source = lists.length, _answer_source(lists)
     word_source = _source(default_list() if lists.words is None else lists.words)
-    answer_source = None
-    if lists.answers is not None:
-        answer_source = _source(original if lists.answers == "original" else lists.answers)
     named = [source for source in (lists.words and word_source, answer_source) if source]
     alphabet, notices = choose_alphabet(named, lists.fold_accents, length, guess)
 
@@ -94,19 +148,23 @@ def load_lexicon(lists: Lists, guess: str = "", stored_answers: Iterable[Answer]
     if answer_list:
         weights = answer_list.weights
         guesses = list(dict.fromkeys([*sorted(weights), *guesses]))
-
-    history = History()
-    has_past = weights is None and lists.wordles_past
-    if has_past:
-        history = past_answers().with_answers(stored_answers)
-    for marked in (word_list.used, answer_list and answer_list.used):
-        history |= History(undated=dict.fromkeys(marked or (), LONG_AGO))
-    for path in lists.past:
-        past = read_past(_source(path), alphabet, word_list.length)
-        history |= History(frozenset(past.dated), dict.fromkeys(past.undated, LONG_AGO))
-        notices += past.notices
     notation = Notation(len(guesses[0]), alphabet, frozenset(guesses))
+    history, has_past = (
+        _marked_as_used(word_list, answer_list),
+        weights is None and lists.wordles_past,
+    )
     return Lexicon(tuple(guesses), weights, notation, tuple(notices), history, english, has_past)
+
+
+def _marked_as_used(*lists: WordList | None) -> History:
+    used = (word for one in filter(None, lists) for word in one.used or ())
+    return History(undated=dict.fromkeys(used, LONG_AGO))
+
+
+def _answer_source(lists: Lists) -> Source | None:
+    if lists.answers == "original":
+        return _source(os.path.join(DATA, "original_answers.txt"))
+    return None if lists.answers is None else _source(lists.answers)
 
 
 def _source(path: Path) -> Source:

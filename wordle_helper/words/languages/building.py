@@ -1,0 +1,125 @@
+"""A language's words and their weights, from three libraries.
+
+wordfreq knows how often a word is written, but has names and junk too. simplemma knows real words,
+each with its *base form*: `casa` for `casas`. In some languages pyspellchecker is a second opinion.
+"""
+
+from collections.abc import Callable, Iterable, Iterator
+from math import sqrt
+from typing import NamedTuple
+
+from ... import libraries
+from ...errors import WordleError
+from ...rules.alphabet import Alphabet
+from . import Language, LanguageWords
+
+# What is left of a word's weight, by what the libraries say of it.
+_INFLECTED, _ONE_OPINION, _JUNK = 0.3, 0.2, 0.015
+_EQUALLY_KNOWN = 1500  # So many of the commonest real words are equally likely answers.
+_LEAST_FREQUENCY = 1e-8  # For a word that wordfreq lacks.
+_MOST_COMMON, _COMMON_FREQUENCY = 4000, 5e-8
+_ENGLISH_RATIO = 2  # A word that is so much commoner in English may be English.
+_SIMPLEMMAS_CODES, _WORDFREQS_CODES = {"sh": "hbs"}, {"tl": "fil"}
+
+_Filter = Callable[[Iterable[str]], Iterable[str]]
+
+
+class _Facts(NamedTuple):
+    """What the libraries say of the words of one length: in lower case, with their accents."""
+
+    frequency: dict[str, float]  # Of every word, the commonest first.
+    bases: dict[str, str]  # Of the real words.
+    checked: set[str]  # The spell checker's words of all lengths, if there is one.
+    doubtful: set[str]  # Those that may owe their frequency to a name, or to English.
+
+    def is_confirmed(self, word: str) -> bool:
+        return word in self.checked or not self.checked
+
+    def weight(self, word: str, cap: float) -> float:
+        """From 0 to 1. Above the frequency `cap`, words are equally well known."""
+        base, known = self.bases.get(word), min(1, self.frequency[word] / cap)
+        if base is None and word not in self.checked:
+            return _JUNK * known
+        is_agreed = base and (self.is_confirmed(word) or self.is_confirmed(base))
+        form = _INFLECTED if base and base != word else 1
+        return form * (1 if is_agreed else _ONE_OPINION) * sqrt(known)
+
+
+def build(
+    language: Language, alphabet: Alphabet, length: int, step: Callable[[], object]
+) -> LanguageWords:
+    """`step` is called as each of the `BUILDING_STEPS` begins."""
+
+    def of_the_length(words: Iterable[str]) -> Iterator[str]:
+        near = (word for word in words if len(word) == length or "œ" in word or "æ" in word)
+        return (word for word in near if word.isalpha() and len(alphabet.tiles(word)) == length)
+
+    facts = _gather(language, of_the_length, step)
+    frequency = facts.frequency
+    real = [word for word in frequency if word in facts.bases and facts.is_confirmed(word)]
+    if not real:
+        raise WordleError(f"the libraries have no {language.name} word of {length} letters")
+    cap = frequency[real[:_EQUALLY_KNOWN][-1]]
+    weights: dict[str, float] = {}
+    for word in frequency:
+        weight = float(f"{facts.weight(word, cap):.3g}")
+        tiles = alphabet.tiles(word)
+        weights[tiles] = max(weight, weights.get(tiles, 0))
+    common = [
+        word
+        for word in real
+        if frequency[word] >= _COMMON_FREQUENCY
+        if word not in facts.doubtful and set(word).isdisjoint(language.not_suggested)
+    ]
+    return LanguageWords(
+        dict(sorted(weights.items(), key=lambda entry: -entry[1])),
+        frozenset(map(alphabet.tiles, (common or real)[:_MOST_COMMON])),
+    )
+
+
+def _gather(language: Language, wanted: _Filter, step: Callable[[], object]) -> _Facts:
+    step()
+    for module in ("wordfreq", "simplemma", "spellchecker"):
+        libraries.require(module)
+    lower = Alphabet(turkish=language.code == "tr").tiles
+    step()
+    bases: dict[str, str] = {}
+    names = set()
+    for written, base in _base_forms(language, wanted).items():
+        word = lower(written)
+        if (written + base) != (written + base).lower() and language.code != "de":
+            names.add(word)  # German gives every noun a capital, so its names cannot be told so.
+        elif bases.get(word) != word:
+            bases[word] = lower(base)
+    step()
+    checked = set(map(lower, _spell_checked(language)))
+    step()
+    written_often, english = _frequencies(language.code), _frequencies("en", "small")
+    words = {*bases, *names, *map(lower, wanted(written_often)), *wanted(checked)}
+    # wordfreq writes ß as ss.
+    frequency = {word: written_often.get(word.casefold(), _LEAST_FREQUENCY) for word in words}
+    ranked = dict(sorted(frequency.items(), key=lambda entry: (-entry[1], entry[0])))
+    foreign = {word for word in bases if english.get(word, 0) > _ENGLISH_RATIO * frequency[word]}
+    return _Facts(ranked, bases, checked, names | foreign)
+
+
+def _base_forms(language: Language, wanted: _Filter) -> dict[str, str]:
+    """The whole dictionary takes up to 400 MB, so it is let go before the others are read."""
+    from simplemma.strategies import DefaultDictionaryFactory
+
+    code = _SIMPLEMMAS_CODES.get(language.code, language.code)
+    dictionary = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code)
+    return {word: dictionary[word] for word in wanted(dictionary)}
+
+
+def _spell_checked(language: Language) -> Iterable[str]:
+    from spellchecker import SpellChecker
+
+    is_known = language.code in SpellChecker.languages()
+    return SpellChecker(language.code).word_frequency.keys() if is_known else ()
+
+
+def _frequencies(code: str, size: str = "best") -> dict[str, float]:
+    from wordfreq import get_frequency_dict
+
+    return dict(get_frequency_dict(_WORDFREQS_CODES.get(code, code), size))
