@@ -6,7 +6,7 @@ from ..rules.colours import by_colours
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
-from . import OWN_OPENER, Advice, Heartbeat, Settings, figures, unwatched
+from . import OWN_OPENER, Advice, Heartbeat, Settings, figures, narrowing, unwatched
 from .boards.several import SeveralBoards
 from .one_board import OneBoard
 from .search.effort import UNLIMITED, Effort
@@ -32,6 +32,8 @@ class Adviser:
     ) -> None:
         self.dictionary, self.settings = dictionary, settings
         allowed: Sequence[str] = dictionary.guesses
+        if dictionary.common:
+            allowed = list(filter(dictionary.common.__contains__, allowed))
         if settings.banned:
             allowed = [word for word in allowed if word not in settings.banned] or allowed
         vocabulary = Vocabulary(dictionary, settings.everyday)
@@ -114,15 +116,28 @@ class Adviser:
         return self._advice(question, game, boards, picks)
 
     def _has_a_word(self, boards: Fitting) -> bool:
-        column = self.setup.table.column
-        return bool(boards) and all(any(word in column for word in words) for words in boards)
+        banned = self.settings.banned
+        return bool(boards) and not any(
+            banned.issuperset(words[: len(banned) + 1]) for words in boards
+        )
 
     def _question(
         self, game: Game, boards: Fitting, heartbeat: Heartbeat
     ) -> OneBoard | SeveralBoards:
+        setup = self._with_likeliest(boards) if self.dictionary.common else self.setup
         if len(game.unsolved) == 1:
-            return OneBoard(self.setup, game, boards[0], heartbeat)
-        return SeveralBoards(self.setup, game, boards, heartbeat)
+            return OneBoard(setup, game, boards[0], heartbeat)
+        return SeveralBoards(setup, game, boards, heartbeat)
+
+    def _with_likeliest(self, boards: Fitting) -> AdviceSetup:
+        """A word outside the common ones may be played only if it may well be the answer."""
+        table, banned = self.setup.table, self.settings.banned
+        allowed = ([word for word in words if word not in banned] for words in boards)
+        if not self.settings.exact:
+            allowed = (narrowing.without_junk(words, self.dictionary) for words in allowed)
+        likeliest = dict.fromkeys(word for words in allowed for word in words)
+        more = [word for word in likeliest if word not in table.column]
+        return self.setup._replace(table=Table([*table.guesses, *more])) if more else self.setup
 
     def _own_opener(self, game: Game, boards: Fitting) -> str | None:
         """The player's fixed guess for this turn, if they kept to those and it is of use."""

@@ -7,6 +7,7 @@ from math import lcm
 import numpy as np
 
 from ..rules.hard import Demands
+from ..words.dictionary import Dictionary
 from .table import Array, Table
 
 # The look-ahead leaves out the lightest words, up to this share of the weight. Else it spends whole
@@ -21,6 +22,8 @@ _FEWEST_KEPT = 3
 MAX_SEARCHED = 6_000
 _TABLE_BYTES = 240 << 20  # Enough for the default list against itself.
 _FINEST_WEIGHT = 1 << 20
+_MOST_UNCOMMON = 300
+_JUNK_COUNTS_FROM = 0.02  # This share of the likeliest word's weight.
 
 
 def count_to_search(weights: Sequence[float], all_likely: bool, guesses_left: int) -> int:
@@ -44,6 +47,13 @@ def count_to_search(weights: Sequence[float], all_likely: bool, guesses_left: in
     while kept < len(weights) - 1 and weights[kept - 1] == weights[kept] > _TAIL * weights[0]:
         kept += 1  # Equals that are not light go or stay together.
     return max(kept, _FEWEST_KEPT)
+
+
+def without_junk(words: Sequence[str], dictionary: Dictionary) -> list[str]:
+    """Of a language's candidates, likeliest first, those that may well be the answer."""
+    weights = dictionary.weights
+    least = _JUNK_COUNTS_FROM * weights[words[0]]
+    return [w for w in words[:_MOST_UNCOMMON] if dictionary.is_likely(w) or weights[w] >= least]
 
 
 def whole_numbers(weights: Sequence[float]) -> list[int]:

@@ -112,7 +112,7 @@ class OneBoard:
         effort = setup.effort or efforts.for_words(len(words), game.rules.hard, self.weighs_risks)
         table, hint = None, ""
         if not game.moves and game.guesses_left >= USUAL_GUESSES and not setup.effort:
-            if effort.estimate_error and setup.dictionary.modelled:
+            if effort.estimate_error and (setup.dictionary.modelled or setup.dictionary.common):
                 effort = efforts.OPENING
                 table = narrowing.promising(setup.table, words, None, _OPENING_GUESSES)
             elif effort.estimate_error and len(words) <= efforts.SHORT_LIST:

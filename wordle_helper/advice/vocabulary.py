@@ -16,18 +16,21 @@ _OFFENSIVE_WORD_SAVES = 0.25  # The same for a word that may offend, against any
 
 
 class Vocabulary:
-    """Three nested kinds of guess: the usual ones, the polite ones, and all."""
+    """Three nested kinds of guess: the usual ones, the polite ones, and all.
+
+    In a list with junk, only the common words are either usual or polite.
+    """
 
     def __init__(self, dictionary: Dictionary, everyday: bool) -> None:
-        self._offensive = dictionary.offensive
+        self._offensive, self._common = dictionary.offensive, dictionary.common
         self._everyday = dictionary.english.everyday if everyday and dictionary.english else None
-        self.is_narrow = self._everyday is not None
+        self.is_narrow = self._everyday is not None or bool(self._common)
 
     def is_polite(self, word: str) -> bool:
-        return word not in self._offensive
+        return word in self._common if self._common else word not in self._offensive
 
     def is_usual(self, word: str) -> bool:
-        return (self._everyday is None or word in self._everyday) and word not in self._offensive
+        return (self._everyday is None or word in self._everyday) and self.is_polite(word)
 
     def handicap(self, word: str) -> float:
         """The guesses that the word must save, to go before a usual one."""
@@ -45,7 +48,7 @@ class Vocabulary:
         best = planner.first(self.is_usual)
         for among, margin in (
             (lambda word: self.is_polite(word) and not self.is_usual(word), RARE_WORD_SAVES),
-            (self._offensive.__contains__, _OFFENSIVE_WORD_SAVES),
+            (lambda word: not self.is_polite(word), _OFFENSIVE_WORD_SAVES),
         ):
             bound = planner.to_beat(best[0].cost, margin) if best else None
             best = planner.best(1, among, bound) or best

@@ -30,6 +30,7 @@ def random_games(
 ) -> list[tuple[str, ...]]:
     """Each game's answers: different likely words, picked by their likelihood."""
     words = sorted(set(filter(dictionary.is_likely, dictionary.weights)) - dictionary.offensive)
+    words = [word for word in words if word in dictionary.common or not dictionary.common]
     words = words if len(words) >= boards else sorted(dictionary.weights)
     if len(words) < boards:
         raise WordleError(f"the list has only {counted(len(words), 'word')}", "--boards")

@@ -18,6 +18,7 @@ def probes(
         word
         for word in dictionary.guesses
         if not letters.isdisjoint(word)
+        and (word in dictionary.common or not dictionary.common)
         and word not in banned
         and word not in dictionary.offensive
         and all(demand.is_met_by(word) for demand in wanted)

@@ -105,7 +105,7 @@ def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
 
     With several boards it shows the best that a letter has done on any that is in play.
     """
-    letters = set("".join(dictionary.guesses))
+    letters = set("".join(dictionary.common or dictionary.guesses))
     others = "".join(sorted(letters.difference(*_KEYS)))[:_MAX_OTHER_KEYS]
     key_width = 2 + max((width(screen.letter(letter)) for letter in others), default=1)
     across = max(1, min(11, (screen.width - 4) // key_width))
