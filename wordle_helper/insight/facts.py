@@ -11,6 +11,7 @@ from ..rules.days import date_of
 from ..rules.game import Game
 from ..wording import listed
 from ..words.dictionary import Dictionary
+from .accents import fit_but_for_accents, listed_with_other_accents
 
 
 class Fact(NamedTuple):
@@ -103,8 +104,11 @@ def _why(board: Board, dictionary: Dictionary, word: str) -> str:
     verdict = f"is ruled out: {listed(reasons)}" if reasons else "fits every clue"
     if word not in dictionary.weights:
         missing = "list of answers" if word in dictionary.accepted else "word list"
-        return f"{shown} is not in the {missing}. It {verdict}."
-    return f"{shown} {verdict}." + ("" if reasons else rank_reason(dictionary, word))
+        twin = "" if word in dictionary.accepted else listed_with_other_accents(word, dictionary)
+        return f"{shown} is not in the {missing}. It {verdict}.{twin}"
+    if reasons:
+        return f"{shown} {verdict}.{fit_but_for_accents(board, [word], dictionary)}"
+    return f"{shown} {verdict}.{rank_reason(dictionary, word)}"
 
 
 def rank_reason(dictionary: Dictionary, word: str) -> str:
@@ -114,4 +118,6 @@ def rank_reason(dictionary: Dictionary, word: str) -> str:
         return f" It was the answer {'before' if day is None else f'on {date_of(day)}'}."
     if dictionary.modelled and dictionary.english:
         return f" It is {dictionary.group(word)}: {dictionary.english.describe(word)}."
+    if dictionary.common and dictionary.is_unlikely(word):
+        return " It is unlikely: it is rare, or the dictionaries lack it, as they do names."
     return " Its weight in the list makes it unlikely." if dictionary.is_unlikely(word) else ""

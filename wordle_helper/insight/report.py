@@ -9,6 +9,7 @@ from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
 from . import Correction
+from .accents import fit_but_for_accents, listed_with_other_accents
 from .clashes import find_clash
 from .corrections import corrections
 
@@ -85,6 +86,8 @@ def _examine_board(game: Game, index: int, dictionary: Dictionary) -> BoardRepor
     found = corrections(game, index, clash, dictionary, wanted)
     if words:
         trouble = _ONLY_UNLIKELY if found else ""
+    else:
+        trouble += fit_but_for_accents(board, dictionary.answers, dictionary)
     if trouble and game.rules.boards > 1:
         trouble = f"Board {index + 1}: {trouble}"
     return BoardReport(board, dictionary, words, trouble, found)
@@ -99,9 +102,9 @@ def _notices(game: Game, dictionary: Dictionary) -> tuple[str, ...]:
             meant = "".join(
                 f" (did you mean {alphabet.upper(w)}?)" for w in dictionary.near(turn.guess)[:1]
             )
-            notices.append(
-                f"{called} is not in the word list{meant}; its colours count all the same"
-            )
+            notice = f"{called} is not in the word list{meant}; its colours count all the same"
+            twin = listed_with_other_accents(turn.guess, dictionary)
+            notices.append(f"{notice}.{twin}".removesuffix("."))
         if fault := hard_mode_fault(game.with_moves(turns[:index]), turn.guess, alphabet):
             notices.append(f"{called} is not legal, since {fault}")
     return tuple(notices)
