@@ -6,7 +6,8 @@ from ..rules.alphabet import Alphabet
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
 from ..wording import printable
-from ..words.loading import Lists, load_lexicon
+from ..words.loading import Lists, language_of
+from .inputs import load_lists
 from .output import print_json
 from .request import Request
 
@@ -16,14 +17,14 @@ def run(request: Request) -> int:
         raise WordleError("it takes one name, and no value", "--unset")
     texts = request.operands if request.unset is None else [request.unset]
     name = preferences.known_name(texts[0]) if texts else None
+    lists = Lists(language=preferences.stored().get("language"))
+    language = language_of(lists)  # Each has its own openers.
     if name and request.unset is not None:
-        preferences.put(name, None)
+        preferences.put(name, None, language)
     elif name and texts[1:]:
-        value = " ".join(texts[1:])
-        preferences.put(
-            name, preferences.checked(name, value, lambda: load_lexicon(Lists()).notation)
-        )
-    stored = preferences.stored()
+        value = preferences.checked(name, " ".join(texts[1:]), lambda: load_lists(lists).notation)
+        preferences.put(name, value, language)
+    stored = preferences.stored(language)
     values = {
         known: stored.get(known, usual.default) for known, usual in preferences.PREFERENCES.items()
     }

@@ -11,8 +11,9 @@ from importlib import import_module
 
 from .. import advice, system
 from ..errors import WordleError
+from . import language
 from .options import COMMANDS, PROGRAM
-from .request import read_request
+from .request import Request, read_request
 
 BAD_INPUT = 2
 
@@ -27,11 +28,10 @@ def run(arguments: Sequence[str]) -> int:
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
         request = read_request(arguments)
-        command = COMMANDS[request.command]
-        if command.needs_numpy:
-            advice.require()
-        module, _, function = command.runner.partition(":")
-        status: int = getattr(import_module(f".{module}", __package__), function or "run")(request)
+        if language.asks_for_the_list(request):
+            status = language.print_list(request)
+        else:
+            status = _run_command(language.with_preferred_language(request))
         sys.stdout.flush()
     except WordleError as error:
         return _fail(error)
@@ -42,6 +42,15 @@ def run(arguments: Sequence[str]) -> int:
         if system.is_closed_pipe(error):
             return 0  # The reader has all that it wants, as with `| head`.
         return _fail(WordleError((error.strerror or str(error)).lower(), error.filename or PROGRAM))
+    return status
+
+
+def _run_command(request: Request) -> int:
+    command = COMMANDS[request.command]
+    if command.needs_numpy:
+        advice.require()
+    module, _, function = command.runner.partition(":")
+    status: int = getattr(import_module(f".{module}", __package__), function or "run")(request)
     return status
 
 

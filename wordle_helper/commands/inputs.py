@@ -3,6 +3,8 @@
 import re
 import sys
 from collections.abc import Iterator, Sequence
+from contextlib import suppress
+from functools import partial
 from typing import NamedTuple
 
 from ..advice import Settings
@@ -10,7 +12,7 @@ from ..errors import WordleError, error_location
 from ..friends import Evidence, Grids
 from ..friends.evidence import evidence
 from ..home import answers as stored_answers
-from ..home.preferences import Preferences, stored
+from ..home.preferences import BANNED, Preferences, stored
 from ..home.store import StoreError
 from ..reading import documents
 from ..reading.clues.length import Shape, clue_length
@@ -25,11 +27,13 @@ from ..rules.days import Day, date_of, today
 from ..rules.game import Game, Move, Stated, settle
 from ..rules.scripts import possible_tilings
 from ..system import is_terminal
+from ..terminal.progress import Progress
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
 from ..words.history import Answer
+from ..words.languages import BUILDING_STEPS
 from ..words.lexicon import Lexicon
-from ..words.loading import Lists, load_lexicon
+from ..words.loading import Lists, language_of, load_lexicon
 from .arguments import rows_in
 from .asking import completed
 from .options import PROGRAM
@@ -57,10 +61,13 @@ class Inputs(NamedTuple):
 
 def preferences(request: Request, for_a_player: bool = False) -> Preferences:
     """The flags; and below them, `for_a_player`, what the home holds."""
-    try:
-        return Preferences(stored() if for_a_player else {}, request.overrides)
-    except StoreError:  # Loading the past answers reports it.
-        return Preferences({}, request.overrides)
+    language = language_of(request.lists)
+    kept = {}
+    with suppress(StoreError):  # Loading the past answers reports it.
+        kept = stored(language) if for_a_player or language else {}
+    if not for_a_player:  # That a game rejects a word is a fact, and no matter of taste.
+        kept = {BANNED: kept.get(BANNED, "")}
+    return Preferences(kept, request.overrides)
 
 
 def is_watched(request: Request) -> bool:
@@ -84,8 +91,9 @@ def with_grids(request: Request, loaded: Inputs) -> Inputs:
     from .logs import grids_for  # Its readers take 10 ms.
 
     notation = loaded.lexicon.notation
-    if loaded.game.rules.boards > 1 or notation.length != USUAL_LENGTH:
-        raise WordleError("grids are clues only for Wordle: one board of five letters", "--friends")
+    if loaded.game.rules.boards > 1 or notation.length != USUAL_LENGTH or loaded.lexicon.language:
+        cause = "grids are clues only for Wordle: one board of five letters, in English"
+        raise WordleError(cause, "--friends")
     day = today() if loaded.day is None else loaded.day
     games, notices = grids_for(day, request.friends, notation)
     if loaded.game.won:  # By now the chat may hold the player's own grid.
@@ -107,7 +115,10 @@ def load_lists(
     words: Sequence[str] = (),
 ) -> Lexicon:
     """A list that is named takes its length from the documents, the flags or the words."""
-    shape = next(_shapes(found, flags, words), None) if lists.words or lists.answers else None
+    language = language_of(lists)
+    folds = lists.fold_accents or bool(language and language.drops_accents)  # Then œ is two.
+    is_named = lists.words or lists.answers or language
+    shape = next(_shapes(found, flags, words, folds), None) if is_named else None
     if shape and lists.length in (None, shape.length):
         lists = lists._replace(length=shape.length)
     else:
@@ -119,7 +130,9 @@ def load_lists(
     except StoreError as error:
         troubles = (str(error),)
     try:
-        lexicon = load_lexicon(lists, shape.guess if shape else "", known)
+        with Progress("Building the list, once", BUILDING_STEPS + 1, patience=0) as progress:
+            step = partial(progress.advance, 1)
+            lexicon = load_lexicon(lists, shape.guess if shape else "", known, step)
     except NoWordsError as error:
         if not shape:
             raise
@@ -128,14 +141,14 @@ def load_lists(
 
 
 def _shapes(
-    found: Sequence[Document], flags: Sequence[tuple[str, str]], words: Sequence[str]
+    found: Sequence[Document], flags: Sequence[tuple[str, str]], words: Sequence[str], folds: bool
 ) -> Iterator[Shape]:
-    yield from filter(None, (clue_length(d) for d in found if isinstance(d, Source)))
+    yield from filter(None, (clue_length(d, folds) for d in found if isinstance(d, Source)))
     for flag, text in flags:
-        if shape := clue_length(Source.of(text if flag == "row" else f"{flag}: {text}")):
+        if shape := clue_length(Source.of(text if flag == "row" else f"{flag}: {text}"), folds):
             yield shape._replace(place=f"--{flag}")
     for word in (word for text in words for word in re.split("[, ]", text)):
-        length = len(Alphabet().tiles(word))
+        length = len(Alphabet(fold_accents=folds).tiles(word))
         if length in LENGTHS and len(possible_tilings(word)) == 1:
             yield Shape(length, quoted(word))
 
@@ -194,6 +207,7 @@ def settings(request: Request, preferred: Preferences, notation: Notation) -> Se
             notation.listed_words(request.overrides["openers"])
     with error_location("--ban"):
         banned = frozenset(notation.word(word) for text in ban for word in text.split(","))
+    banned |= {*map(notation.alphabet.tiles, preferred.values.get(BANNED, "").split())}
     everyday = not (request.lists.words or request.lists.answers)
     return Settings(strategy, top, exact, everyday, (), banned).preferring(preferred, notation)
 

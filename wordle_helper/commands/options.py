@@ -122,7 +122,8 @@ def _on_or_off(text: str) -> dict[str, Any]:
     return {"action": argparse.BooleanOptionalAction, "help": text}
 
 
-_GAMES = "clues openers solve bench review play"
+GAME_COMMANDS = ("clues", "openers", "solve", "bench", "review", "play")
+_GAMES = " ".join(GAME_COMMANDS)
 _SEARCHING = "clues openers solve bench"
 _DATED = f"{_GAMES} update used stats import"
 # Under each heading of the help: an option's names, the commands that take it, and its settings.
@@ -176,6 +177,7 @@ _OPTIONS: dict[str, list[tuple[str, str, dict[str, Any]]]] = {
         ("--puzzle", _DATED, _value("N", "its number", type=_puzzle, dest="day")),
     ],
     "words": [
+        ("--language", _GAMES, _value("CODE", "es, de, fr, pt and more; 'list' names them")),
         ("--words", _GAMES, _value("FILE", "the accepted words (default: wordle.txt)")),
         ("--answers", _GAMES, _value("FILE", "the only possible answers; 'original' is the 2,315")),
         ("--past", f"{_GAMES} used league", _values("FILE", "more answers that were already used")),

@@ -20,7 +20,8 @@ from .request import Request
 
 def run_prompts(request: Request) -> int:
     session, grids = _open(request, ())
-    is_wordle = request.lists.words is None and session.dictionary.length == USUAL_LENGTH
+    is_english = request.lists.words is None and not session.lexicon.language
+    is_wordle = is_english and session.dictionary.length == USUAL_LENGTH
     Companion(session, is_wordle, grids).run()
     return 0
 

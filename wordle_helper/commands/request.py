@@ -93,6 +93,7 @@ def read_request(argv: Sequence[str]) -> Request:
             wordles_past=not given["no_past"],
             fold_accents=given["fold_accents"],
             length=given["length"],
+            language=given["language"],
         ),
         "search": Search(given["strategy"], top, given["exact"], given["ban"]),
         "chance": Chance(*(given[name] for name in Chance._fields)),

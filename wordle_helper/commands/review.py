@@ -26,7 +26,7 @@ from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
 from ..wording import counted, printable
 from ..words.lexicon import Lexicon
-from ..words.loading import Lists
+from ..words.loading import Lists, language_of
 from . import inputs
 from .inputs import Inputs
 from .output import Json, game_json, notify, print_json
@@ -201,7 +201,7 @@ def _day_assumed(games: list[Inputs]) -> list[str]:
 def _remember(rated: list[tuple[Inputs, Review]], lists: Lists) -> None:
     """Give their ratings to the games that the journal already holds."""
     with suppress(WordleError):
-        if lists.words or lists.answers or not journal.games():
+        if lists.words or lists.answers or language_of(lists) or not journal.games():
             return
         games = []
         for loaded, result in rated:

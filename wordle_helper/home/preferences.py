@@ -4,10 +4,12 @@ import re
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
+from .. import libraries
 from ..errors import WordleError, error_location
 from ..reading.notation import Notation
 from ..rules.game import RULE_SWITCHES, Stated
 from ..wording import listed, quoted
+from ..words.languages import ENGLISH, Language, find_language
 from . import store
 
 ON, OFF = "on", "off"
@@ -24,6 +26,7 @@ class Preference(NamedTuple):
 
 
 PREFERENCES = {
+    "language": Preference(ENGLISH.code, "the words to play with, such as es", ()),
     "hard": Preference(OFF, "play in hard mode"),
     "ultra-hard": Preference(OFF, "every guess must fit all the clues"),
     "openers": Preference("", "your own first guesses, such as stare,doily", ()),
@@ -37,8 +40,18 @@ PREFERENCES = {
 }
 
 
-def stored() -> dict[str, str]:
-    return dict(store.read("preferences", "SELECT name, value FROM preferences"))
+BANNED = "banned"  # The words that `/ban` has named. They are stored only for another language.
+_FOR_EACH_LANGUAGE = ("openers", BANNED)
+
+
+def stored(language: Language | None = None) -> dict[str, str]:
+    rows = dict(store.read("preferences", "SELECT name, value FROM preferences"))
+    names = [*rows, *_FOR_EACH_LANGUAGE]
+    return {name: rows[_key(name, language)] for name in names if _key(name, language) in rows}
+
+
+def _key(name: str, language: Language | None) -> str:
+    return f"{name} {language.code}" if language and name in _FOR_EACH_LANGUAGE else name
 
 
 class Preferences:
@@ -76,6 +89,8 @@ def checked(name: str, text: str, notation: Callable[[], Notation]) -> str:
     """The value as it is stored."""
     choices = PREFERENCES[name].choices
     with error_location(name):
+        if name == "language":
+            return _usable(find_language(text)).code
         if name == "openers":
             reader = notation()
             return ",".join(map(reader.alphabet.spell, reader.listed_words(text)))
@@ -85,11 +100,18 @@ def checked(name: str, text: str, notation: Callable[[], Notation]) -> str:
     return value
 
 
-def put(name: str, value: str | None) -> None:
+def _usable(language: Language) -> Language:
+    if language != ENGLISH:
+        libraries.require("wordfreq")
+    return language
+
+
+def put(name: str, value: str | None, language: Language | None = None) -> None:
     """Store a value; or with None, go back to the default."""
-    if value is None and name not in stored():
+    if value is None and name not in stored(language):
         return
+    key = _key(name, language)
     with store.writing() as connection:
-        connection.execute("DELETE FROM preferences WHERE name = ?", [name])
+        connection.execute("DELETE FROM preferences WHERE name = ?", [key])
         if value is not None:
-            connection.execute("INSERT INTO preferences VALUES (?, ?)", [name, value])
+            connection.execute("INSERT INTO preferences VALUES (?, ?)", [key, value])

@@ -4,6 +4,9 @@ import os
 from functools import partial
 
 from ..errors import WordleError
+from ..home import preferences
+from ..home.preferences import BANNED
+from ..home.store import StoreError
 from ..reading.record import Record
 from ..reading.text import unquoted
 from ..reading.writing import as_text, letter_entries, move_lines
@@ -94,6 +97,14 @@ def ban(session: Session, text: str) -> None:
     word, settings = session.notation.word(text), session.settings
     verdict = "may be suggested again" if word in settings.banned else "will not be suggested"
     session.say(f"{session.notation.alphabet.upper(word)} {verdict}.")
+    if language := session.lexicon.language:
+        try:
+            kept = set(preferences.stored(language).get(BANNED, "").split())
+            kept = kept - {word} if word in settings.banned else kept | {word}
+            preferences.put(BANNED, " ".join(sorted(kept)) or None, language)
+            session.say(f"That is remembered for {language.name}.")
+        except StoreError as error:
+            session.say(f"That holds until you leave, but is not kept: {error}.")
     session.toggle_ban(word)
 
 

@@ -13,9 +13,9 @@ _PATIENCE = 1  # Seconds.
 class Progress:
     """Use it in a `with`, which clears the line. `total` is the number of steps, if it is known."""
 
-    def __init__(self, label: str, total: int = 0) -> None:
+    def __init__(self, label: str, total: int = 0, patience: float = _PATIENCE) -> None:
         self._label, self._total, self._done = label, total, 0
-        self._due = monotonic() + _PATIENCE if is_terminal(sys.stderr) else float("inf")
+        self._due = monotonic() + patience if is_terminal(sys.stderr) else float("inf")
         self._bar: Any = None
 
     def __enter__(self) -> "Progress":

@@ -20,12 +20,13 @@ def set_preference(session: Session, argument: str) -> None:
         None if value == _UNSET else preferences.checked(name, value, lambda: session.notation)
     )
     remember(session, name, checked)
-    session.say(f"{name} is now {session.preferences[name] or 'unset'}.")
+    when = ", from the next time that you start" if name == "language" else ""
+    session.say(f"{name} is now {session.preferences[name] or 'unset'}{when}.")
 
 
 def remember(session: Session, name: str, value: str | None) -> None:
     try:
-        preferences.put(name, value)
+        preferences.put(name, value, session.lexicon.language)
     except store.StoreError as error:
         session.say(f"That holds until you leave, but is not kept: {error}.")
     session.prefer(name, preferences.PREFERENCES[name].default if value is None else value)

@@ -33,12 +33,13 @@ class Shape(NamedTuple):
     guess: str = ""
 
 
-def clue_length(source: Source) -> Shape | None:
+def clue_length(source: Source, fold_accents: bool = False) -> Shape | None:
     start = Source.of("\n".join(source.head.split("\n")[:_LINES]), source.name)
     readings: dict[tuple[int, str], set[int]] = defaultdict(set)  # Each line's lengths.
     for tiling in possible_tilings(start.text):
         for length in LENGTHS:
-            lines = LineReader(Notation(length, Alphabet(tiling=tiling))).read(start)
+            alphabet = Alphabet(fold_accents=fold_accents, tiling=tiling)
+            lines = LineReader(Notation(length, alphabet)).read(start)
             last = next((line for line in reversed(lines) if line.text), None)
             for line in lines:
                 if _is_clue(line, length, is_last=line is last):
