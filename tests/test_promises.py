@@ -107,7 +107,7 @@ def test_a_banned_word_is_never_suggested(run):
     assert first not in [pick["word"] for pick in result["suggestions"]] and result["count"] == 505
     assert run("--json", "--ban", "abbey", "--green", "abbey").json["suggestions"] == []
     text = run("-i", stdin=f"crane bbyby\n/ban {first}\n").out
-    assert first.upper() not in text.rpartition("Play next")[2]
+    assert first.upper() not in text.partition("will not be suggested")[2] and "Play " in text
 
 
 def test_own_openers(run):

@@ -18,7 +18,9 @@ _INFLECTED, _ONE_OPINION, _JUNK = 0.3, 0.2, 0.015
 _EQUALLY_KNOWN = 1500  # So many of the commonest real words are equally likely answers.
 _LEAST_FREQUENCY = 1e-8  # For a word that wordfreq lacks.
 _MOST_COMMON, _COMMON_FREQUENCY = 4000, 5e-8
-_ENGLISH_RATIO = 2  # A word that is so much commoner in English may be English.
+# A word that is written so many times as often in English may be English, or a name. With no spell
+# checker to say otherwise, much less is enough.
+_IN_ENGLISH, _IN_ENGLISH_UNCHECKED = 2, 0.1
 _SIMPLEMMAS_CODES, _WORDFREQS_CODES = {"sh": "hbs"}, {"tl": "fil"}
 
 _Filter = Callable[[Iterable[str]], Iterable[str]]
@@ -99,7 +101,8 @@ def _gather(language: Language, wanted: _Filter, step: Callable[[], object]) -> 
     # wordfreq writes ß as ss.
     frequency = {word: written_often.get(word.casefold(), _LEAST_FREQUENCY) for word in words}
     ranked = dict(sorted(frequency.items(), key=lambda entry: (-entry[1], entry[0])))
-    foreign = {word for word in bases if english.get(word, 0) > _ENGLISH_RATIO * frequency[word]}
+    ratio = _IN_ENGLISH if checked else _IN_ENGLISH_UNCHECKED
+    foreign = {word for word in bases if english.get(word, 0) > ratio * frequency[word]}
     return _Facts(ranked, bases, checked, names | foreign)
 
 
