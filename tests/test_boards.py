@@ -12,6 +12,7 @@ from wordle_helper import Dictionary
 from wordle_helper.advice import Settings
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.boards import waste
+from wordle_helper.advice.boards.several import SeveralBoards
 from wordle_helper.advice.table import Table
 from wordle_helper.rules.game import Game, Rules
 
@@ -200,3 +201,18 @@ def test_the_commands_carry_over(run):
     assert "Board 1: ABBEY fits every clue" in text and "Board 3: ABBEY is ruled out" in text
     assert "The word" in text and "hard mode is for one board only" in text
     assert "2 " not in [line[:2] for line in text.rpartition("Board 1  ")[2].splitlines()]
+
+
+def test_trying_the_replies_brings_an_estimate_nearer_the_truth(english):
+    rng, game = random.Random(0), Game(Rules(boards=2, max_guesses=20))
+    words = tuple(rng.sample(english.plausible, 300))
+    setup = Adviser(Dictionary(words, dict.fromkeys(words, 1.0)), Settings()).setup
+    error_with, error_without = 0, 0
+    for _ in range(6):
+        boards = [tuple(rng.sample(words, 11)) for _ in range(2)]
+        question = SeveralBoards(setup, game, boards, lambda: None)
+        for guess in rng.sample(words, 4):
+            truth = question.endgame.cost(tuple(sorted(boards)), 20, guess)[1]
+            error_with += abs(question.rate(guess).expected_guesses - truth)
+            error_without += abs(2 + question._estimates_of([guess])[0] - truth)
+    assert error_with < 0.8 * error_without

@@ -190,3 +190,8 @@ def test_names_stay_text(run, monkeypatch, tmp_path):
     monkeypatch.setenv("WORDLE_HELPER_HOME", str(tmp_path / "other"))
     run("import", "-", stdin=export)
     assert run("league", "--json").json == before and run("stats", "--json").json["games"] == 0
+
+
+def test_a_recap_is_for_the_day_before(run):
+    recap = "Wordle APP — 04/20/2025 8:00 AM\nHere are yesterday's results:\n3/6: @Nora\n"
+    assert "2025-04-19 to 2025-04-19" in run("league", "-", stdin=recap).out

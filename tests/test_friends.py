@@ -182,3 +182,24 @@ def test_solve_and_bench_take_grids(run, write):
     assert run(*bench, "--friends", friends).json["total"] + 3 < run(*bench).json["total"]
     solved = run("solve", ANSWERS[DAY], "--puzzle", DAY, "--friends", friends, "--json").json
     assert len(solved["rows"]) <= 2
+
+
+def test_one_row_takes_from_a_word_at_most_fifty_times_its_chance():
+    before, game = LEXICON.on(DAY), FriendGame("Nora", DAY, 2, True, "gggbg ggggg")
+    after = evidence(before, LEXICON.history, DAY, Grids((game,), {"Nora": "crane"})).dictionary
+    factors = [after.weights[word] / weight for word, weight in before.weights.items()]
+    assert min(factors) == pytest.approx(0.02)
+
+
+def test_an_archive_game_is_in_no_streak():
+    games = [FriendGame("Nora", day, 3, True, "", archive=day == 2) for day in range(5)]
+    assert league.standings(games, lambda _: None)[0][1:6] == (5, 5, 3, 3, 2)
+
+
+def test_the_players_own_grid_is_no_clue_in_a_review(run, write):
+    rows = "".join(
+        f"{w} {slow.colours(w, ANSWERS[DAY])}\n" for w in ("crane", "mould", ANSWERS[DAY])
+    )
+    review = ["review", "-", "--puzzle", DAY, "--json"]
+    own = write(chat([DAY], Me="crane"))
+    assert run(*review, "--friends", own, stdin=rows).json == run(*review, stdin=rows).json

@@ -1,11 +1,14 @@
 """In hard mode no plausible word is lost, and other risks are weighed against guesses."""
 
+from unittest.mock import Mock
+
 import pytest
 import slow
 from test_promises import lost_words
 
-from wordle_helper.advice import Settings
+from wordle_helper.advice import Settings, stakes
 from wordle_helper.advice.adviser import Adviser
+from wordle_helper.advice.search.lookahead import Outcome
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.words.english import hard_openers
@@ -41,3 +44,12 @@ def test_a_tiny_risk_does_not_outweigh_many_guesses(run):
             weighed += 0 < risk < 0.001
             assert risk >= 0.001 or other["expected_guesses"] > first["expected_guesses"] - 0.17
     assert weighed
+
+
+@pytest.mark.parametrize(("risk", "first"), [(0.004, "bold"), (0.006, "safe")])
+def test_one_percent_of_risk_is_worth_one_guess(risk, first):
+    safe, bold = Outcome("safe", 3.0, 0.0), Outcome("bold", 2.5, risk)
+    plausible = Mock(best=lambda *_: [], outcome=lambda word, _: Outcome(word, 2.5, 0.0))
+    vocabulary = Mock(first=lambda _: (0, 0, "bold"), handicap=lambda _: 0)
+    picks = stakes.weighed([safe, bold], Mock(), plausible, vocabulary, lambda: False)
+    assert picks[0].word == first

@@ -239,3 +239,9 @@ def test_preferences_apply_at_the_prompts_unless_a_flag_overrides_them(run):
 def test_bad_preferences_are_refused(run, home, arguments):
     result = run("config", *arguments)
     assert result.status == 2 and arguments[-1] in result.err and not home.exists()
+
+
+def test_the_trend_has_a_mean_for_each_thirty_wins(run):
+    shares = (f"Wordle {day} {5 if day < 130 else 3}/6\n" for day in range(100, 160))
+    run("import", "-", stdin="".join(shares))
+    assert run("stats", "--json").json["trend"] == [5, 3]

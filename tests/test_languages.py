@@ -194,3 +194,10 @@ def test_a_plain_list_mentions_fold_accents(run, write):
     assert "The list has LIMÓN" in run(*words, "limon", "bbbyb").err
     assert "accent" not in run(*words, "--grey", "l", "--why", "limón").out
     assert run(*words, "--fold-accents", "--grey", "lp").words == ["coeur"]
+
+
+def test_its_review_rates_no_game_in_the_journal(run):
+    game = "date: 2026-01-01\nhumor ggggg\n"
+    run("import", "-", stdin=game)
+    assert run("review", *QUICK, stdin=game).status == 0
+    assert run("stats", "--json").json["rated"] == 0

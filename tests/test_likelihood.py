@@ -100,3 +100,9 @@ def test_day_by_day_knows_only_earlier_days(run, write):
         -math.log2(next(c["chance"] for c in first if c["word"] == "abode"))
     )
     assert bits("abode", "abode") > bits("abode") + 2
+
+
+def test_a_used_word_of_a_named_list_is_lighter(run, write):
+    lists = ["--words", write("perro\nlimon"), "--past", write("limon", "past.txt")]
+    chances = [found["chance"] for found in run(*lists, "--json").json["candidates"]]
+    assert chances == pytest.approx([1 / 1.08, 0.08 / 1.08])

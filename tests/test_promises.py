@@ -147,3 +147,8 @@ def test_the_figures_are_the_same_in_every_run(process):
     options = ["--json", "--row", "fuzzy bbbbb"]
     first, second = (process(*options, env={**os.environ, "PYTHONHASHSEED": s}) for s in "12")
     assert first.json["suggestions"] == second.json["suggestions"]
+
+
+def test_a_banned_word_is_no_probe(run):
+    assert "FJORD" in run("-i", stdin="/probe fjord\n").out
+    assert "FJORD" not in run("-i", "--ban", "fjord", stdin="/probe fjord\n").out

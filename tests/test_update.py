@@ -233,3 +233,16 @@ def test_it_asks_once_at_the_end_of_a_game(run, server, terminal):
     game.type("n\r", prompt="each day? (y/N):")
     game.type("\r/new\rgeode ggggg\r", "G  E  O  D  E", prompt="Next:")
     assert game.finish("\x04") == 0 and not server.asked
+
+
+@pytest.mark.parametrize(("age", "word"), [(7, "abode"), (8, "geode")])
+def test_after_a_week_the_second_source_has_the_last_word(run, write, monkeypatch, age, word):
+    day = date_of(today() - age)
+    monkeypatch.setattr(update, "DEFAULT_SOURCE", str(write(f"{day},abode", "first")))
+    monkeypatch.setattr(update, "SECOND_SOURCE", str(write(f"{day},geode", "second")))
+    run("update")
+    assert run("used", word, "--json").json["dates"] == [day]
+
+
+def test_a_date_with_dots_has_its_day_first(run):
+    assert run("update", "-", "--json", stdin="01.02.2026,abode").json["through"] == "2026-02-01"
