@@ -195,3 +195,16 @@ def test_names_stay_text(run, monkeypatch, tmp_path):
 def test_a_recap_is_for_the_day_before(run):
     recap = "Wordle APP — 04/20/2025 8:00 AM\nHere are yesterday's results:\n3/6: @Nora\n"
     assert "2025-04-19 to 2025-04-19" in run("league", "-", stdin=recap).out
+
+
+def test_a_name_in_another_case_is_the_same_player_of_a_sheet(means):
+    assert means("Puzzle,Name,Score\n7,Nora,2\n8,NORA,4\n") == {"Nora": 3}
+
+
+def test_a_players_column_is_never_left_out_in_silence(run):
+    result = run("league", "-", stdin="Puzzle,Nora,Ivo\n7,3,4\n8,4,oops\n")
+    assert "left out the column 'Ivo'" in result.err
+
+
+def test_an_unknown_table_is_refused_with_the_known_layouts(run):
+    assert "score sheets" in run("league", "-", stdin="Rank,Team\n1,Reds\n").err

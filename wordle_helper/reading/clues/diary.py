@@ -47,7 +47,10 @@ def read_diary(source: Source, notation: Notation, heartbeat: Callable[[], objec
     lines = LineReader(notation).read(source)
     starts = _starts(lines)
     if len(starts) < 2 and not any(isinstance(lines[i].kind, Heading) for i in starts):
-        return Diary([read_game(source, notation)], [])
+        try:
+            return Diary([read_game(source, notation)], [])
+        except WordleError as error:
+            return Diary([], [Fault("", error)])
     return _games_in([lines], source, notation, heartbeat)
 
 

@@ -12,7 +12,7 @@ from ..notation import Notation
 from ..record import Record
 from ..text import Source
 from . import apps
-from .sheets import find_sheet, read_sheet
+from .sheets import columns_left_out, find_sheet, read_sheet
 
 EXPORT_TITLE = "# wordle-helper journal"
 _LAYOUTS = f"The layouts that are known: {', '.join(apps.KNOWN)}, and score sheets with a header"
@@ -71,7 +71,8 @@ class Log(NamedTuple):
 def read_log(source: Source, notation: Notation, heartbeat: Callable[[], object] = bool) -> Log:
     is_export = source.head.startswith(EXPORT_TITLE)
     if not (is_export or apps.table_of_messages(source)) and (sheet := find_sheet(source)):
-        return Log(source.name, read_sheet(sheet, source), [], source.notices, is_personal=True)
+        notices = (*source.notices, *columns_left_out(sheet, source))
+        return Log(source.name, read_sheet(sheet, source), [], notices, is_personal=True)
     if not is_export and (chat := apps.chat_in(source)):
         log = Log(source.name, *read_messages(chat, source, notation, heartbeat))
         return (

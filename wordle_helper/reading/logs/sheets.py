@@ -79,15 +79,18 @@ def _columns(table: Table, rows: list[Cells]) -> Sheet | None:
     if score is not None and (player is not None or not _names_several_scores(table.names)):
         scores = {score: ""}
     else:
-        others = f"{_PUZZLE_COLUMN}|{_OTHER_NUMBER_COLUMN}"
         scores = {
             index: clean_name(re.sub(r"(?i)[ _](score|guesses|tries)$", "", name))
             for index, name in enumerate(table.names)
-            if name and not re.fullmatch(_SUMMARY, name) and find_column([name], others) is None
-            if holds(index, is_score)
+            if _may_be_a_player(name) and holds(index, is_score)
         }
     answer = column(_ANSWER_COLUMN, str.isalpha)
     return Sheet(table, number, date, scores, player, answer) if scores else None
+
+
+def _may_be_a_player(name: str) -> bool:
+    is_a_number = find_column([name], f"{_PUZZLE_COLUMN}|{_OTHER_NUMBER_COLUMN}") is not None
+    return bool(name) and not is_a_number and not re.fullmatch(_SUMMARY, name)
 
 
 def _names_several_scores(names: Cells) -> bool:
@@ -116,6 +119,7 @@ def read_sheet(sheet: Sheet, source: Source) -> list[Record]:
         and any(_cell(row, index).lower() not in _NOT_PLAYED for index in sheet.scores)
     ]
     games = []
+    spellings: dict[str, str] = {}  # Names are typed anew in each row. The first spelling stays.
     for (line, row), day in zip(rows, _days(sheet, rows, source), strict=True):
         with error_location(source.place(line)):
             word = _cell(row, sheet.answer)
@@ -127,6 +131,7 @@ def read_sheet(sheet: Sheet, source: Source) -> list[Record]:
                 hint = "; a spreadsheet may have taken 4/6 for a date" if is_date(text) else ""
                 raise source.error(f"{quoted(text)} is not a score: write 4, 4/6 or X{hint}", line)
             sender = name or clean_name(_cell(row, sheet.player))
+            sender = spellings.setdefault(sender.casefold(), sender)
             if sheet.player is not None and not sender:
                 raise source.error("this row names no player", line)
             result = Result(int(score["turns"] or USUAL_GUESSES), bool(score["turns"]))
@@ -135,6 +140,18 @@ def read_sheet(sheet: Sheet, source: Source) -> list[Record]:
                 Record((), rules, day, answer, result, sender=sender, place=source.place(line))
             )
     return games
+
+
+def columns_left_out(sheet: Sheet, source: Source) -> list[str]:
+    """Where each player has a column: notices of the others that have a score or two."""
+    if not all(sheet.scores.values()):
+        return []
+    return [
+        f"{source.name}: left out the column {quoted(name)}, since too few of its cells are scores"
+        for index, name in enumerate(sheet.table.names)
+        if index not in sheet.scores and _may_be_a_player(name)
+        if any(re.fullmatch(_SCORE, _cell(row, index)) for _, row in sheet.table.rows())
+    ]
 
 
 def _days(sheet: Sheet, rows: list[NumberedCells], source: Source) -> list[Day]:
