@@ -185,3 +185,8 @@ def test_the_samples_of_a_covered_and_a_washed_out_board(run):
         result = run(*command, folder / "first_row_covered.png")
         assert result.status == 2 and "row 1 is covered" in result.err
     assert "rows 1 and 2 are covered, cut off or not clear" in run(folder / "washed_out.jpg").err
+
+
+def test_an_unclear_row_above_the_played_ones_counts(run):
+    result = run(ROOT / "tests/cases/pictures/first_row_washed_out.jpg")
+    assert result.status == 2 and "rows 1, 2 and 3 are hidden or not clear" in result.err

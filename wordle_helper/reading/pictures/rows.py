@@ -36,9 +36,8 @@ class Rows:
         if greys and np.ptp(greys) > _GREYS_DIFFER * (self._light.white.mean() - min(greys)):
             raise WordleError("its grey tiles differ in shade, so the colours cannot be trusted")
         numbers = [*shown, *self._hidden(shown)]
-        return [
-            self._whole(n) for n in range(min(numbers, default=0), max(numbers, default=-1) + 1)
-        ]
+        # The first row that the grid saw counts too, since any row above a played one was played.
+        return [self._whole(n) for n in range(min([0, *numbers]), max(numbers, default=-1) + 1)]
 
     def _showing_colours(self) -> list[int]:
         found: list[int] = []
