@@ -100,6 +100,8 @@ class OneBoard:
         game, dictionary = self.game, self.setup.dictionary
         if not game.moves:
             return False
+        if game.rules.boards > 1:
+            return True  # Their endgame may have, and it weighs no risk.
         before, last = game.before(len(game.moves) - 1), game.moves[-1]
         fitting = before.board.candidates(dictionary.answers, game.board)
         earlier = OneBoard(self.setup, before, fitting, self.heartbeat)
