@@ -69,6 +69,8 @@ def main() -> None:
             path, chain(repeat("international 1234\n" * 1000, 5200), lines(200_000, form="{} 7\n"))
         )
         report("read 100 MB of words and counts", "--count", "--words", path)
+        write(path, chain(repeat("international\n" * 1000, 7300), lines(200_000)))
+        report("read 100 MB of plain words", "--count", "--words", path)
         report("read 2 MB of clues", "--count", write(path, lines(170_000, form="{} bbyby\n")))
 
         report("refuse endless clues", "/dev/zero")

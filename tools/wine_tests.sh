@@ -16,7 +16,8 @@ if [ ! -e "$folder/ready" ]; then
     micromamba create --quiet --yes --prefix "$python" --platform win-64 -c conda-forge python=3.12
     python3 -m pip install --quiet --target "$python/Lib/site-packages" --platform win_amd64 \
         --python-version 3.12 --only-binary :all: \
-        numpy==1.26.4 pillow prompt_toolkit regex pytest colorama
+        numpy==1.26.4 pillow prompt_toolkit regex pytest colorama charset-normalizer tqdm wcwidth \
+        python-calamine python-dateutil truststore pyspellchecker simplemma wordfreq
     rm -f "$python/DLLs/_wmi.pyd" # Wine 8 crashes in platform.system() otherwise.
     wineboot --init
     wine winecfg -v win10

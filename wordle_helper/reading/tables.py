@@ -67,7 +67,8 @@ def find_table(
 
 def cells(line: str, delimiter: str) -> Cells:
     """One line by itself. A space stands for any run of white space."""
-    return [unquoted(cell) for cell in line.split(None if delimiter == " " else delimiter)]
+    parts = line.split(None if delimiter == " " else delimiter)
+    return [cell if cell.isalnum() else unquoted(cell) for cell in parts]
 
 
 def read_rows(source: Source, delimiter: str, after: int = 0) -> Iterator[NumberedCells]:

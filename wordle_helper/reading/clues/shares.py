@@ -58,7 +58,8 @@ def read_share(
                 rest.append(line)
         rows, rest = _with_words(rows, rest, notation)
         for line, word, colours in rows:
-            rest.append(line._replace(kind=Turn(word and notation.word(word), (colours,))))
+            turn = Turn(word and notation.word(word), (colours,))
+            rest.append(Line(line.number, line.text, line.sender, turn))
     except WordleError as error:
         raise source.error(error.cause, line.number) from None
     statements, notices = _statements(title, len(rows), source) if title else ([], [])
