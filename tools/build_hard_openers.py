@@ -21,7 +21,7 @@ from wordle_helper.rules.game import USUAL_GUESSES
 from wordle_helper.words.english import DATA
 
 AT_ONCE = 5e7  # The work within which a second guess need not be written down.
-QUICK = 2e8  # The most that checking one may take, for an opener that the helper itself suggests.
+QUICK = 4e8  # The most that checking one may take, for an opener that the helper itself suggests.
 
 DICTIONARY = load_dictionary()
 TABLE = Table(DICTIONARY.guesses)
