@@ -3,7 +3,10 @@
 import os
 import random
 
+import pytest
 from conftest import ROOT
+
+from wordle_helper.reading import text
 
 ROUNDS = int(os.environ.get("WORDLE_FUZZ_ROUNDS", 700))
 PIECES = [
@@ -44,3 +47,13 @@ def test_as_clues(run, write):
 def test_as_a_list(run):
     for data in damaged(5, "tests/cases/lists"):
         check(run("--words", "-", "--json", "--top", 1, stdin=data), data)
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16", "utf-32"])
+@pytest.mark.parametrize("line", ["international\n", "слово\r\n", "🟩🟨⬛🟩\n"])
+def test_a_long_file_is_judged_by_its_start(monkeypatch, encoding, line):
+    data = (line * 200).encode(encoding)
+    for size in range(400, 440, 4):
+        monkeypatch.setattr(text, "_JUDGED_BYTES", size)
+        assert len(text._judged_part(data)) < size + 40
+        assert text.decode(data, "").text == text.tidy(line * 200)

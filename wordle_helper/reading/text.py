@@ -135,8 +135,12 @@ def decode(data: bytes, name: str) -> Source:
 
 def _judged_part(data: bytes) -> bytes:
     """The start of a long file, cut where no character of any encoding is split."""
-    cuts = (at for at in range(_JUDGED_BYTES, len(data), 4) if data[at] in b"\n\0 ,")
-    return data[: next(cuts, len(data))]
+    for at in range(_JUDGED_BYTES, len(data), 4):
+        continues_utf_8 = 0x80 <= data[at] < 0xC0
+        continues_utf_16 = any(0xDC <= byte <= 0xDF for byte in data[at : at + 2])
+        if not (continues_utf_8 or continues_utf_16):
+            return data[:at]
+    return data
 
 
 def tidy(text: str) -> str:

@@ -112,7 +112,8 @@ def _moves(
     moves: list[Move] = []
     others, notices = [], []
     labels: list[str] = []  # Labelled lines make one clue, until a label comes again.
-    rows_have_colons = any(":" in line.text and isinstance(line.kind, Turn) for line in lines)
+    rows = [line.text for line in lines if isinstance(line.kind, Turn)]
+    rows_have_colons = ":" in "".join(rows)
     for line in lines:
         number, text, _, kind = line
         if isinstance(kind, Turn):
