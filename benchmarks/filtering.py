@@ -7,7 +7,7 @@ from .timing import ROOT, in_yardsticks
 def main() -> None:
     fill_home()
     for path in sorted((ROOT / "clues").iterdir()):
-        print(f"{path.name:22}{in_yardsticks(path, repeats=15):.2f} T", flush=True)
+        print(f"{path.name:22}{in_yardsticks(path, repeats=41):.2f} T", flush=True)
 
 
 if __name__ == "__main__":

@@ -1,7 +1,6 @@
 """A file saved, whole or not at all."""
 
 import os
-import shutil
 from contextlib import suppress
 
 from .errors import WordleError
@@ -27,7 +26,7 @@ def save(path: str, content: str | bytes) -> None:
             file.flush()
             os.fsync(file.fileno())
         if exists:
-            shutil.copymode(target, temporary)
+            os.chmod(temporary, os.stat(target).st_mode & 0o7777)
         os.replace(temporary, target)
     except OSError as error:
         raise WordleError(
