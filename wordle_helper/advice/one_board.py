@@ -18,6 +18,7 @@ from .table import Table
 Result = TypeVar("Result")
 
 _MOST_WEIGHED = 60  # Outside hard mode, with more words no guess gives up much for safety.
+_OPENING_WORDS = 2000  # A language's opener is chosen on so many of its likeliest words.
 _OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters split them well.
 
 
@@ -39,6 +40,8 @@ class OneBoard:
             self.counted = self.words[
                 : narrowing.count_to_search(weights, all_likely, game.guesses_left)
             ]
+            if setup.dictionary.common and not game.moves:
+                self.counted = self.counted[:_OPENING_WORDS]
         self.weighs_risks = setup.vocabulary.is_narrow and not self.exact
         if self.weighs_risks and game.rules.hard and game.moves:
             self._count_the_plausible()
