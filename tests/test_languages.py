@@ -10,6 +10,7 @@ import slow
 from conftest import ROOT
 
 from wordle_helper import WordleError, find_candidates, folders, load_dictionary, suggest
+from wordle_helper.home import preferences
 from wordle_helper.words.languages import LANGUAGES, building, cache
 
 QUICK = ["--language", "id"]  # The smallest.
@@ -201,3 +202,9 @@ def test_its_review_rates_no_game_in_the_journal(run):
     run("import", "-", stdin=game)
     assert run("review", *QUICK, stdin=game).status == 0
     assert run("stats", "--json").json["rated"] == 0
+
+
+def test_a_stored_language_that_is_not_on_offer_can_be_unset(run):
+    preferences.put("language", "xx")
+    assert "not a language on offer" in run("-i").err
+    assert run("config", "--unset", "language") == (0, "en\n", "")

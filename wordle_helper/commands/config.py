@@ -17,7 +17,8 @@ def run(request: Request) -> int:
         raise WordleError("it takes one name, and no value", "--unset")
     texts = request.operands if request.unset is None else [request.unset]
     name = preferences.known_name(texts[0]) if texts else None
-    lists = Lists(language=preferences.stored().get("language"))
+    # The stored language may be one that is no longer on offer, and must still be changeable.
+    lists = Lists(language=None if name == "language" else preferences.stored().get("language"))
     language = language_of(lists)  # Each has its own openers.
     if name and request.unset is not None:
         preferences.put(name, None, language)
