@@ -24,8 +24,8 @@ _NEEDED = {
     "python_calamine": "a workbook needs one more package: pip install python-calamine",
     **dict.fromkeys(
         ["wordfreq", "simplemma", "spellchecker"],
-        'other languages need an extra: pip install "wordle-helper[languages]", '
-        'or in its own folder: pip install ".[languages]"',
+        "other languages need the extra wordle-helper[languages]: "
+        'in the clone, pip install -e ".[languages]"',
     ),
     "sqlite3": "the journal needs a Python that was built with its sqlite3 module",
 }
