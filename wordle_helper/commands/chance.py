@@ -29,8 +29,7 @@ def random_games(
     dictionary: Dictionary, seed: int | None, boards: int, count: int = 1
 ) -> list[tuple[str, ...]]:
     """Each game's answers: different likely words, picked by their likelihood."""
-    words = sorted(set(filter(dictionary.is_likely, dictionary.weights)) - dictionary.offensive)
-    words = [word for word in words if word in dictionary.common or not dictionary.common]
+    words = sorted(filter(dictionary.may_offer, filter(dictionary.is_likely, dictionary.weights)))
     words = words if len(words) >= boards else sorted(dictionary.weights)
     if len(words) < boards:
         raise WordleError(f"the list has only {counted(len(words), 'word')}", "--boards")

@@ -5,8 +5,7 @@ from typing import Literal, NamedTuple
 
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
-from ..rules.clues import Clue, Row
-from ..rules.colours import GREEN, GREY
+from ..rules.clues import Clue, Row, ruled_out
 from ..rules.days import date_of
 from ..rules.game import Game
 from ..wording import listed
@@ -58,14 +57,7 @@ def facts(clue: Clue) -> Iterator[Fact]:
     """Facts that together keep exactly the clue's words, if its colours are possible at all."""
     yield from (Fact("at", letter, place) for place, letter in sorted(clue.green))
     revealed = clue.revealed
-    if isinstance(clue, Row):
-        tiles = list(zip(clue.guess, clue.colours, strict=True))
-        capped = [letter for letter, colour in tiles if colour == GREY]
-        not_at = [
-            (place, letter) for place, (letter, colour) in enumerate(tiles) if colour != GREEN
-        ]
-    else:
-        capped, not_at = sorted(clue.grey), sorted(clue.not_at)
+    capped, not_at = ruled_out(clue)
     yield from (Fact("most", letter, revealed[letter]) for letter in dict.fromkeys(capped))
     yield from (Fact("least", letter, count) for letter, count in sorted(revealed.items()))
     yield from (Fact("not at", letter, place) for place, letter in not_at)

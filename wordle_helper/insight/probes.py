@@ -18,9 +18,8 @@ def probes(
         word
         for word in dictionary.guesses
         if not letters.isdisjoint(word)
-        and (word in dictionary.common or not dictionary.common)
+        and dictionary.may_offer(word)
         and word not in banned
-        and word not in dictionary.offensive
         and all(demand.is_met_by(word) for demand in wanted)
     ]
     words.sort(

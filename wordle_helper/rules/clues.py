@@ -113,3 +113,12 @@ class LetterClue(NamedTuple):
 
 
 Clue = Row | LetterClue
+
+
+def ruled_out(clue: Clue) -> tuple[list[str], list[tuple[int, str]]]:
+    """The letters with no more copies than are revealed, and the places that letters are not in."""
+    if isinstance(clue, LetterClue):
+        return sorted(clue.grey), sorted(clue.not_at)
+    tiles = list(enumerate(zip(clue.guess, clue.colours, strict=True)))
+    capped = [letter for _, (letter, colour) in tiles if colour == GREY]
+    return capped, [(place, letter) for place, (letter, colour) in tiles if colour != GREEN]

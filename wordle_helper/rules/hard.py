@@ -9,8 +9,7 @@ from typing import NamedTuple
 from ..wording import counted
 from .alphabet import Alphabet
 from .board import Board
-from .clues import Clue, Row
-from .colours import GREEN, GREY
+from .clues import Clue, Row, ruled_out
 from .game import Game
 
 
@@ -46,13 +45,8 @@ def demands(known: Board | Row, ultra: bool = False) -> list[Demand]:
 
 
 def _forbidden(clue: Clue) -> list[Demand]:
-    if isinstance(clue, Row):
-        tiles = list(enumerate(zip(clue.guess, clue.colours, strict=True)))
-        greys = [letter for _, (letter, colour) in tiles if colour == GREY]
-        not_at = [(place, letter) for place, (letter, colour) in tiles if colour != GREEN]
-    else:
-        greys, not_at = sorted(clue.grey), sorted(clue.not_at)
-    return [Demand(letter, None, clue.revealed[letter] + 1, True) for letter in greys] + [
+    capped, not_at = ruled_out(clue)
+    return [Demand(letter, None, clue.revealed[letter] + 1, True) for letter in capped] + [
         Demand(letter, place, 1, True) for place, letter in not_at if letter not in clue.grey
     ]
 

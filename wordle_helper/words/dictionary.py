@@ -92,6 +92,10 @@ class Dictionary:
             return word in self.common
         return self.english is None or word in self.english.everyday
 
+    def may_offer(self, word: str) -> bool:
+        """Whether the helper may bring the word up itself: it is neither junk nor offensive."""
+        return (word in self.common or not self.common) and word not in self.offensive
+
     def near(self, word: str) -> list[str]:
         """The words that an unlisted one may be a typo for: two letters swapped, or one wrong."""
         if word in self.accepted:
