@@ -7,9 +7,10 @@ import pytest
 import slow
 from test_chats import share, whatsapp
 
+from wordle_helper.advice.table import code_of
 from wordle_helper.friends import Grids, league
 from wordle_helper.friends.evidence import evidence
-from wordle_helper.friends.odds import ColourOdds, code_of
+from wordle_helper.friends.odds import ColourOdds
 from wordle_helper.home.friends import FriendGame
 from wordle_helper.rules.days import date_of, today
 from wordle_helper.words.loading import Lists, load_lexicon

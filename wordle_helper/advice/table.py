@@ -22,6 +22,11 @@ def decode(code: int, length: int) -> str:
     return "".join(_DIGITS[code // 3**place % 3] for place in range(length))
 
 
+def code_of(colours: str) -> int:
+    """The reverse of `decode`."""
+    return sum(_DIGITS.index(colour) * 3**place for place, colour in enumerate(colours))
+
+
 @lru_cache(1 << 14)
 def demands_after(guess: str, code: int, ultra: bool) -> Demands:
     return frozenset(demands(Row(guess, decode(code, len(guess))), ultra))

@@ -7,18 +7,12 @@ import numpy as np
 
 from ..advice.narrowing import sample
 from ..advice.table import Array, Table
-from ..rules.colours import GREEN, GREY, YELLOW
 from ..words.english import English
 
 CODES = 3**5
 _RARE = 0.03  # How often a rare word is guessed, against a plausible one.
 _PLAUSIBLE = 3158  # In a list that is not English, the best known words stand in for those.
 _RARE_SAMPLE = 600
-
-
-def code_of(colours: str) -> int:
-    """As in `advice.table`."""
-    return sum((GREY, YELLOW, GREEN).index(c) * 3**place for place, c in enumerate(colours))
 
 
 class ColourOdds:

@@ -9,9 +9,10 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ..advice.table import code_of
 from ..home.friends import FriendGame
 from ..rules.days import Day
-from .odds import ColourOdds, code_of
+from .odds import ColourOdds
 
 _GAMES = 30
 _KEEPS_ONE = 0.6  # The share of people who keep to one opener.

@@ -4,14 +4,14 @@ from collections import defaultdict
 
 import numpy as np
 
-from ..advice.table import Array, Table
+from ..advice.table import Array, Table, code_of
 from ..home.friends import FriendGame, first_of_each_day
 from ..rules.colours import GREEN, YELLOW
 from ..rules.days import Day
 from ..words.dictionary import Dictionary
 from ..words.history import History
 from . import HISTORY_DAYS, Evidence, Grids, UsedGrid
-from .odds import ColourOdds, code_of, odds_for
+from .odds import ColourOdds, odds_for
 from .openers import SKIPS, Habit, habit_of
 
 # Rows are not independent, so a row's odds are raised to a power below 1.
