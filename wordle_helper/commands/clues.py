@@ -36,7 +36,7 @@ def run(request: Request) -> int:
         notify([f"reading clues from standard input; {END_OF_INPUT} ends them"])
     if from_stdin:
         request = request._replace(clues=request.clues._replace(files=["-"]))
-    preferred = inputs.preferences(request, for_a_player=inputs.is_watched(request))
+    preferred = inputs.preferences(request, for_a_player=request.is_watched)
     loaded = inputs.load(request, preferred)
     dictionary, grids, remarks = loaded.with_friends(loaded.dictionary())
     report, spoilers = examine(loaded.game, dictionary), preferred.spoilers

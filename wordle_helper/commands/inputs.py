@@ -1,7 +1,6 @@
 """A request's lists, files and flags, made into the game that every command works on."""
 
 import re
-import sys
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
 from functools import partial
@@ -26,7 +25,6 @@ from ..rules.clues import LetterClue
 from ..rules.days import Day, date_of, today
 from ..rules.game import Game, Move, Stated, settle
 from ..rules.scripts import possible_tilings
-from ..system import is_terminal
 from ..terminal.progress import Progress
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
@@ -48,11 +46,15 @@ class Inputs(NamedTuple):
     notices: tuple[str, ...]
     grids: Grids = Grids()
 
+    @property
+    def day_or_today(self) -> Day:
+        return today() if self.day is None else self.day
+
     def dictionary(self) -> Dictionary:
         return self.lexicon.for_game(self.game.rules, self.day)
 
     def with_friends(self, dictionary: Dictionary) -> Evidence:
-        day = today() if self.day is None else self.day
+        day = self.day_or_today
         found = evidence(dictionary, self.lexicon.history, day, self.grids)
         if self.grids.games and not (found.used or found.notices):
             return found._replace(notices=(f"--friends: no grid is for {date_of(day)}",))
@@ -70,19 +72,18 @@ def preferences(request: Request, for_a_player: bool = False) -> Preferences:
     return Preferences(kept, request.overrides)
 
 
-def is_watched(request: Request) -> bool:
-    """Whether a player reads the output, rather than a program."""
-    return is_terminal(sys.stdout) and not request.json
-
-
 def load(request: Request, preferred: Preferences, words: Sequence[str] = ()) -> Inputs:
     """The lists, and the game in the files and flags. Any `words` show the length too."""
     found = read_documents(request.clues)
     lexicon = load_lists(request.lists, found, request.clues.flags, words)
     loaded = read_game(request.clues, lexicon, found, preferred.rules)
-    if request.search.exact and loaded.game.rules.boards > 1:
-        raise WordleError(f"this is for one board only, not {loaded.game.rules.boards}", "--exact")
+    check_exact(request, loaded.game)
     return with_grids(request, loaded._replace(notices=lexicon.notices + loaded.notices))
+
+
+def check_exact(request: Request, game: Game) -> None:
+    if request.search.exact and game.rules.boards > 1:
+        raise WordleError(f"this is for one board only, not {game.rules.boards}", "--exact")
 
 
 def with_grids(request: Request, loaded: Inputs) -> Inputs:
@@ -94,7 +95,7 @@ def with_grids(request: Request, loaded: Inputs) -> Inputs:
     if loaded.game.rules.boards > 1 or notation.length != USUAL_LENGTH or loaded.lexicon.language:
         cause = "grids are clues only for Wordle: one board of five letters, in English"
         raise WordleError(cause, "--friends")
-    day = today() if loaded.day is None else loaded.day
+    day = loaded.day_or_today
     games, notices = grids_for(day, request.friends, notation)
     if loaded.game.won:  # By now the chat may hold the player's own grid.
         own = day, " ".join(row.colours for row in loaded.game.board.rows)

@@ -1,11 +1,9 @@
 """`--language list`, and the language that is preferred."""
 
-import sys
 from contextlib import suppress
 
 from ..home import preferences
 from ..home.store import StoreError
-from ..system import is_terminal
 from ..words.languages import LANGUAGES
 from .options import GAME_COMMANDS
 from .output import print_json
@@ -30,7 +28,7 @@ def with_preferred_language(request: Request) -> Request:
     """It holds for a player, unless the flags name other words or Wordle's own grids."""
     lists = request.lists
     talks = request.interactive or request.command == "play"
-    for_a_player = talks or (is_terminal(sys.stdout) and not request.json)
+    for_a_player = talks or request.is_watched
     is_settled = lists.language is not None or lists.words or lists.answers or request.friends
     if request.command in GAME_COMMANDS and for_a_player and not is_settled:
         with suppress(StoreError):  # Loading the past answers reports it.

@@ -1,5 +1,6 @@
 """What the command line asks for, as typed values. Nothing beyond this module sees argparse."""
 
+import sys
 from collections.abc import Sequence
 from typing import Any, NamedTuple
 
@@ -9,6 +10,7 @@ from ..home.preferences import OFF, ON
 from ..reading.letters import LABELS
 from ..rules.days import Day, today
 from ..rules.game import Rules, Stated
+from ..system import is_terminal
 from ..words.loading import Lists
 from .options import DEFAULTS, PROGRAM, parse
 
@@ -68,6 +70,11 @@ class Request(NamedTuple):
     last_import: bool
     on: Day | None
     unset: str | None
+
+    @property
+    def is_watched(self) -> bool:
+        """Whether a player reads the output, rather than a program."""
+        return is_terminal(sys.stdout) and not self.json
 
 
 def read_request(argv: Sequence[str]) -> Request:

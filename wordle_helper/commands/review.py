@@ -42,7 +42,7 @@ def run(request: Request) -> int:
         and (sys.stdin is None or is_terminal(sys.stdin))
     ):
         raise WordleError("name the clue file, share or picture of a finished game", "review")
-    preferred = inputs.preferences(request, for_a_player=inputs.is_watched(request))
+    preferred = inputs.preferences(request, for_a_player=request.is_watched)
     clues = request.clues
     if request.each or any(map(os.path.isdir, clues.files)):
         return _run_each(request, preferred)
@@ -76,8 +76,7 @@ def _job(request: Request, preferred: Preferences, lexicon: Lexicon, found: list
     loaded = inputs.read_game(request.clues, lexicon, found, preferred.rules, only)
     game, named = loaded.game, named or [*filter(None, [loaded.answer])]
     with error_location(", ".join(document.name for document in found)):
-        if request.search.exact and game.rules.boards > 1:
-            raise WordleError(f"this is for one board only, not {game.rules.boards}", "--exact")
+        inputs.check_exact(request, game)
         if game.rules.boards == 1 and game.turns and not game.won and not named:
             raise WordleError("no row is all green: if the game was lost, add --answer WORD")
         answers = game.answers(named[-1:] if game.rules.boards == 1 else named)
@@ -222,7 +221,7 @@ def _json(loaded: Inputs, rated: Review, lexicon: Lexicon) -> Json:
         **({"answer": answers[0]} if len(answers) == 1 else {"answers": answers}),
         "won": rated.won,
         "date": None if loaded.day is None else date_of(loaded.day),
-        "rated_as_of": date_of(today() if loaded.day is None else loaded.day),
+        "rated_as_of": date_of(loaded.day_or_today),
         **game_json(rated.game, alphabet),
         "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
         "skill": rated.skill,
