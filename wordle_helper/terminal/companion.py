@@ -5,7 +5,6 @@ from functools import partial
 
 from .. import advice
 from ..errors import WordleError
-from ..friends import Grids
 from ..home.preferences import OFF
 from ..insight import Correction
 from ..reading import documents
@@ -39,10 +38,9 @@ _MEND = "Press a number to mend it, or use /edit N or /undo:"
 class Companion:
     """`is_wordle` is false for another game's word list, whose games are not remembered."""
 
-    def __init__(self, session: Session, is_wordle: bool, grids: Grids) -> None:
+    def __init__(self, session: Session, is_wordle: bool) -> None:
         self.session, self._is_wordle = session, is_wordle
         self._takes_grids = is_wordle and session.game.rules.boards == 1
-        session.use_grids(grids, friends_entry.kept_grids if is_wordle else lambda day: ())
         self._recovery, self._updater = Recovery(session), Updater(session)
         self._ending: Ending | None = None  # That of the last game to end.
         commands = [

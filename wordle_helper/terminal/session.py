@@ -30,6 +30,8 @@ from .views.recommendation import recommendation
 if TYPE_CHECKING:
     from ..advice.adviser import Adviser
 
+_NO_GRIDS = Grids()
+
 
 class GameChangedError(Exception):
     """A command changed the game, so the question that was being asked no longer stands."""
@@ -56,11 +58,18 @@ class Session:
         settings: Settings,
         preferences: Preferences,
         day_of_new_games: Day | None = None,
+        grids: Grids = _NO_GRIDS,
+        kept_grids: Callable[[Day], Sequence[FriendGame]] | None = None,
     ) -> None:
+        """`kept_grids` gives the home's games that bear on a day.
+
+        It is asked once for each day, so that `/undo` can set aside a paste that was also kept.
+        """
         self.console, self.lexicon, self.notation = console, lexicon, lexicon.notation
         self.settings, self.preferences = settings, preferences
-        self._occasion, self._day_of_new_games = Occasion(today(), day), day_of_new_games
-        self._kept_grids: Callable[[Day], Sequence[FriendGame]] = lambda day: ()
+        self._occasion = Occasion(today(), day, grids=grids)
+        self._day_of_new_games = day_of_new_games
+        self._kept_grids = cache(kept_grids or (lambda day: ()))
         self._made_for: object = None
         self._weigh(game.rules.boards)
         self.report = examine(game, self.dictionary)
@@ -154,15 +163,6 @@ class Session:
     @property
     def grids(self) -> Grids:
         return self._occasion.grids
-
-    def use_grids(self, named: Grids, kept: Callable[[Day], Sequence[FriendGame]]) -> None:
-        """At the start. `kept` gives the home's games that bear on a day.
-
-        It is asked once for each day, so that `/undo` can set aside a paste that was also kept.
-        """
-        self._occasion, self._kept_grids = self._occasion._replace(grids=named), cache(kept)
-        self._made_for = None
-        self.move_to(self.game)
 
     def add_grids(self, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
         """They go before any for the same friend and day. `/undo` takes them back."""
