@@ -93,6 +93,7 @@ def _compiled(pattern: str) -> re.Pattern[str]:
     return re.compile(f"(?im)^{pattern}")
 
 
+@lru_cache(1)  # Several readers ask about the same file.
 def layout_of(head: str) -> Layout | None:
     """The first that names at least half as many senders as any. Others' lines may be quoted."""
     if not re.search(r"(?i)\d[:.]\d\d|\d h \d\d|: *[*_#]*wordle", head):
