@@ -30,11 +30,11 @@ def run(request: Request) -> int:
                     games.append(played(record))
             else:
                 notices.append(f"{record.place}: no game in it")
-    undated = [index for index, game in enumerate(games) if game.day is None]
-    if request.clues.day is not None and len(undated) > 1:
-        raise WordleError(f"it names one day, but {len(undated)} games lack theirs", "--date")
+    undated = sum(game.day is None for game in games)
+    if request.clues.day is not None and undated > 1:
+        raise WordleError(f"it names one day, but {undated} games lack theirs", "--date")
     if request.clues.day is None and undated:
-        count = counted(len(undated), "game has", "games have")
+        count = counted(undated, "game has", "games have")
         notices.append(
             f"{count} no day, and so no place in a streak: --date or a line 'date:' gives one"
         )

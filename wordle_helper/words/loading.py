@@ -92,7 +92,7 @@ def load_lexicon(
     for path in lists.past:
         past = read_past(_source(path), lexicon.alphabet, lexicon.notation.length)
         history |= History(frozenset(past.dated), dict.fromkeys(past.undated, LONG_AGO))
-        notices += tuple(past.notices)
+        notices += past.notices
     return lexicon._replace(history=history, notices=notices)
 
 
@@ -112,7 +112,7 @@ def _of_language(language: Language, lists: Lists, step: Callable[[], object]) -
         guesses,
         weights,
         Notation(length, alphabet, frozenset(guesses)),
-        tuple(answers.notices) if answers else (),
+        answers.notices if answers else (),
         _marked_as_used(answers),
         language=language,
         common=common,

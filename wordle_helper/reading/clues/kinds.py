@@ -129,9 +129,12 @@ def _statement(text: str, notation: Notation) -> Statement | None:
         # With no separator, BOARDS may be a guess.
         if _after(name, rule) is not None and (has_separator or "_" in name):
             return Statement(name, _number(said[len(name) + 1 :], name.replace("_", "-"), most))
+    return _about_the_game(said, notation) if has_separator else None
+
+
+def _about_the_game(said: str, notation: Notation) -> Statement | None:
+    """Its day, its answer or how it went."""
     name, _, value = said.partition(" ")
-    if not has_separator:
-        return None
     if name == "date" and re.fullmatch(r"\d{4}-\d\d-\d\d|today|yesterday|unknown", value):
         return Statement("day", None if value == "unknown" else read_day(value))
     if name == "archive" and value == "yes":

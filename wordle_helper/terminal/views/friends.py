@@ -13,5 +13,5 @@ def grids_used(used: tuple[UsedGrid, ...], report: Report, spoilers: bool) -> st
     whose = f"With the grid{'s' if used[1:] else ''} of {listed(names)}"
     if not (spoilers and report.board.words):
         return f"{whose}."
-    chances = sorted(report.board.chances().values(), reverse=True)
-    return f"{whose}, the likeliest word has {percent(chances[0])}."
+    highest = max(report.board.chances().values())
+    return f"{whose}, the likeliest word has {percent(highest)}."
