@@ -24,7 +24,7 @@ QUOTES = "\"'`“”‘’"
 # Of those that fit, the first is taken. The library's own favourite takes one short UTF-8 file in
 # a hundred, such as a saved game in Russian, for Windows-1252.
 _ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
-_JUDGED_BYTES = 8 << 20  # Judging takes twelve times as much memory.
+_JUDGED_BYTES = 8 << 20  # As text, a whole chat could take four times its size.
 _BLOCK, _MAX_LINE = 1 << 17, 8 << 20
 _SAVE_AS_UTF_8 = "save it as UTF-8, or convert it, as with: iconv -f ITS-ENCODING -t UTF-8"
 _NOT_TEXT = {
