@@ -56,6 +56,11 @@ def run(capsys, monkeypatch):
     return call
 
 
+def said(run, keys, *options):
+    """What the prompts print for those keys, on one line."""
+    return " ".join(run("-i", *options, stdin=keys).out.split())
+
+
 @pytest.fixture
 def process():
     """The program as a whole process. `python` holds options for the interpreter."""

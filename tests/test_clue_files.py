@@ -28,6 +28,12 @@ def cases(folder):
     return [pytest.param(ROOT / "tests/cases" / folder / n, e, id=n) for n, e in expected.items()]
 
 
+def assert_refused(result, expected, cause):
+    """Only a case that allows it may be refused."""
+    assert expected.get("refused") or expected.get("or_refused")
+    assert result.status == 2 and cause in result.err
+
+
 def beside(template):
     pairs = zip(GRID, THOSE, strict=True)
     return "\n".join(template.format(g=g, w=r.guess, W=r.guess.upper()) for g, r in pairs)

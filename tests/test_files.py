@@ -1,7 +1,7 @@
 """Small real-world files. `cases/files/expected.json` holds the commands and their results."""
 
 import pytest
-from test_clue_files import cases
+from test_clue_files import assert_refused, cases
 
 TOPICS = ("readers", "answers", "friends")
 # Ambiguous files, which are refused with this cause. Every other must be read.
@@ -19,8 +19,7 @@ def test_sample_files(run, monkeypatch, path, expected):
     monkeypatch.chdir(path.parent)
     result = run(*expected["run"], "--json")
     if path.name in REFUSED:
-        assert expected.get("refused") or expected.get("or_refused")
-        assert result.status == 2 and REFUSED[path.name] in result.err
+        assert_refused(result, expected, REFUSED[path.name])
         return
     assert result.status == 0, result.err
     found = run(*expected["then"], "--json").json if "then" in expected else result.json

@@ -4,7 +4,7 @@ import random
 
 import pytest
 from conftest import ROOT
-from test_clue_files import cases
+from test_clue_files import assert_refused, cases
 
 # Ambiguous files, which are refused with this cause. Every other must be read.
 REFUSED = {
@@ -23,8 +23,7 @@ def test_sample_files(run, monkeypatch, path, expected):
     monkeypatch.chdir(path.parent)
     result = run(*expected["args"], "--json")
     if path.name in REFUSED:
-        assert expected.get("refused") or expected.get("or_refused")
-        assert result.status == 2 and REFUSED[path.name] in result.err
+        assert_refused(result, expected, REFUSED[path.name])
         return
     assert result.status == 0, result.err
     found = result.json

@@ -7,7 +7,7 @@ import zlib
 
 import pytest
 import slow
-from conftest import ROOT
+from conftest import ROOT, said
 
 from wordle_helper import WordleError, find_candidates, folders, load_dictionary, suggest
 from wordle_helper.home import preferences
@@ -29,10 +29,6 @@ def builds(monkeypatch):
     monkeypatch.setattr(folders, "cache", OWN_CACHE)
     monkeypatch.setattr(cache, "build", lambda *a: built.append(a) or building.build(*a))
     return built
-
-
-def said(run, keys, *options):
-    return " ".join(run("-i", *options, stdin=keys).out.split())
 
 
 @pytest.mark.parametrize(

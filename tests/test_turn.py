@@ -5,6 +5,7 @@ import re
 
 import pytest
 import slow
+from conftest import said
 
 from wordle_helper.rules.days import date_of, today
 
@@ -14,10 +15,6 @@ NIGHT = "tarse ybbbb\nnight bgggg\n"
 @pytest.fixture(autouse=True)
 def keep_no_games(run):
     run("config", "keep-games", "off")
-
-
-def said(run, keys, *options):
-    return " ".join(run("-i", *options, stdin=keys).out.split())
 
 
 def test_a_used_word_stands_in_its_place(run):
