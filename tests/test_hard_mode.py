@@ -6,11 +6,16 @@ import pytest
 import slow
 from test_promises import lost_words
 
-from wordle_helper.advice import Settings, stakes
+from wordle_helper.advice import Settings, safe_openers, stakes, unwatched
 from wordle_helper.advice.adviser import Adviser
+from wordle_helper.advice.search.effort import Budget, Effort
 from wordle_helper.advice.search.lookahead import Outcome
+from wordle_helper.advice.search.position import Candidates
+from wordle_helper.advice.search.safety import Safety
+from wordle_helper.advice.table import Table
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
+from wordle_helper.rules.hard import demands_of, hard_mode_fault
 from wordle_helper.words.english import hard_openers
 
 
@@ -27,6 +32,39 @@ def test_no_plausible_word_near_a_trap_is_lost(english, trap):
 def test_only_safe_openers_are_suggested(run):
     picks = {pick["word"] for pick in run("--hard", "--json").json["suggestions"]}
     assert picks <= set(hard_openers()) and not picks & {"slate", "taser"}
+
+
+def test_every_bundled_line_is_legal(english):
+    lines = [line for lines in hard_openers().values() for line in lines if line[1:]]
+    assert len(lines) > len(hard_openers())
+    for *played, guess in lines:
+        game = Game(Rules(hard=True))
+        for row in map(Row, played[::2], played[1::2]):
+            game = game.add(row)
+        assert guess in english.accepted and not hard_mode_fault(game, guess, english.alphabet)
+
+
+@pytest.mark.parametrize("rows", [["stale bbbby"], ["stale bbbby", "ripen ybbgb"]])
+def test_bundled_guesses_spare_the_search_for_a_safe_line(english, rows):
+    game = Game(Rules(hard=True))
+    for row in rows:
+        game = game.add(Row(*row.split()))
+    words = list(filter(english.must_win, game.board.candidates(english.answers)))
+    candidates = Candidates(Table(english.guesses), words, [1] * len(words))
+    start = candidates.start(game.guesses_left, frozenset(demands_of(game)))
+
+    def find(hints):
+        budget = Budget.for_safety(Effort(1, 1, 0, safety_work=5e7), unwatched)
+        return Safety(candidates, budget).find(start, hints)
+
+    assert find([]) is None
+    assert find(safe_openers.hints(game, candidates, start)) is not None
+
+
+@pytest.mark.parametrize("banned", ["ripen", "fired"])
+def test_a_bundled_guess_may_be_banned(run, banned):
+    picks = run("--hard", "--json", "--ban", banned, "stale", "bbbby").json["suggestions"]
+    assert picks and banned not in [pick["word"] for pick in picks]
 
 
 def test_an_own_opener_that_is_not_safe_gets_a_warning(run):

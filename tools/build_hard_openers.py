@@ -1,7 +1,7 @@
 """Find the openers that lose no plausible word in hard mode: `python -m tools.build_hard_openers`.
 
 Proving that takes seconds for each, too long for a player to wait. It tries the words that split
-the plausible ones best. Where a second guess was hard to find, it is written down as well, so that
+the plausible ones best. Where a later guess was hard to find, it is written down as well, so that
 the advice need only check it.
 """
 
@@ -20,8 +20,7 @@ from wordle_helper.advice.table import Table, decode
 from wordle_helper.rules.game import USUAL_GUESSES
 from wordle_helper.words.english import DATA
 
-AT_ONCE = 5e7  # The work within which a second guess need not be written down.
-QUICK = 4e8  # The most that checking one may take, for an opener that the helper itself suggests.
+AT_ONCE = 3e7  # The work within which a guess need not be written down.
 
 DICTIONARY = load_dictionary()
 TABLE = Table(DICTIONARY.guesses)
@@ -29,24 +28,29 @@ WORDS = [word for word in DICTIONARY.answers if DICTIONARY.must_win(word)]
 CANDIDATES = Candidates(TABLE, WORDS, [1] * len(WORDS))
 
 
-def safe_guess(position: Position, work: float, hint: Column | None = None) -> Column | None:
+def safe_guess(position: Position, work: float) -> Column | None:
     budget = Budget.for_safety(Effort(1, 1, 0, safety_work=work), unwatched)
-    return Safety(CANDIDATES, budget).find(position, hint)
+    return Safety(CANDIDATES, budget).find(position)
 
 
-def line_for(opener: str, _: Heartbeat) -> str | None:
-    """The opener and its written second guesses, as `tarse quick bbbbb:colin`; or None."""
-    start, parts = CANDIDATES.start(USUAL_GUESSES, frozenset()), []
-    groups = split(start.group, CANDIDATES.codes_of(TABLE.column[opener]))
-    is_quick = True
+def lines_after(line: str, position: Position) -> list[str]:
+    """The line, such as `stale bbbby ripen`, and those that go on from it to a guess that is slow
+    to find. There are none if its last guess, made in that position, is not safe."""
+    guess, lines = line.split()[-1], [line]
+    groups = split(position.group, CANDIDATES.codes_of(TABLE.column[guess]))
     for code, group in sorted(groups.items(), key=lambda pair: len(pair[1])):
-        position = start.after(opener, code, tuple(group))
-        if safe_guess(position, AT_ONCE) is None:
-            if (column := safe_guess(position, PROMISED_WORK)) is None:
-                return None
-            is_quick = is_quick and safe_guess(position, QUICK, column) is not None
-            parts.append(f"{decode(code, len(opener))}:{TABLE.guesses[column]}")
-    return " ".join([opener, "quick" if is_quick else "slow", *parts])
+        after = position.after(guess, code, tuple(group))
+        if safe_guess(after, AT_ONCE) is None:
+            if (column := safe_guess(after, PROMISED_WORK)) is None:
+                return []
+            lines += lines_after(
+                f"{line} {decode(code, len(guess))} {TABLE.guesses[column]}", after
+            )
+    return lines
+
+
+def lines_for(opener: str, _: Heartbeat) -> list[str]:
+    return lines_after(opener, CANDIDATES.start(USUAL_GUESSES, frozenset()))
 
 
 def main() -> None:
@@ -57,9 +61,10 @@ def main() -> None:
     best = [TABLE.guesses[column] for column in np.argsort(-bits, kind="stable")]
     best = [word for word in best if word not in DICTIONARY.offensive]
     openers = sorted({*best[:count], *list(filter(DICTIONARY.is_everyday, best))[:count]})
-    lines = list(filter(None, parallel.each(line_for, openers, True)))
-    Path(DATA, "hard_openers.txt").write_text("".join(f"{line}\n" for line in lines))
-    print(f"{len(lines)} of {len(openers)} openers win all {len(WORDS):,} words")
+    safe = list(filter(None, parallel.each(lines_for, openers, True)))
+    text = "".join(f"{line}\n" for lines in safe for line in lines)
+    Path(DATA, "hard_openers.txt").write_text(text)
+    print(f"{len(safe)} of {len(openers)} openers win all {len(WORDS):,} words")
 
 
 if __name__ == "__main__":

@@ -115,7 +115,7 @@ class OneBoard:
     def _new_planner(self, words: Sequence[str]) -> Planner:
         setup, game = self.setup, self.game
         effort = setup.effort or efforts.for_words(len(words), game.rules.hard, self.weighs_risks)
-        table, hint = None, ""
+        table, is_promised = None, False
         if not game.moves and game.guesses_left >= USUAL_GUESSES and not setup.effort:
             if effort.estimate_error and (setup.dictionary.modelled or setup.dictionary.common):
                 effort = efforts.OPENING
@@ -123,13 +123,13 @@ class OneBoard:
             elif effort.estimate_error and len(words) <= efforts.SHORT_LIST:
                 effort = efforts.SHORT_LIST_OPENING
         elif self.weighs_risks and safe_openers.has_led_to(game, words, setup.dictionary):
-            effort = effort._replace(safety_work=PROMISED_WORK)
-            hint = safe_openers.second_guess(game)
+            effort, is_promised = effort._replace(safety_work=PROMISED_WORK), True
         weights = narrowing.whole_numbers([setup.dictionary.weights[word] for word in words])
         candidates = Candidates(table or self._table(words), words, weights)
         start = candidates.start(game.guesses_left, self.demands, game.rules.ultra_hard)
         usual = setup.vocabulary.is_usual if self.weighs_risks else None
-        return Planner(candidates, start, effort, self.heartbeat, usual, hint)
+        hints = safe_openers.hints(game, candidates, start) if is_promised else []
+        return Planner(candidates, start, effort, self.heartbeat, usual, hints)
 
     def _look_ahead(self, ask: Callable[[Planner], Result]) -> Result | None:
         """What the search answers, or None if the position is too large to search."""

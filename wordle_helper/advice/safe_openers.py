@@ -1,6 +1,6 @@
 """Hard mode's safe openers: those after which some line wins every plausible word.
 
-Proving that takes minutes, so the openers are bundled, with the second guesses that are slow to
+Proving that takes minutes, so the openers are bundled, with the later guesses that are slow to
 find. They hold for the default list and six guesses.
 """
 
@@ -11,7 +11,10 @@ from ..words.dictionary import Dictionary
 from ..words.english import hard_openers
 from .search.lookahead import Outcome
 from .search.planner import Planner
+from .search.position import Candidates, Position, split
+from .search.safety import Hint
 from .setup import AdviceSetup
+from .table import code_of
 from .vocabulary import Vocabulary
 
 _RATED = 3  # The first suggestion is the best of so many.
@@ -22,8 +25,7 @@ def to_suggest(game: Game, setup: AdviceSetup) -> list[str]:
     at_start = not game.moves and game.guesses_left == USUAL_GUESSES
     if not (at_start and game.rules.hard and setup.dictionary.modelled):
         return []
-    quick = (word for word, known in hard_openers().items() if known.is_quick)
-    return [word for word in quick if word in setup.table.column]
+    return [word for word in hard_openers() if word in setup.table.column]
 
 
 def best_of(
@@ -44,7 +46,19 @@ def has_led_to(game: Game, words: Sequence[str], dictionary: Dictionary) -> bool
     return game.turns[0].guess in hard_openers() and all(map(dictionary.must_win, words))
 
 
-def second_guess(game: Game) -> str:
-    """A safe one, if it is due and one is bundled."""
-    opener, (colours,) = game.turns[0]
-    return hard_openers()[opener].second_guesses.get(colours, "") if len(game.moves) == 1 else ""
+def hints(game: Game, candidates: Candidates, start: Position) -> list[Hint]:
+    """The bundled safe guesses for this position and those after it, the latest first."""
+    if len(game.turns) < len(game.moves):
+        return []  # Letter clues may have made them illegal.
+    played = [part for guess, (colours,) in game.turns for part in (guess, colours)]
+    column, found = candidates.table.column, []
+    for line in sorted(hard_openers()[played[0]], key=len, reverse=True):
+        guesses, colourings = line[len(played) :: 2], line[len(played) + 1 :: 2]
+        if line[: len(played)] != played or not all(guess in column for guess in guesses):
+            continue
+        position = start
+        for guess, code in zip(guesses, map(code_of, colourings), strict=False):
+            groups = split(position.group, candidates.codes_of(column[guess]))
+            position = position.after(guess, code, tuple(groups.get(code, ())))
+        found.append((position, column[guesses[-1]]))
+    return found

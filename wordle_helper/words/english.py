@@ -54,18 +54,17 @@ def past_answers() -> History:
     return History(frozenset(enumerate(bundled("first_answers.txt").split())), undated)
 
 
-class HardOpener(NamedTuple):
-    is_quick: bool  # Whether the advice after it comes at once, whatever its colours.
-    second_guesses: dict[str, str]  # A safe one for the colours after which that is slow to find.
-
-
 @cache
-def hard_openers() -> dict[str, HardOpener]:
-    """Those that lose no plausible word in hard mode. `tools/build_hard_openers.py` finds them."""
-    return {
-        opener: HardOpener(pace == "quick", dict(part.split(":") for part in parts))
-        for opener, pace, *parts in map(str.split, bundled("hard_openers.txt").splitlines())
-    }
+def hard_openers() -> dict[str, list[list[str]]]:
+    """Those that lose no plausible word in hard mode. `tools/build_hard_openers.py` finds them.
+
+    Each has the lines of play that end in a safe guess which is slow to find, such as
+    `["stale", "bbbby", "ripen"]`.
+    """
+    openers: dict[str, list[list[str]]] = {}
+    for line in map(str.split, bundled("hard_openers.txt").splitlines()):
+        openers.setdefault(line[0], []).append(line)
+    return openers
 
 
 class English:

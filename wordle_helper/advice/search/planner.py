@@ -1,7 +1,7 @@
 """Which search a position needs. The aim is first not to lose, and then to finish soon."""
 
 import math
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from .. import Heartbeat
@@ -9,7 +9,7 @@ from .effort import Budget, Effort
 from .floors import Floors
 from .lookahead import Costed, Lookahead, Outcome
 from .position import Candidates, Position
-from .safety import Safety
+from .safety import Hint, Safety
 
 
 def apart_from(found: list[Costed], among: Callable[[str], bool]) -> Callable[[str], bool]:
@@ -18,10 +18,7 @@ def apart_from(found: list[Costed], among: Callable[[str], bool]) -> Callable[[s
 
 
 class Planner:
-    """`usual` tells the guesses that later moves keep to, unless a loss threatens. None is all.
-
-    `hint` is a first guess that is thought to be safe.
-    """
+    """`usual` tells the guesses that later moves keep to, unless a loss threatens. None is all."""
 
     def __init__(
         self,
@@ -30,10 +27,10 @@ class Planner:
         effort: Effort,
         heartbeat: Heartbeat,
         usual: Callable[[str], bool] | None = None,
-        hint: str = "",
+        hints: Sequence[Hint] = (),
     ) -> None:
         self.candidates, self.start, self.effort, self.usual = candidates, start, effort, usual
-        self.hint = candidates.table.column.get(hint)
+        self.hints = hints
         self.budget = Budget(effort, heartbeat)
         self.safety = Safety(candidates, Budget.for_safety(effort, heartbeat))
         self.floors = Floors(candidates, start, self.budget)
@@ -48,7 +45,7 @@ class Planner:
     @cached_property
     def _careful(self) -> Lookahead | None:
         """It plays only safe guesses. It is None if none is known."""
-        if self.safety.find(self.start, self.hint) is None:
+        if self.safety.find(self.start, self.hints) is None:
             return None
         return Lookahead(self.floors.keeping_to(self.usual), self.safety)
 

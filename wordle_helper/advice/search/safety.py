@@ -5,7 +5,7 @@ cheaper than the cost, since one safe guess settles it, and one unsafe group ref
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from functools import partial
 from operator import itemgetter
 
@@ -15,6 +15,8 @@ from ..measures import group_sizes, weight_found_next
 from ..table import Array
 from .effort import STEP, Budget, TooLargeError
 from .position import Candidates, Column, Group, Position, split
+
+Hint = tuple[Position, Column]  # A guess that is thought to be safe there.
 
 # Guesses tried in each position, round by round. Refuting a bad guess can cost many times as much
 # as proving a good one, so all get a little thought before any gets much.
@@ -30,19 +32,20 @@ class Safety:
         self._width = _WIDTHS[0]
         self._cuts = 0  # How often a guess went untried. Without that, a failure is a proof.
 
-    def find(self, position: Position, hint: Column | None = None) -> Column | None:
-        """A safe guess; or None if there is none, or the work ran out. A `hint` is tried first."""
+    def find(self, position: Position, hints: Sequence[Hint] = ()) -> Column | None:
+        """A safe guess; or None if there is none, or the work ran out. `hints` are tried first."""
         try:
-            column = None if hint is None else self._widening(partial(self._try, position, hint))
-            if column is None:
-                column = self._widening(partial(self._safe_guess, position))
+            for hint in hints:
+                self._widening(partial(self._try, *hint))
+            column = self._widening(partial(self._safe_guess, position))
         except TooLargeError:
             self.budget.tried_all = False
             return None
         if self.budget.is_unlimited:
             self._width = _WIDTHS[-1]
         else:
-            self._width = max(self._width, _WIDTHS[2])
+            # Hints are for hard positions, where other safe guesses take a wide search to find.
+            self._width = max(self._width, _WIDTHS[4] if hints else _WIDTHS[2])
             self.budget.limit = min(
                 self.budget.limit, self.budget.spent + self.budget.effort.work_on_others
             )
