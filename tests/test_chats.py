@@ -130,6 +130,11 @@ def test_a_zip_is_counted_as_it_unpacks(run, monkeypatch):
         '"",Date,User,Wordle,Guesses,Skill,Luck\n1,4/19/25,Nora,1400,2,90,9\n'
         "2,4/19/25,Ivo B,1400,3,1,2\n3,4/19/25,Ivo B,1400,3,1,2\n",
         'puzzle_number\tscore\tname\n"1,400"\t2\tNora\n1400\t3/6*\tIvo B\n',
+        'puzzle,score,name\n"1,400",2,Nora\n"1,400",3,Ivo B\n',
+        'Date,Nora,Ivo B\n"Apr 19, 2025",2,3\n',
+        'Date,"Notes, if any",Nora,Ivo B\n2025-04-19,"a slow\nand hard\nstart",2,3\n',
+        "Puzzle,Name,Score\n#1400,Nora,2\n1400,Ivo B,3\n",
+        "# Our scores\nGuesses,Name,Puzzle\n2,Nora,#1400\n# Later, at tea\n3,Ivo B,#1400\n",
     ],
 )
 def test_score_sheets(means, sheet):
@@ -139,6 +144,15 @@ def test_score_sheets(means, sheet):
 def test_a_bad_score_names_its_row(run):
     result = run("league", "-", stdin="Date,Guesses\n2025-04-19,3\n2025-04-20,4\n2025-04-21,9\n")
     assert result.status == 2 and "<stdin>:4: '9' is not a score" in result.err
+
+
+def test_a_spreadsheets_error_is_no_comment(run):
+    result = run("league", "-", stdin="Puzzle,Guesses\n7,3\n#REF!,4\n9,2\n")
+    assert result.status == 2 and "<stdin>:3: " in result.err and "'#REF!'" in result.err
+
+
+def test_a_players_name_may_hold_the_separator(means):
+    assert means('Puzzle,"B, Ivo",Nora\n7,3,2\n') == {"B, Ivo": 3, "Nora": 2}
 
 
 def test_a_workbook(means):

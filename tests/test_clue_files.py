@@ -307,3 +307,8 @@ def test_any_saved_game_reads_back_equal(read):
 def test_words_among_the_letters_are_refused(read, text):
     with pytest.raises(WordleError, match="may be words or letters"):
         read(text)
+
+
+def test_a_quoted_header_may_hold_the_separator(run):
+    table = '"Note, if any",Guess,Colours\n"slow, but sure",crane,bbyby\n'
+    assert run(stdin=table).out == run("crane", "bbyby").out != ""

@@ -49,20 +49,32 @@ def find_column(names: Cells, *patterns: str) -> int | None:
 
 
 def find_table(
-    source: Source, is_header: Callable[[Cells, list[Cells]], bool], delimiters: str = DELIMITERS
+    source: Source,
+    is_header: Callable[[Cells, list[Cells]], bool],
+    delimiters: str = DELIMITERS,
+    comments: tuple[str, ...] = COMMENT_STARTS,
 ) -> Table | None:
-    """The table below the first line that `is_header`, given its cells and the next lines'."""
+    """The table below the first line that `is_header`, given its cells and the next rows'."""
     lines = source.head.split("\n", 2 * _HEADER_WITHIN)[: 2 * _HEADER_WITHIN]
+    holds_data = partial(_holds_data, comments=comments)
     for index, line in enumerate(lines[:_HEADER_WITHIN]):
-        for delimiter in delimiters:
-            if delimiter not in line or not _holds_data(names := cells(line, delimiter)):
+        for delimiter in filter(line.__contains__, delimiters):
+            sample = _sample_rows(lines[index:], delimiter)
+            if not holds_data(names := next(sample, [])):
                 continue
-            below = (cells(later, delimiter) for later in lines[index + 1 :])
             names = [name.strip("*") for name in names]
-            if is_header(names, list(islice(filter(_holds_data, below), 5))):
-                rows = partial(read_rows, source, delimiter, index + 1)
+            if is_header(names, list(islice(filter(holds_data, sample), 5))):
+                rows = partial(read_rows, source, delimiter, index + 1, comments)
                 return Table(names, rows, index + 1, delimiter)
     return None
+
+
+def _sample_rows(lines: list[str], delimiter: str) -> Iterator[Cells]:
+    """The rows of what may be no table at all, so a stray quote is no error yet."""
+    if delimiter == " ":
+        return (cells(line, delimiter) for line in lines)
+    reader = csv.reader(lines, delimiter=delimiter, skipinitialspace=True)
+    return (list(map(unquoted, row)) for row in reader)
 
 
 def cells(line: str, delimiter: str) -> Cells:
@@ -71,14 +83,16 @@ def cells(line: str, delimiter: str) -> Cells:
     return [cell if cell.isalnum() else unquoted(cell) for cell in parts]
 
 
-def read_rows(source: Source, delimiter: str, after: int = 0) -> Iterator[NumberedCells]:
+def read_rows(
+    source: Source, delimiter: str, after: int = 0, comments: tuple[str, ...] = COMMENT_STARTS
+) -> Iterator[NumberedCells]:
     """The rows below line `after`, less comments and empty ones."""
     lines = islice(source.lines(), after, None)
+    split = (cells(line, delimiter) for line in lines)
     # A bare list of tokens and counts may hold a lone quote, which opens no cell.
-    if delimiter == " " or not (after or delimiter in ",;"):
-        rows = enumerate((cells(line, delimiter) for line in lines), after + 1)
-        return (row for row in rows if _holds_data(row[1]))
-    return _csv_rows(lines, source, delimiter, after)
+    has_quotes = delimiter != " " and (after or delimiter in ",;")
+    rows = _csv_rows(lines, source, delimiter, after) if has_quotes else enumerate(split, after + 1)
+    return (row for row in rows if _holds_data(row[1], comments))
 
 
 def _csv_rows(
@@ -89,21 +103,19 @@ def _csv_rows(
     start = after + 1
     try:
         for row in reader:
-            row = [cell if cell.isalnum() else unquoted(cell) for cell in row]
-            if _holds_data(row):
-                yield start, row
+            yield start, [cell if cell.isalnum() else unquoted(cell) for cell in row]
             start = after + reader.line_num + 1
     except csv.Error:
         cause = 'a quote in this row is not closed: write a cell as "text", with "" for a quote'
         raise source.error(cause, start) from None
 
 
-def _holds_data(row: Cells) -> bool:
+def _holds_data(row: Cells, comments: tuple[str, ...]) -> bool:
     if row and row[0].isalnum():
         return True
     text = "".join(row)
     numbered = row[:1] == ["#"] and any(row[1:])  # A header may open with a column named #.
-    is_comment = bool(row) and row[0].startswith(COMMENT_STARTS) and not numbered
+    is_comment = bool(row) and row[0].startswith(comments) and not numbered
     return not is_comment and not re.fullmatch(_FILLER, text)
 
 

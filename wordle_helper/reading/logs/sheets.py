@@ -34,6 +34,7 @@ _SUMMARY = (
     r"(?i)(\w+ )?(average|avg|mean|median|total|sum|count|min|max|best|worst|winner|week)s?:?"
 )
 _SCORE = r"(?i)(?:(?P<turns>[1-6])(?:[.,]0)?|7|x|f|fail(?:ed)?|lost|dnf)(?: ?/ ?6)?(?P<hard>\*)?"
+_COMMENT_STARTS = ("# ", "//", "```")  # A row may start with #1400, or with #REF!.
 _NOT_PLAYED = ("", "-", "–", "—", "n/a", "na")
 
 
@@ -52,7 +53,7 @@ def find_sheet(source: Source) -> Sheet | None:
             names, below
         )
 
-    table = find_table(source, is_header)
+    table = find_table(source, is_header, comments=_COMMENT_STARTS)
     return table and _columns(table, [row for _, row in table.rows()])
 
 
