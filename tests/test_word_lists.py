@@ -70,6 +70,8 @@ def test_lists_without_weights(write, content):
         'word,count\ncrane,"2,000"\nmoist,500\nthose,"1,000"\nTotal,3500',
         "word;count\ncrane;2.002\nmoist;500,5\nthose;1.001",
         "word,count,day\ncrane,4,1\nmoist,1,2\nthose,2,3\nTotal,,6",
+        "```csv\nword,count\ncrane,4\nmoist,1\nthose,2\nTotal,7\n```",
+        "word,count\ncrane,4\nmoist,1\nthose,2\nTotal,7\nTotal,14",
         "Wort;Anzahl\ncrane;4\nmoist;1\nthose;2",
         "words,count\ncrane,40%\nmoist,10%\nthose,20%",
     ],
@@ -212,6 +214,24 @@ def test_a_total_row_is_skipped_wherever_a_long_list_ends(run, write):
 )
 def test_no_word_is_dropped_as_totals_or_a_title(write, content):
     assert sorted(load_dictionary(write(content)).answers) == ["count", "crane", "total"]
+
+
+def test_a_total_that_is_not_the_sum_is_kept_with_a_notice(write):
+    (notice,) = load_dictionary(write("word,count\ncrane,40\nTotal,900")).notices
+    assert ":3: took 'Total' for a word" in notice
+    assert not load_dictionary(write("word,count\ncrane,40\ntotal,900")).notices
+
+
+def test_the_named_column_is_taken_even_with_gaps(write):
+    table = "Word,Answer\nstare,not known\nstare,abbey"
+    assert load_dictionary(write(table)).answers == ["abbey"]
+
+
+@pytest.mark.parametrize(
+    "content", ['{"id": 7, "solution": " plaid "}', '{"words": [" plaid"], "v": [1]}']
+)
+def test_space_around_a_word_in_json(write, content):
+    assert load_dictionary(write(content)).answers == ["plaid"]
 
 
 def test_of_two_columns_of_words_a_name_must_pick_one(write):

@@ -22,7 +22,7 @@ NumberedCells = tuple[int, Cells]  # A row, after the line on which it starts.
 DELIMITERS = "\t;|,"
 COMMENT_STARTS = ("#", "//", "```")
 _HEADER_WITHIN = 50  # Lines.
-_FILLER = r"sep=.?|[\s|:+=-]*"  # Excel's first line, or the line below a header.
+_FILLER = r"sep=.?|[\s|:+=`-]*"  # Excel's first line, the line below a header, or a fence.
 _JSON = r'(?:\s|//.*|```\w*)*+(?:\[\s*(?:["\[\]{\d-]|null|//|$)|\{\s*(?:["}{\[]|//|$))'
 # What people leave in JSON: comments, code fences and last commas. Strings match only to be kept.
 _NOT_JSON = r'("(?:[^"\\\n]|\\.)*+")|//.*|```\w*|,(?=(?:\s|//.*)*+[\]}])|;\s*\Z'

@@ -174,8 +174,9 @@ def _word_column(columns: list[_Column], length: int, source: Source) -> tuple[i
     wordy = [i for i, c in enumerate(columns) if c.mostly(is_word) and not c.holds_flags]
     fitting = [i for i in wordy if columns[i].mostly(lambda cell: len(cell) == length)]
     for pattern in _WORD_COLUMNS:
-        for index in wordy:
-            if re.fullmatch(pattern, columns[index].name):
+        for index, column in enumerate(columns):
+            has_words = any(map(is_word, column.sample)) and not column.holds_flags
+            if has_words and re.fullmatch(pattern, column.name):
                 return index, next((columns[i].name for i in fitting if i != index), "")
     possible = [i for i in fitting or wordy if not NOTE.search(columns[i].name)] or wordy
     if len(possible) > 1:

@@ -38,7 +38,7 @@ def _the_list(value: Container, source: Source) -> Container:
     """The array or object that holds the words."""
     if isinstance(value, list):
         return value
-    if any(is_word(value[name]) for name in WORD_NAMES if isinstance(value.get(name), str)):
+    if any(is_word(value[name].strip()) for name in WORD_NAMES if isinstance(value.get(name), str)):
         return [value]  # One record, such as the game's reply for a day.
     inner = {key: item for key, item in value.items() if isinstance(item, list | dict) and item}
     if len(inner) == len(value) > 1:
@@ -65,7 +65,7 @@ def _holds_words(value: Container) -> bool:
     if isinstance(first, dict):
         return any(name.lower() in WORD_NAMES for name in first)
     cells = first if isinstance(first, list) else [first]
-    return any(isinstance(cell, str) and is_word(cell) for cell in cells)
+    return any(isinstance(cell, str) and is_word(cell.strip()) for cell in cells)
 
 
 def _keyed(key: str, value: object) -> object:

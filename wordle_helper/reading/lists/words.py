@@ -4,7 +4,6 @@ r"""A word list in any format, reduced to its words of one length.
 {'crane': 1.0, 'moist': 0.25}
 """
 
-import math
 from itertools import compress
 from typing import NamedTuple
 
@@ -15,12 +14,10 @@ from ..tables import is_json
 from ..text import Source
 from . import Entries
 from .formats import read_listing
-from .weights import MARKS, Tally, read_weight, scaled
+from .totals import summary_rows
+from .weights import MARKS, Tally, scaled
 
 MAX_WORDS = 250_000
-_TOTALS = ("total", "totals", "sum", "summe")
-_OTHER_SUMMARIES = ("mean", "average", "median", "count", "min", "max")
-_CLOSING_ROWS = 7
 
 
 class NoWordsError(WordleError):
@@ -39,7 +36,7 @@ class WordList(NamedTuple):
 def read_words(source: Source, alphabet: Alphabet, length: int | None = None) -> WordList:
     """The words of `length` letters; by default of the list's only length, or else of five."""
     listing = read_listing(source, length or USUAL_LENGTH)
-    summaries = _summary_rows(source, length or USUAL_LENGTH)
+    summaries = summary_rows(source, length or USUAL_LENGTH)
     lengths: set[int] = set()
     not_words, example = 0, ""
     kept = _Kept(source, length or USUAL_LENGTH)
@@ -48,9 +45,9 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         words = alphabet.tiles(text).split("\n")
         if len(words) != len(entries.words):  # A quoted cell holds a line break.
             words = [alphabet.tiles(word) for word in entries.words]
-        if summaries or not alphabet.are_letters("".join(words)):
+        if summaries.lines or not alphabet.are_letters("".join(words)):
             for index, (line, word) in enumerate(zip(entries.lines, words, strict=True)):
-                if line in summaries:
+                if line in summaries.lines:
                     words[index] = ""
                 elif word and not alphabet.are_letters(word):
                     not_words, words[index] = not_words + 1, ""
@@ -73,8 +70,7 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         span = " to ".join(map(str, sorted({min(lengths), max(lengths)})))
         cause = f"no word of {length or USUAL_LENGTH} letters; its words have {span}"
         raise NoWordsError(f"{cause} (--length takes 2 to 15)", source.name)
-    notices = [*source.notices, *listing.notices]
-    notices += (f"{source.place(line)}: skipped this row of totals" for line in summaries)
+    notices = [*source.notices, *listing.notices, *summaries.notices]
     if not_words:
         notices.append(f"{source.name}: skipped {skipped}")
     weights = scaled(kept.tally.result()) if kept.tally else kept.words
@@ -85,32 +81,6 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
 def sample_words(source: Source) -> list[str]:
     """Some entries from the start of the list, as they are written."""
     return next(read_listing(source, USUAL_LENGTH).parts, Entries((), [])).words[:5000]
-
-
-def _summary_rows(source: Source, length: int) -> list[int]:
-    """The lines of a spreadsheet's closing rows. TOTAL and COUNT are words too, so only a Total
-    whose figure is missing, or is the sum of all the others, shows that they are not meant so."""
-    ending = source.data[-1000:].replace(b"\0", b"").lower()
-    if not any(name.encode() in ending for name in _TOTALS):
-        return []
-    sums = dict.fromkeys(MARKS, 0.0)  # By each decimal mark.
-    closing: list[tuple[int, str, str]] = []
-    for part in read_listing(source, length).parts:
-        figures = part.weights or part.dates
-        for mark in MARKS:
-            sums[mark] += sum(read_weight(text, mark) or 0 for text in part.weights)
-        closing = [*closing, *zip(part.lines, part.words, figures, strict=False)][-_CLOSING_ROWS:]
-    rows = []
-    while closing and closing[-1][1].lower() in _TOTALS + _OTHER_SUMMARIES:
-        rows.append(closing.pop())
-    for mark in MARKS:
-        weights = {label.lower(): read_weight(figure, mark) or 0 for _, label, figure in rows}
-        others = sums[mark] - sum(weights.values())
-        for _, label, figure in rows:
-            is_sum = others > 0 and math.isclose(weights[label.lower()], others, rel_tol=1e-3)
-            if label.lower() in _TOTALS and (is_sum or (label.istitle() and not figure)):
-                return sorted(line for line, _, _ in rows)
-    return []
 
 
 class _Kept:
