@@ -36,7 +36,7 @@ class Layout(NamedTuple):
 _WHATSAPP = Layout("WhatsApp", rf"(?:{_STAMP}|{_BARE_STAMP}) (?:(?P<sender>{_NAME}):(?: |$))?")
 # The more particular come first.
 LAYOUTS = (
-    Layout("Signal (sigtop)", r"(?:From: (?P<sender>.+)\n)?Type: \w+\nSent: .*"),
+    Layout("Signal (sigtop)", r"(?:From: (?P<sender>.+)\n)?Type: \w+ *\nSent: .*"),
     Layout(
         "iMessage (imessage-exporter)",
         r" *\w{3} \d\d?, \d{4} +\d\d?:\d\d:\d\d [AP]M(?: \(.*\))? *\n *(?P<sender>.+)",

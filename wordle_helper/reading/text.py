@@ -144,11 +144,12 @@ def _judged_part(data: bytes) -> bytes:
 
 
 def tidy(text: str) -> str:
-    """The text with one kind of line end and no invisible marks."""
+    """The text with one kind of line end, spaces for no-break spaces, and no invisible marks."""
     text = text.replace("\r\n", "\n").replace("\r", "\n").removesuffix("\x1a")
     if text.isascii():
         return text
-    return re.sub(_INVISIBLE, "", text).replace("\u2028", "\n").replace("\u2029", "\n")
+    text = re.sub(_INVISIBLE, "", text).replace("\xa0", " ")
+    return text.replace("\u2028", "\n").replace("\u2029", "\n")
 
 
 def unquoted(text: str) -> str:

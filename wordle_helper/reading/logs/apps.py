@@ -40,7 +40,7 @@ def chat_in(source: Source) -> Iterator[Message] | None:
 
 
 def table_of_messages(source: Source) -> Table | None:
-    return find_table(source, lambda names, _: {"Author", "Content"} <= set(names))
+    return find_table(source, lambda names, _: {"author", "content"} <= set(map(str.lower, names)))
 
 
 def _own_words(message: Message) -> Message:
@@ -51,9 +51,9 @@ def _own_words(message: Message) -> Message:
 
 def _discord_csv(table: Table) -> Iterator[Message]:
     for line, row in table.rows():
-        cell = dict(zip(table.names, row, strict=False))
-        sender = clean_name(cell.get("Author", ""))
-        yield Message(line, sender, cell.get("Content", ""), cell.get("Date", ""))
+        cell = dict(zip(map(str.lower, table.names), row, strict=False))
+        sender = clean_name(cell.get("author", ""))
+        yield Message(line, sender, cell.get("content", ""), cell.get("date", ""))
 
 
 def _telegram(source: Source) -> Iterator[Message]:
