@@ -6,6 +6,7 @@ import json
 import zipfile
 
 import pytest
+from conftest import ROOT
 
 from wordle_helper.reading.logs import files
 
@@ -222,3 +223,28 @@ def test_a_players_column_is_never_left_out_in_silence(run):
 
 def test_an_unknown_table_is_refused_with_the_known_layouts(run):
     assert "score sheets" in run("league", "-", stdin="Rank,Team\n1,Reds\n").err
+
+
+@pytest.mark.parametrize(("old", "new"), [(" ", "\xa0"), ("\n", "  \n")])
+@pytest.mark.parametrize(
+    "name",
+    ["discord_export", "discord_recap", "imessage_export", "signal_export", "whatsapp_spanish"],
+)
+def test_other_spacing_gives_the_same_table(run, name, old, new):
+    chat = (ROOT / f"tests/cases/files/{name}.txt").read_text("utf-8")
+    table = run("league", "-", "--json", stdin=chat).json
+    assert table["players"]
+    assert run("league", "-", "--json", stdin=chat.replace(old, new)).json == table
+
+
+def test_discords_header_in_any_case(means):
+    assert means(f'AUTHOR,date,Content\nNora,2025-04-19,"{IN_TWO}"\n') == {"Nora": 2}
+
+
+def test_an_export_is_utf_8_in_any_locale(run, process, monkeypatch):
+    run("import", "--friends", "-", stdin=whatsapp([("Zoë", IN_TWO)]))
+    monkeypatch.delenv("PYTHONIOENCODING", raising=False)
+    for name, value in {"LC_ALL": "C", "PYTHONUTF8": "0", "PYTHONCOERCECLOCALE": "0"}.items():
+        monkeypatch.setenv(name, value)
+    assert "🟩" in (export := run("export").out)
+    assert process("export", encoding="utf-8").out == export

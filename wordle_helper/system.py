@@ -11,12 +11,12 @@ END_OF_INPUT = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
 _ESCAPE_CODES = 0x4  # Windows: ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 
 
-def prepare_streams() -> None:
+def prepare_streams(utf_8: bool = False) -> None:
     """No character may stop the program, and what it writes to a file must read back."""
     if sys.stdout is None:
         sys.stdout = io.StringIO()
     # Windows gives a pipe or a file its code page, which lacks most letters.
-    utf_8 = sys.platform == "win32" and not os.environ.get("PYTHONIOENCODING")
+    utf_8 = (utf_8 or sys.platform == "win32") and not os.environ.get("PYTHONIOENCODING")
     for stream in (sys.stdin, sys.stdout, sys.stderr):
         if isinstance(stream, io.TextIOWrapper):
             errors = "replace" if stream is sys.stdin else "backslashreplace"

@@ -7,6 +7,7 @@ from ..insight.stats import sum_up
 from ..reading.logs.games import EXPORT_TITLE
 from ..reading.writing import as_text
 from ..rules.alphabet import Alphabet
+from ..system import prepare_streams
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
 from .output import print_json
@@ -14,6 +15,7 @@ from .request import Request
 
 
 def run_export(request: Request) -> int:
+    prepare_streams(utf_8=True)  # The locale's encoding may lack the squares, or a friend's name.
     stored: list[Played | FriendGame] = [*journal.games(), *friends.games()]
     games = (as_text(game.record()) for game in stored)
     print("\n".join([f"{EXPORT_TITLE}\n", *games]), end="")
