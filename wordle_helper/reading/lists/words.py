@@ -35,29 +35,23 @@ class WordList(NamedTuple):
 
 def read_words(source: Source, alphabet: Alphabet, length: int | None = None) -> WordList:
     """The words of `length` letters; by default of the list's only length, or else of five."""
-    listing = read_listing(source, length or USUAL_LENGTH)
-    summaries = summary_rows(source, length or USUAL_LENGTH)
+    expected = length or USUAL_LENGTH
+    listing = read_listing(source, expected)
+    summaries = summary_rows(source, expected)
     lengths: set[int] = set()
     not_words, example = 0, ""
-    kept = _Kept(source, length or USUAL_LENGTH)
+    kept = _Kept(source, expected)
     for entries in listing.parts:
-        text = "\n".join(entries.words)
-        words = alphabet.tiles(text).split("\n")
-        if len(words) != len(entries.words):  # A quoted cell holds a line break.
-            words = [alphabet.tiles(word) for word in entries.words]
-        if summaries.lines or not alphabet.are_letters("".join(words)):
-            for index, (line, word) in enumerate(zip(entries.lines, words, strict=True)):
-                if line in summaries.lines:
-                    words[index] = ""
-                elif word and not alphabet.are_letters(word):
-                    not_words, words[index] = not_words + 1, ""
-                    example = example or f"{line}: {quoted(entries.words[index])}"
+        words, faults = _words_in(entries, alphabet, summaries.lines)
+        not_words += len(faults)
+        if faults and not example:
+            example = f"{entries.lines[faults[0]]}: {quoted(entries.words[faults[0]])}"
         lengths |= set(map(len, words)) - {0}
         wanted = length or (min(lengths) if len(lengths) == 1 else USUAL_LENGTH)
         if wanted != kept.length:
             kept = _Kept(source, wanted)
         kept.add(words, entries)
-        if not text.isascii():
+        if not "".join(entries.words).isascii():
             pairs = zip(words, entries.words, strict=True)
             alphabet.remember(pair for pair in pairs if len(pair[0]) == wanted)
 
@@ -68,7 +62,7 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         raise source.error(f"the list has no words{only}: write one word a line")
     if not kept.words or kept.length not in LENGTHS:
         span = " to ".join(map(str, sorted({min(lengths), max(lengths)})))
-        cause = f"no word of {length or USUAL_LENGTH} letters; its words have {span}"
+        cause = f"no word of {expected} letters; its words have {span}"
         raise NoWordsError(f"{cause} (--length takes 2 to 15)", source.name)
     notices = [*source.notices, *listing.notices, *summaries.notices]
     if not_words:
@@ -76,6 +70,24 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
     weights = scaled(kept.tally.result()) if kept.tally else kept.words
     used = None if kept.used is None else frozenset(kept.used)
     return WordList(weights, kept.length, tuple(notices), used, tuple(kept.dates), not_words)
+
+
+def _words_in(
+    entries: Entries, alphabet: Alphabet, skipped_lines: list[int]
+) -> tuple[list[str], list[int]]:
+    """Each entry as tiles, or "" if it is left out; and the indexes of those that are not words."""
+    words = alphabet.tiles("\n".join(entries.words)).split("\n")
+    if len(words) != len(entries.words):  # A quoted cell holds a line break.
+        words = [alphabet.tiles(word) for word in entries.words]
+    faults = []
+    if skipped_lines or not alphabet.are_letters("".join(words)):
+        for index, (line, word) in enumerate(zip(entries.lines, words, strict=True)):
+            if line in skipped_lines:
+                words[index] = ""
+            elif word and not alphabet.are_letters(word):
+                words[index] = ""
+                faults.append(index)
+    return words, faults
 
 
 def sample_words(source: Source) -> list[str]:
