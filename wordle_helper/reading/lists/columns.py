@@ -15,7 +15,16 @@ from typing import NamedTuple
 
 from ...wording import counted, quoted
 from ..dates import is_date
-from ..tables import DELIMITERS, Cells, NumberedCells, Table, cells, find_table, read_rows
+from ..tables import (
+    DELIMITERS,
+    Cells,
+    NumberedCells,
+    Table,
+    cells,
+    find_column,
+    find_table,
+    read_rows,
+)
 from ..text import Source
 from . import Entries, Listing
 from .weights import is_number
@@ -173,11 +182,9 @@ def _word_column(columns: list[_Column], length: int, source: Source) -> tuple[i
     """The column of the words, and the name of any other that holds words of the same length."""
     wordy = [i for i, c in enumerate(columns) if c.mostly(is_word) and not c.holds_flags]
     fitting = [i for i in wordy if columns[i].mostly(lambda cell: len(cell) == length)]
-    for pattern in _WORD_COLUMNS:
-        for index, column in enumerate(columns):
-            has_words = any(map(is_word, column.sample)) and not column.holds_flags
-            if has_words and re.fullmatch(pattern, column.name):
-                return index, next((columns[i].name for i in fitting if i != index), "")
+    names = [c.name if any(map(is_word, c.sample)) and not c.holds_flags else "" for c in columns]
+    if (named := find_column(names, *_WORD_COLUMNS)) is not None:
+        return named, next((columns[i].name for i in fitting if i != named), "")
     possible = [i for i in fitting or wordy if not NOTE.search(columns[i].name)] or wordy
     if len(possible) > 1:
         both = f"columns {possible[0] + 1} and {possible[1] + 1} both hold words"
