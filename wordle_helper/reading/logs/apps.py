@@ -50,8 +50,9 @@ def _own_words(message: Message) -> Message:
 
 
 def _discord_csv(table: Table) -> Iterator[Message]:
+    names = [name.lower() for name in table.names]
     for line, row in table.rows():
-        cell = dict(zip(map(str.lower, table.names), row, strict=False))
+        cell = dict(zip(names, row, strict=False))
         sender = clean_name(cell.get("author", ""))
         yield Message(line, sender, cell.get("content", ""), cell.get("date", ""))
 
