@@ -58,7 +58,9 @@ def find_table(
     lines = source.head.split("\n", 2 * _HEADER_WITHIN)[: 2 * _HEADER_WITHIN]
     holds_data = partial(_holds_data, comments=comments)
     for index, line in enumerate(lines[:_HEADER_WITHIN]):
-        for delimiter in filter(line.__contains__, delimiters):
+        for delimiter in delimiters:
+            if delimiter not in line:
+                continue
             sample = _sample_rows(lines[index:], delimiter)
             if not holds_data(names := next(sample, [])):
                 continue
@@ -88,10 +90,12 @@ def read_rows(
 ) -> Iterator[NumberedCells]:
     """The rows below line `after`, less comments and empty ones."""
     lines = islice(source.lines(), after, None)
-    split = (cells(line, delimiter) for line in lines)
+    rows: Iterator[NumberedCells]
     # A bare list of tokens and counts may hold a lone quote, which opens no cell.
-    has_quotes = delimiter != " " and (after or delimiter in ",;")
-    rows = _csv_rows(lines, source, delimiter, after) if has_quotes else enumerate(split, after + 1)
+    if delimiter == " " or not (after or delimiter in ",;"):
+        rows = enumerate((cells(line, delimiter) for line in lines), after + 1)
+    else:
+        rows = _csv_rows(lines, source, delimiter, after)
     return (row for row in rows if _holds_data(row[1], comments))
 
 
