@@ -188,6 +188,14 @@ def test_only_names_days_and_colours_are_kept(run, home):
     assert [player["name"] for player in run("league", "--json").json["players"]] == ["Ivo B"]
 
 
+def test_forgetting_a_friend_leaves_the_others(run):
+    chat = whatsapp((name, share(7, "bbyby ggggg")) for name in ("Ivo", "Nora", "Nora B", "Pia"))
+    run("import", "--friends", "-", stdin=chat)
+    assert run("forget", "--player", "Nora", "--json").json["removed"] == 1
+    left = {player["name"] for player in run("league", "--json").json["players"]}
+    assert left == {"Ivo", "Nora B", "Pia"}
+
+
 def test_one_senders_games_go_to_the_journal(run):
     run("import", "--friends", "--player", "Nora", "-", stdin=whatsapp(MESSAGES))
     assert run("stats", "--json").json["games"] == 1
