@@ -6,10 +6,11 @@ Every likely or used word is played as the answer, and counts by its likelihood.
 from functools import partial
 
 from wordle_helper import load_dictionary
-from wordle_helper.advice import Heartbeat, Settings, parallel
+from wordle_helper.advice import Settings, parallel
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.selfplay import Branch, branches
 from wordle_helper.rules.game import Game
+from wordle_helper.waiting import Heartbeat
 
 
 def play_out(adviser: Adviser, start: Branch, _: Heartbeat) -> tuple[float, float]:

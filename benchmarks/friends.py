@@ -15,11 +15,11 @@ from statistics import mean
 
 from wordle_helper import score
 from wordle_helper.friends import Grids
-from wordle_helper.friends.evidence import evidence
-from wordle_helper.home.friends import FriendGame
+from wordle_helper.friends.weighing import weigh
 from wordle_helper.rules.days import date_of
+from wordle_helper.rules.finished import FriendGame
 from wordle_helper.words.lexicon import Lexicon
-from wordle_helper.words.loading import Lists, load_lexicon
+from wordle_helper.words.loading import WordOptions, load_lexicon
 
 from .timing import helper, in_yardsticks, yardstick
 
@@ -47,7 +47,7 @@ def outcomes(
     for day in days:
         before = lexicon.on(day)
         known = tuple(game for game in games if with_history or game.day == day)
-        after = evidence(before, lexicon.history, day, Grids(known)).dictionary
+        after = weigh(before, lexicon.history, day, Grids(known)).dictionary
         old, new = (d.weights[answers[day]] / sum(d.weights.values()) for d in (before, after))
         first = after.answers[0]
         chance = after.weights[first] / sum(after.weights.values())
@@ -113,7 +113,7 @@ def games_and_speed(lexicon: Lexicon, games: list[FriendGame], past: str, folder
 
 def main() -> None:
     grids, past = sys.argv[1:]
-    lexicon, games = load_lexicon(Lists(past=[past])), read_grids(grids)
+    lexicon, games = load_lexicon(WordOptions(past=[past])), read_grids(grids)
     with tempfile.TemporaryDirectory() as folder:
         games_and_speed(lexicon, games, past, Path(folder))
     chances(lexicon, games)

@@ -6,9 +6,10 @@ from statistics import mean
 from wordle_helper.advice import Settings, parallel
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.selfplay import play
-from wordle_helper.commands.chance import random_games
+from wordle_helper.app.answers import random_games
+from wordle_helper.rules.days import today
 from wordle_helper.rules.game import Game, Rules, Turn
-from wordle_helper.words.loading import Lists, load_lexicon
+from wordle_helper.words.loading import WordOptions, load_lexicon
 
 GAMES = 100
 
@@ -21,7 +22,7 @@ def keys(turn: Turn) -> int:
 
 def main() -> None:
     rules = Rules(max_guesses=9, boards=4)
-    dictionary = load_lexicon(Lists()).for_game(rules, None)
+    dictionary = load_lexicon(WordOptions()).for_game(rules, today())
     work = partial(play, Adviser(dictionary, Settings(everyday=True)), Game(rules))
     games = list(parallel.each(work, random_games(dictionary, 0, rules.boards, GAMES), True))
     typed = mean(sum(map(keys, game.turns)) for game in games)

@@ -13,7 +13,7 @@ from wordle_helper.advice.search.effort import Effort
 from wordle_helper.rules.days import date_of
 from wordle_helper.rules.game import Game
 from wordle_helper.words.likelihood import FIRST_REPEAT
-from wordle_helper.words.loading import Lists, load_lexicon
+from wordle_helper.words.loading import WordOptions, load_lexicon
 
 from .timing import helper, in_yardsticks
 
@@ -23,7 +23,7 @@ LONG_SEARCH = Effort(30, 4, 1e11, estimate_error=0.05)
 
 def main() -> None:
     path = sys.argv[1]
-    current, bundled = load_lexicon(Lists(past=[path])), load_lexicon(Lists())
+    current, bundled = load_lexicon(WordOptions(past=[path])), load_lexicon(WordOptions())
     days = sorted(answer for answer in current.history.dated if answer[0] >= FIRST_REPEAT)
     for name, lexicon in (("answers current", current), ("only the bundled answers", bundled)):
         known = [

@@ -33,7 +33,7 @@ def true_rank(dictionary: Dictionary, rng: Random, player: str) -> int:
             typed = typed.add(Row(guess, colours))
         won_early = any(row.won for game in (true, typed) for row in game.board.rows[:2])
         if not won_early and not typed.board.candidates(dictionary.answers):
-            offered = [mend.game for mend in examine(typed, dictionary).board.corrections]
+            offered = [mend.game for mend in examine(typed, dictionary).board.mends]
             return offered.index(true) if true in offered else GAMES
 
 

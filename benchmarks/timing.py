@@ -42,7 +42,8 @@ def _run_once(command: list[str], stdin: str) -> Run:
     start = time.perf_counter()
     pipe = subprocess.PIPE
     with subprocess.Popen(command, stdin=pipe, stdout=pipe, stderr=subprocess.DEVNULL) as child:
-        assert child.stdin and child.stdout
+        assert child.stdin
+        assert child.stdout
         child.stdin.write(stdin.encode())
         child.stdin.close()
         output = child.stdout.read().decode()

@@ -3,15 +3,19 @@ import json
 import os
 import subprocess
 import sys
-from pathlib import Path
 from typing import NamedTuple
 
 import pytest
+from support import ROOT
 
 from wordle_helper import load_dictionary
+from wordle_helper.app import Home
+from wordle_helper.app.options import Options, WordOptions
+from wordle_helper.app.preferences import PREFERENCES
+from wordle_helper.app.session import Session
+from wordle_helper.app.setup import set_up
+from wordle_helper.app.state import starting_state
 from wordle_helper.commands.main import main
-
-ROOT = Path(__file__).resolve().parent.parent
 
 
 class Result(NamedTuple):
@@ -33,6 +37,7 @@ def home(tmp_path_factory, monkeypatch):
     """Every test has a home of its own, which does not exist yet, and no proxy."""
     folder = tmp_path_factory.mktemp("user") / "home"
     monkeypatch.setenv("WORDLE_HELPER_HOME", str(folder))
+    monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Processes start sooner so.
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
     return folder
@@ -41,6 +46,19 @@ def home(tmp_path_factory, monkeypatch):
 @pytest.fixture(scope="session")
 def english():
     return load_dictionary()
+
+
+@pytest.fixture
+def open_game(home):
+    """A session as the prompts open it, with no terminal. `lists` are the options for its words."""
+
+    def call(*rows, lists=(), **options):
+        options = Options(WordOptions(**dict(lists)), remembered=PREFERENCES, **options)
+        setup = set_up(Home.at(home), options)
+        state = starting_state(setup, entries=[("row", row) for row in rows])
+        return Session(setup, state, uses_kept_grids=True)
+
+    return call
 
 
 @pytest.fixture
@@ -54,11 +72,6 @@ def run(capsys, monkeypatch):
         return Result(status, *capsys.readouterr())
 
     return call
-
-
-def said(run, keys, *options):
-    """What the prompts print for those keys, on one line."""
-    return " ".join(run("-i", *options, stdin=keys).out.split())
 
 
 @pytest.fixture

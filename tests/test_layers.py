@@ -1,26 +1,18 @@
 """Imports point one way, as docs/development.md lists the layers."""
 
 import ast
+import re
 from graphlib import TopologicalSorter
+from importlib import import_module
 from importlib.util import resolve_name
 
-from conftest import ROOT
+import pytest
+from support import ROOT
 
 LAYERS = [
-    *(
-        "version",
-        "wording",
-        "errors",
-        "libraries",
-        "system",
-        "folders",
-        "saving",
-        "rules",
-        "reading",
-        "words",
-        "home",
-    ),
-    *("insight", "advice", "friends", "terminal", "api", "commands"),
+    *("version", "wording", "errors", "waiting", "system", "saving"),
+    *("rules", "reading", "words", "insight", "advice", "friends", "home"),
+    *("app", "terminal", "api", "commands"),
 ]
 MODULES = {
     ".".join(path.relative_to(ROOT).with_suffix("").parts).removesuffix(".__init__"): path
@@ -48,3 +40,43 @@ def test_no_layer_imports_a_later_one():
     for name in layer:
         for imported in filter(layer.get, imports(name)):
             assert LAYERS.index(layer[imported]) <= LAYERS.index(layer[name]), (name, imported)
+
+
+def nodes(*layers):
+    """Every piece of the layers' code, after the name of its module."""
+    for name, path in MODULES.items():
+        if name.partition(".")[2].partition(".")[0] in layers:
+            yield from ((name, node) for node in ast.walk(ast.parse(path.read_text("utf-8"))))
+
+
+def test_a_front_end_takes_only_types_and_constants_from_below_the_core():
+    seen = 0
+    for name, node in nodes("terminal", "api", "commands"):
+        if not (isinstance(node, ast.ImportFrom) and node.level):
+            continue
+        package = name if MODULES[name].name == "__init__.py" else name.rpartition(".")[0]
+        base = resolve_name("." * node.level + (node.module or ""), package)
+        for alias in node.names:
+            layer = f"{base}.{alias.name}".split(".")[1]
+            assert layer != "home", (name, alias.name)
+            if layer in ("words", "advice", "friends"):
+                value, seen = getattr(import_module(base), alias.name), seen + 1
+                assert isinstance(value, type | str | int), (name, alias.name)
+    assert seen
+
+
+@pytest.mark.parametrize("layer", ["advice", "friends"])
+def test_the_search_and_the_friends_know_of_no_files(layer):
+    for name in (name for name in MODULES if name.startswith(f"wordle_helper.{layer}")):
+        assert not [module for module in imports(name) if re.search(r"\.(home|reading)", module)]
+
+
+def test_the_core_never_prints_asks_or_names_a_flag():
+    for name, node in nodes("app"):
+        assert not (isinstance(node, ast.Name) and node.id in ("print", "input", "sys")), name
+        assert not (isinstance(node, ast.Constant) and re.search("--[a-z]", str(node.value))), name
+
+
+def test_only_the_entries_look_for_the_users_home():
+    finders = {name for name, path in MODULES.items() if "Home.find(" in path.read_text("utf-8")}
+    assert finders == {"wordle_helper.commands.dispatch", "wordle_helper.app.library"}

@@ -11,13 +11,14 @@ from pathlib import Path
 import numpy as np
 
 from wordle_helper import load_dictionary
-from wordle_helper.advice import Heartbeat, parallel, unwatched
+from wordle_helper.advice import parallel
 from wordle_helper.advice.measures import measure
 from wordle_helper.advice.search.effort import PROMISED_WORK, Budget, Effort
 from wordle_helper.advice.search.position import Candidates, Column, Position, split
 from wordle_helper.advice.search.safety import Safety
 from wordle_helper.advice.table import Table, decode
 from wordle_helper.rules.game import USUAL_GUESSES
+from wordle_helper.waiting import Heartbeat, unwatched
 from wordle_helper.words.english import DATA
 
 AT_ONCE = 3e7  # The work within which a guess need not be written down.

@@ -19,7 +19,7 @@ from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.words.english import CONSTANTS, Traits
 from wordle_helper.words.history import Answer
 from wordle_helper.words.likelihood import ORIGINAL, OUTSIDER, Model
-from wordle_helper.words.loading import Lists, load_lexicon
+from wordle_helper.words.loading import WordOptions, load_lexicon
 
 FIRST_EDITED_DAY = 506  # 2022-11-07. Before it, the answers followed a fixed list.
 # A trait that no answer has had leaves its constant open, so each is pulled weakly towards a
@@ -75,7 +75,7 @@ def fit_repeats(answers: list[Answer]) -> dict[str, float]:
 
 
 def fit(answers: list[Answer]) -> dict[str, dict[str, float]]:
-    english = load_lexicon(Lists()).english
+    english = load_lexicon(WordOptions()).english
     assert english
     kinds: dict[str, dict[tuple[float, ...], list[str]]] = {ORIGINAL: {}, OUTSIDER: {}}
     for kind, traits, words in english.groups:

@@ -13,9 +13,10 @@ from random import Random
 import numpy as np
 
 from wordle_helper import load_dictionary
-from wordle_helper.advice import Heartbeat, parallel
+from wordle_helper.advice import parallel
 from wordle_helper.advice.boards import waste
 from wordle_helper.advice.table import Array, Table
+from wordle_helper.waiting import Heartbeat
 from wordle_helper.words.english import DATA
 
 BOARDS = (1, 2, 2, 2, 3, 4, 4, 4, 6, 8, 8, 16, 32)

@@ -40,6 +40,7 @@ class Terminal:
             encoding="utf-8",
             preexec_fn=_heed_ctrl_c,
         )
+        self.child.delaybeforesend = None
 
     @property
     def text(self) -> str:

@@ -1,23 +1,21 @@
 """The library's functions. `wordle_helper` exports them, and docs/library.md describes them."""
 
-from collections.abc import Collection, Iterable, Mapping
+import os
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from dataclasses import dataclass, replace
 from functools import cache
 
-from . import advice
-from .advice import STRATEGIES, VOCABULARIES, Settings
 from .advice.suggestion import Suggestion
+from .app.library import position_of, todays_dictionary
+from .app.options import STRATEGIES, VOCABULARIES, Settings, WordOptions
 from .errors import WordleError, error_location
-from .insight.report import BoardReport
 from .rules import colours
 from .rules.alphabet import Alphabet
-from .rules.board import Board
 from .rules.clues import LetterClue, Row
 from .rules.filters import has_all_letters, has_any_letter, has_positioned_letters
 from .rules.game import USUAL_GUESSES, Game, Rules
 from .wording import quoted
 from .words.dictionary import Dictionary
-from .words.loading import load_dictionary
 
 __all__ = [
     "Candidate",
@@ -35,7 +33,7 @@ __all__ = [
 ]
 
 Letters = Iterable[str] | None
-_default_dictionary = cache(load_dictionary)
+Path = str | os.PathLike[str]
 
 
 @dataclass(frozen=True)
@@ -46,6 +44,26 @@ class Candidate:
     chance: float
     used: bool = False  # Whether it has been the answer before.
     last_used: str | None = None  # The last date on which it is known to have been.
+
+
+def load_dictionary(
+    words: Path | None = None,
+    answers: Path | None = None,
+    *,
+    length: int | None = None,
+    past: Sequence[Path] = (),
+    bundled_past: bool = True,
+    fold_accents: bool = False,
+    language: str | None = None,
+) -> Dictionary:
+    """The dictionary that the options of the same names give. `answers` may be "original"."""
+    past = [past] if isinstance(past, str | os.PathLike) else past
+    return todays_dictionary(
+        WordOptions(words, answers, past, bundled_past, fold_accents, length, language)
+    )
+
+
+_default_dictionary = cache(load_dictionary)
 
 
 def score(guess: str, answer: str) -> str:
@@ -76,7 +94,7 @@ def get_potential_words(
             if not isinstance(letters, str):
                 letters = _joined(letters or (), "_" if label == "green" else "")
             clue |= dictionary.notation.letter_clue(label, letters)
-    return Board((clue,)).candidates(dictionary.answers)
+    return position_of(Game().add(clue), dictionary).report.board.words
 
 
 def _joined(letters: Iterable[str | None], blank: str) -> str:
@@ -91,8 +109,7 @@ def find_candidates(
 ) -> list[Candidate]:
     """The words that would have given these (guess, colours) rows, likeliest first."""
     dictionary = dictionary or _default_dictionary()
-    board = Board(_rows(rows, dictionary))
-    report = BoardReport(board, dictionary, board.candidates(dictionary.answers))
+    report = position_of(Game().add(*_rows(rows, dictionary)), dictionary).report.board
     return [Candidate(**fields) for fields in report.candidates()]
 
 
@@ -116,13 +133,10 @@ def suggest(
             raise WordleError(f"{quoted(value)} is not one of {', '.join(known)}", name)
     if top < 0 or max_guesses < 1:
         raise WordleError("top starts at 0, and max_guesses at 1")
-    advice.require()
-    from .advice.adviser import Adviser
-
     dictionary = dictionary or _default_dictionary()
     game = Game(Rules(hard, max_guesses)).add(*_rows(rows, dictionary))
-    adviser = Adviser(dictionary, Settings(strategy, top, exact, vocabulary == "everyday"))
-    picks = adviser.advise(game, [game.board.candidates(dictionary.answers)]).suggestions
+    settings = Settings(strategy, top, exact, vocabulary == "everyday")
+    picks = position_of(game, dictionary, settings).advise().suggestions
     return [replace(pick, word=dictionary.alphabet.spell(pick.word)) for pick in picks]
 
 

@@ -5,6 +5,12 @@ from contextlib import contextmanager
 
 from .wording import printable
 
+BAD_INPUT = 2  # The exit status.
+
+
+class Option(str):
+    """An option's name, as the place of an error. Each front end spells it in its own way."""
+
 
 class WordleError(ValueError):
     """Bad input: its `cause`, and its `place` (such as `FILE:LINE`) where it has one."""
@@ -16,6 +22,10 @@ class WordleError(ValueError):
 
     def __str__(self) -> str:
         return printable(f"{self.place}: {self.cause}" if self.place else self.cause)
+
+
+class StoreError(WordleError):
+    """The home's store cannot be used."""
 
 
 @contextmanager

@@ -1,18 +1,21 @@
-"""The standard streams and locks, and what Windows does differently with them."""
+"""The standard streams, and what Windows does differently with them."""
 
 import errno
 import io
 import os
 import sys
 from contextlib import suppress
-from typing import IO, Any
+from typing import Any
 
 END_OF_INPUT = "Ctrl-Z, Enter" if sys.platform == "win32" else "Ctrl-D"
 _ESCAPE_CODES = 0x4  # Windows: ENABLE_VIRTUAL_TERMINAL_PROCESSING.
 
 
 def prepare_streams(utf_8: bool = False) -> None:
-    """No character may stop the program, and what it writes to a file must read back."""
+    """Set up the standard streams.
+
+    No character may stop the program, and what it writes to a file must read back.
+    """
     if sys.stdout is None:
         sys.stdout = io.StringIO()
     # Windows gives a pipe or a file its code page, which lacks most letters.
@@ -24,8 +27,13 @@ def prepare_streams(utf_8: bool = False) -> None:
 
 
 def is_terminal(stream: Any) -> bool:
-    """On Windows, NUL claims to be one too, but is no console."""
+    """Whether the stream is a terminal. On Windows, NUL claims to be one, but is no console."""
     return stream is not None and stream.isatty() and _console_mode(stream, 0)
+
+
+def is_present() -> bool:
+    """Whether somebody is there to read a question and to answer it."""
+    return is_terminal(sys.stdin) and is_terminal(sys.stdout)
 
 
 def takes_escape_codes() -> bool:
@@ -35,7 +43,7 @@ def takes_escape_codes() -> bool:
 
 
 def _console_mode(stream: Any, turn_on: int) -> bool:
-    """False only on Windows, if the stream is no console, or one that lacks the mode."""
+    """Whether the stream is a console that can turn the mode on. Off Windows, any is."""
     if sys.platform == "win32":
         import ctypes
         import msvcrt
@@ -67,19 +75,3 @@ def discard(stream: Any) -> None:
     """Drop all that is written from now on. Python would retry a failed write on its way out."""
     with suppress(OSError, ValueError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), stream.fileno())
-
-
-def try_to_lock(file: IO[bytes]) -> bool:
-    """False if another program holds the file. A lock lasts until its file is closed."""
-    try:
-        if sys.platform == "win32":
-            import msvcrt
-
-            msvcrt.locking(file.fileno(), msvcrt.LK_NBLCK, 1)
-        else:
-            import fcntl
-
-            fcntl.flock(file, fcntl.LOCK_EX | fcntl.LOCK_NB)
-    except OSError as error:
-        return error.errno not in (errno.EAGAIN, errno.EACCES)  # Some disks have no locks.
-    return True

@@ -17,12 +17,12 @@ def quoted(text: str) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    """`1 word`, `2,315 words`."""
+    """A number with its noun: `1 word`, `2,315 words`."""
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
 def listed(items: Iterable[str]) -> str:
-    """`a`, `a and b`, `a, b and c`."""
+    """Items as a sentence lists them: `a`, `a and b`, `a, b and c`."""
     *first, last = items
     return f"{', '.join(first)} and {last}" if first else last
 

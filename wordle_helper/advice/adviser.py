@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from ..rules.colours import by_colours
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
+from ..waiting import Heartbeat, unwatched
 from ..words.dictionary import Dictionary
-from . import OWN_OPENER, Advice, Heartbeat, Settings, figures, narrowing, unwatched
+from . import OWN_OPENER, Advice, Settings, figures, narrowing
 from .boards.several import SeveralBoards
 from .one_board import OneBoard
 from .search.effort import UNLIMITED, Effort
@@ -41,13 +42,7 @@ class Adviser:
         self.setup = AdviceSetup(dictionary, settings, Table(allowed), vocabulary, effort)
 
     def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
-        boards = _open_boards(game, fitting)
-        if not self.settings.top or not self._has_a_word(boards):
-            return Advice()
-        return self._best(self._question(game, boards, heartbeat), game, boards, heartbeat)
-
-    def recommend(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
-        """`advise`, for a player: a likelier word is rated too, and a last guess may win."""
+        """The best guesses. A last guess is one that may win, and a likelier word is rated too."""
         boards = _open_boards(game, fitting)
         if not self.settings.top or not self._has_a_word(boards):
             return Advice()
@@ -130,7 +125,10 @@ class Adviser:
         return SeveralBoards(setup, game, boards, heartbeat)
 
     def _with_likeliest(self, boards: Fitting) -> AdviceSetup:
-        """A word outside the common ones may be played only if it may well be the answer."""
+        """The setup with the likeliest candidates added to the guesses.
+
+        A word outside the common ones may be played only if it may well be the answer.
+        """
         table, banned = self.setup.table, self.settings.banned
         allowed = ([word for word in words if word not in banned] for words in boards)
         if not self.settings.exact:

@@ -6,8 +6,9 @@ from typing import TypeVar
 
 from ..rules.game import USUAL_GUESSES, Game, Turn
 from ..rules.hard import demands_of
+from ..waiting import Heartbeat
 from ..words.english import hard_openers
-from . import Heartbeat, efforts, narrowing, one_step, safe_openers, stakes
+from . import efforts, narrowing, one_step, safe_openers, stakes
 from .search.effort import PROMISED_WORK, TooLargeError
 from .search.lookahead import Outcome
 from .search.planner import Planner

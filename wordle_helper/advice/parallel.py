@@ -11,7 +11,7 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from ..errors import WordleError
-from . import Heartbeat, unwatched
+from ..waiting import Heartbeat, unwatched
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")

@@ -11,8 +11,9 @@ from ..rules.clues import Row
 from ..rules.colours import score
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
+from ..waiting import Heartbeat, unwatched
 from ..words.dictionary import Dictionary
-from . import Advice, Heartbeat, Settings, parallel, selfplay, unwatched
+from . import Advice, Settings, parallel, selfplay
 from .adviser import Adviser, Fitting
 from .suggestion import Suggestion
 
@@ -21,7 +22,7 @@ _WORTH_PROCESSES = 1000  # Possible answers.
 
 
 class RatedTurn(NamedTuple):
-    """The counts add up over the boards in play."""
+    """One turn with its figures. The counts add up over the boards in play."""
 
     turn: Turn
     left_before: int
@@ -64,7 +65,7 @@ def review(
     heartbeat: Heartbeat = unwatched,
     as_advised: Mapping[int, tuple[Game, Dictionary]] | None = None,
 ) -> Review:
-    """The game up to its winning turn. The `answers` that are known are checked against it.
+    """Rate each turn of a game, up to the one that wins it.
 
     `as_advised` has the game and the chances before some of its moves, by their places.
     """
@@ -183,7 +184,10 @@ def is_as_good(mine: Suggestion, best: Suggestion) -> bool:
 
 
 def skill(mine: Suggestion, best: Suggestion) -> int:
-    """99 for the best guess, falling to 0 for one that wastes a whole turn or throws the game."""
+    """How well a guess was chosen.
+
+    99 for the best guess, falling to 0 for one that wastes a whole turn or throws the game.
+    """
     if is_as_good(mine, best):
         return 99
     if mine.expected_guesses is None or best.expected_guesses is None:

@@ -31,7 +31,10 @@ def to_suggest(game: Game, setup: AdviceSetup) -> list[str]:
 def best_of(
     openers: list[str], planner: Planner, vocabulary: Vocabulary, top: int
 ) -> list[Outcome]:
-    """These need lose no plausible word, whatever so narrow a search finds."""
+    """The best of the safe openers, with their figures.
+
+    These need lose no plausible word, whatever so narrow a search finds.
+    """
     estimates = planner.floors.most_promising(len(openers), openers.__contains__)
     hopeful = sorted(estimates, key=lambda word: estimates[word] + vocabulary.handicap(word))
     rated = [planner.rate(word)._replace(loss_chance=0.0) for word in hopeful[: max(top, _RATED)]]

@@ -6,7 +6,8 @@ from functools import partial
 
 from ..rules.colours import by_colours, score
 from ..rules.game import Game
-from . import Heartbeat, parallel, unwatched
+from ..waiting import Heartbeat, unwatched
+from . import parallel
 from .adviser import Adviser, Fitting
 
 Answers = tuple[str, ...]  # One game's, a word for each board.

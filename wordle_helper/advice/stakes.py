@@ -22,7 +22,9 @@ def weighed(
     vocabulary: Vocabulary,
     was_promised: Callable[[], bool],
 ) -> list[Outcome]:
-    """`cautious` is the shortlist that avoids every loss first. As many are given back.
+    """The shortlist again, with small risks weighed against guesses.
+
+    `cautious` is the shortlist that avoids every loss first. As many are given back.
 
     If no risk `was_promised` earlier in the game, it stands as it is.
     """

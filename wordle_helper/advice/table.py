@@ -33,7 +33,7 @@ def demands_after(guess: str, code: int, ultra: bool) -> Demands:
 
 
 def few_codes(guesses: Sequence[str], answers: Sequence[str]) -> Array:
-    """`Table(guesses).rows(answers)`, but quick when the guesses are few and the answers many."""
+    """Each guess's code against each answer, quickly when the guesses are few."""
     if len(answers) < 8 * len(guesses):
         return Table(guesses).rows(answers)
     return np.stack(list(map(Table(answers).codes_of, guesses)), axis=1)
@@ -79,7 +79,7 @@ class Table:
         return rows
 
     def codes_of(self, guess: str) -> Array:
-        """The other way round: one guess's code against each word of the table, as the answer."""
+        """One guess's code against each word of the table, as the answer."""
         green = self.letters == np.array([ord(letter) for letter in guess])[:, None]
         codes = np.zeros(len(self.guesses), self.dtype)
         for place, letter in enumerate(guess):
@@ -99,7 +99,7 @@ class Table:
         return meets
 
     def _compute_meets_one(self, demand: Demand) -> Array:
-        """`Demand.is_met_by`, for every guess at once."""
+        """Which of the guesses meet one demand."""
         if demand.place is not None:
             has = self.letters[demand.place] == ord(demand.letter)
         else:

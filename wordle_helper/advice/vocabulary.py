@@ -22,15 +22,17 @@ class Vocabulary:
     """
 
     def __init__(self, dictionary: Dictionary, everyday: bool) -> None:
-        self._offensive, self._common = dictionary.offensive, dictionary.common
-        self._everyday = dictionary.english.everyday if everyday and dictionary.english else None
-        self.is_narrow = self._everyday is not None or bool(self._common)
-
-    def is_polite(self, word: str) -> bool:
-        return word in self._common if self._common else word not in self._offensive
-
-    def is_usual(self, word: str) -> bool:
-        return (self._everyday is None or word in self._everyday) and self.is_polite(word)
+        common, words = dictionary.common, dictionary.accepted
+        known = dictionary.english.everyday if everyday and dictionary.english else None
+        self.is_narrow = known is not None or bool(common)
+        polite = common or words - dictionary.offensive
+        usual = polite if known is None else polite & known
+        # The search asks these of every word, several times, so each is one look-up in a set.
+        self.is_polite, self.is_usual = polite.__contains__, usual.__contains__
+        self._is_rare, self._is_impolite = (
+            (polite - usual).__contains__,
+            (words - polite).__contains__,
+        )
 
     def handicap(self, word: str) -> float:
         """The guesses that the word must save, to go before a usual one."""
@@ -47,8 +49,8 @@ class Vocabulary:
             return best[0]
         best = planner.first(self.is_usual)
         for among, margin in (
-            (lambda word: self.is_polite(word) and not self.is_usual(word), RARE_WORD_SAVES),
-            (lambda word: not self.is_polite(word), _OFFENSIVE_WORD_SAVES),
+            (self._is_rare, RARE_WORD_SAVES),
+            (self._is_impolite, _OFFENSIVE_WORD_SAVES),
         ):
             bound = planner.to_beat(best[0].cost, margin) if best else None
             best = planner.best(1, among, bound) or best

@@ -1,13 +1,20 @@
-"""Rows given in place of files, as in `wordle-helper stare bbybg`."""
+"""The clues that operands give: files, or rows as in `wordle-helper stare bbybg`."""
 
 import os
 import re
 from collections.abc import Sequence
 
+from ..reading.documents import Document, from_clipboard, read_document
 from ..reading.marks import are_marks
 from ..reading.text import Source
 
 _FILE_NAME = r".*[/\\]|.+\.\w*[^\W_bgxy]\w*$"  # A path, or an ending that is no run of colours.
+
+
+def documents_in(operands: Sequence[str], clipboard: bool) -> list[Document]:
+    rows = rows_in(operands)
+    found: list[Document] = [rows] if rows else list(map(read_document, operands))
+    return [*found, from_clipboard()] if clipboard else found
 
 
 def rows_in(operands: Sequence[str]) -> Source | None:

@@ -1,65 +1,191 @@
 """The default command: clues in, candidates out."""
 
 import sys
+from collections.abc import Sequence
+from typing import TYPE_CHECKING, Any
 
-from .. import advice
-from ..advice import Advice, Settings
+import click
+
+from ..advice import Advice
+from ..app import Home
+from ..app.options import Clues, Options
+from ..app.preferences import PREFERENCES
+from ..app.session import Session
 from ..errors import WordleError, error_location
-from ..home.preferences import Preferences
-from ..insight.facts import why
-from ..insight.report import Report, examine
-from ..system import END_OF_INPUT, is_terminal
+from ..insight.report import Report
+from ..system import END_OF_INPUT, is_present, is_terminal
+from ..terminal.progress import Progress
 from ..terminal.views.friends import grids_used
-from . import inputs
-from .output import notify, print_json, report_json
-from .request import Request
+from . import opening
+from .arguments import documents_in
+from .options import (
+    CLIPBOARD,
+    FRIENDS,
+    GAME,
+    OPENER,
+    SEARCH,
+    command,
+    game_options,
+    several,
+    switch,
+)
+from .output import notify, position_json, print_json
+from .program import COMMANDS, PROGRAM, command_named
+
+if TYPE_CHECKING:
+    from click.shell_completion import CompletionItem
+
+# This fills 24 lines.
+_FIRST_SCREEN = f"""\
+Usage: {PROGRAM} [OPTIONS] [FILE ... | WORD COLOURS ...]
+       {PROGRAM} COMMAND [OPTIONS]
+
+List the words that can still be the Wordle answer, and the best next guess.
+
+Each day:
+  wordle-helper                asks for the grey, yellow and green letters
+  wordle-helper crane bbyby    takes whole rows: g green, y yellow, b grey
+  wordle-helper FILE           reads a clue file, a share or a screenshot
+  wordle-helper review FILE    rates a finished game for skill and luck
+  wordle-helper stats          shows your streak and your games
+  wordle-helper league CHAT    ranks your friends, from the group chat
+  wordle-helper update         fetches the past answers
+  wordle-helper play           starts a game to practise on
+  wordle-helper config         lists the preferences, which are remembered
+
+Your game:
+  --hard                       hard mode
+  --no-spoilers                only counts and hints
+  --friends CHAT               takes your friends' grids as clues
+  --language es                another language; 'list' names them
+  --boards 4                   Quordle and its like
+
+At the prompts, /help lists the commands. Every option and command follows.
+"""
 
 
-def run(request: Request) -> int:
-    scripted = request.json or request.count or request.why is not None
-    if request.interactive and scripted:
+class _DefaultCommand(click.Command):
+    """Its help is the whole program's."""
+
+    def format_help(self, ctx: click.Context, formatter: click.HelpFormatter) -> None:
+        formatter.write(_FIRST_SCREEN)
+        self.format_options(ctx, formatter)
+        with formatter.section("Commands, each with its own --help"):
+            formatter.write_dl([(n, command_named(n).get_short_help_str(70)) for n in COMMANDS])
+        formatter.write("\nExit status: 0 some word fits, 1 none fits, 2 bad input.\n")
+
+
+def _commands_and_files(ctx: click.Context, _: object, start: str) -> list["CompletionItem"]:
+    from click.shell_completion import CompletionItem
+
+    names = [] if ctx.params.get("operands") else [n for n in COMMANDS if n.startswith(start)]
+    return list(map(CompletionItem, names)) or [CompletionItem(start, type="file")]
+
+
+@command(
+    click.argument("operands", nargs=-1, shell_complete=_commands_and_files),
+    several("--grey", "--gray", metavar="LETTERS", help="letters that were grey: stil"),
+    several("--yellow", metavar="LETTERS", help="yellow letters: a, or a3 if not third"),
+    several("--green", metavar="LETTERS", help="letters in place: _e__d, or 'e2 d5'"),
+    several("--row", metavar="ROW", help="a guess and its colours: 'crane bbyby'; may repeat"),
+    CLIPBOARD,
+    switch("--interactive", "-i", help="carry on from these clues at the prompts"),
+    FRIENDS,
+    *GAME,
+    OPENER,
+    *SEARCH,
+    switch("--count", help="print only the number of words that fit"),
+    switch("--all", "every_word", help="at a terminal, list every word"),
+    click.option("--why", metavar="WORD", help="say what rules a word out, or why it ranks so"),
+    click.option("--spoilers/--no-spoilers", default=None, help="show words, or only counts"),
+    cls=_DefaultCommand,
+)
+def clues(
+    home: Home,
+    operands: Sequence[str],
+    clipboard: bool,
+    interactive: bool,
+    friends: Sequence[str],
+    as_json: bool,
+    count: bool,
+    every_word: bool,
+    why: str | None,
+    **shared: Any,
+) -> int:
+    labels = ("row", "grey", "yellow", "green")
+    entries = [(label, text) for label in labels for text in shared.pop(label)]
+    is_scripted = as_json or count or why is not None
+    is_given = bool(operands or clipboard or entries)
+    if interactive and is_scripted:
         raise WordleError("the prompts cannot give --json, --count or --why", "--interactive")
-    given = bool(request.clues.files or request.clues.clipboard or request.clues.flags)
-    typing, watching = is_terminal(sys.stdin), is_terminal(sys.stdout)
-    if request.interactive or (typing and watching and not given and not scripted):
-        from .prompts import run_prompts  # The terminal's modules take 30 ms.
-
-        return run_prompts(request)
-    stdin_is_list = "-" in (
-        request.lists.words,
-        request.lists.answers,
-        *request.lists.past,
-        *request.friends,
-    )
-    from_stdin = not given and not stdin_is_list and not (typing and scripted)
-    if from_stdin and typing:
-        notify([f"reading clues from standard input; {END_OF_INPUT} ends them"])
-    if from_stdin:
-        request = request._replace(clues=request.clues._replace(files=["-"]))
-    preferred = inputs.preferences(request, for_a_player=request.is_watched)
-    loaded = inputs.load(request, preferred)
-    dictionary, grids, remarks = loaded.with_friends(loaded.dictionary())
-    report, spoilers = examine(loaded.game, dictionary), preferred.spoilers
-    notices = (*loaded.notices, *remarks)
-    settings = inputs.settings(request, preferred, report.dictionary.notation)
-    if request.count or not spoilers:
-        settings = settings._replace(top=0)
-    reason = None if request.why is None else _why(report, request.why)
+    if interactive or (is_present() and not (is_given or is_scripted)):
+        given = Clues(documents_in(operands, clipboard), entries)
+        return _prompts(home, game_options(PREFERENCES, **shared), given, friends)
+    options = game_options(opening.remembered(as_json), **shared)
+    if not is_given and _reads_standard_input(options, friends, is_scripted):
+        operands = ["-"]
+    given = Clues(documents_in(operands, clipboard), entries)
+    setup = opening.load(home, options, given, friends=friends)
+    session, notices = opening.open_session(setup, given, friends)
+    notices += session.notices_on_grids
+    reason = None if why is None else _why(session, why)
     notify(notices)
-    if request.json:
-        notify(report.notices)
-        result = report_json(report, _advice(report, settings), notices, spoilers)
-        result["friends"] = [grid._asdict() for grid in grids]
-        print_json(result if reason is None else {**result, "why": reason})
-    elif watching and not scripted:
-        _show(report, settings, preferred, request.all, grids_used(grids, report, spoilers))
+    if as_json:
+        _print_json(session, notices, reason, count)
+    elif is_terminal(sys.stdout) and not is_scripted:
+        _show(session, every_word)
     else:
-        notify(filter(None, [grids_used(grids, report, spoilers)]))
-        notify([*report.notices, *(board.trouble for board in report.boards if board.trouble)])
-        notify(f"Possible mend: {c.text(report.dictionary, spoilers)}" for c in report.corrections)
-        lines = [reason] if reason else _lines(report, request.count or not spoilers)
-        print("".join(f"{line}\n" for line in lines), end="")
-    return 0 if all(report.fitting) else 1
+        _print_words(session, reason, count)
+    return 0 if session.position.has_words else 1
+
+
+def _prompts(home: Home, options: Options, given: Clues, friends: Sequence[str]) -> int:
+    from ..terminal.companion import Companion  # The terminal's modules take 30 ms.
+    from ..terminal.opening import open_dialogue
+
+    setup = opening.load(home, options, given, friends=friends)
+    session, notices = opening.open_session(setup, given, friends, at_the_prompts=True)
+    notify(dict.fromkeys(notices))
+    Companion(open_dialogue(session)).run()
+    return 0
+
+
+def _reads_standard_input(options: Options, friends: Sequence[str], is_scripted: bool) -> bool:
+    """Whether clues that are not given are to come from there. If they are typed, it says so."""
+    words, is_typed = options.words, is_terminal(sys.stdin)
+    if "-" in (words.words, words.answers, *words.past, *friends) or (is_typed and is_scripted):
+        return False
+    if is_typed:
+        notify([f"reading clues from standard input; {END_OF_INPUT} ends them"])
+    return True
+
+
+def _why(session: Session, text: str) -> str:
+    with error_location("--why"):
+        return "\n".join(session.position.why(session.notation.word(text)))
+
+
+def _advice(session: Session) -> Advice:
+    with Progress("Searching") as progress:
+        return session.position.advise(progress.beat) if session.may_spoil else Advice()
+
+
+def _print_json(session: Session, notices: list[str], reason: str | None, count: bool) -> None:
+    position = session.position
+    notify(position.report.notices)
+    advice = Advice() if count else _advice(session)
+    result = position_json(position.report, advice, notices, session.may_spoil)
+    result["friends"] = [grid._asdict() for grid in position.evidence.used]
+    print_json(result if reason is None else {**result, "why": reason})
+
+
+def _print_words(session: Session, reason: str | None, count: bool) -> None:
+    report, spoilers = session.position.report, session.may_spoil
+    notify(filter(None, [grids_used(session.position.evidence.used, report, spoilers)]))
+    notify([*report.notices, *(board.trouble for board in report.boards if board.trouble)])
+    notify(f"Possible mend: {mend.text(report.dictionary, spoilers)}" for mend in report.mends)
+    lines = [reason] if reason else _lines(report, count or not spoilers)
+    print("".join(f"{line}\n" for line in lines), end="")
 
 
 def _lines(report: Report, only_count: bool) -> list[str]:
@@ -73,40 +199,20 @@ def _lines(report: Report, only_count: bool) -> list[str]:
     ]
 
 
-def _why(report: Report, text: str) -> str:
-    with error_location("--why"):
-        return "\n".join(why(report.game, report.dictionary, report.dictionary.notation.word(text)))
-
-
-def _advice(report: Report, settings: Settings, for_a_player: bool = False) -> Advice:
-    if not settings.top or not all(report.fitting):
-        return Advice()
-    if not advice.available():
-        return Advice(notices=(advice.NEEDS_NUMPY,))
-    from ..advice.adviser import Adviser
-    from ..terminal.progress import Progress
-
-    with Progress("Searching") as progress:
-        adviser = Adviser(report.dictionary, settings)
-        advise = adviser.recommend if for_a_player else adviser.advise
-        return advise(report.game, report.fitting, progress.beat)
-
-
-def _show(
-    report: Report, settings: Settings, preferred: Preferences, every_word: bool, whose_grids: str
-) -> None:
+def _show(session: Session, every_word: bool) -> None:
     from ..terminal.layout import plain
     from ..terminal.screen import Screen
     from ..terminal.views import advice as advice_view
     from ..terminal.views.position import position
     from ..terminal.views.recommendation import recommendation
 
-    screen = Screen.detect(report.dictionary.alphabet, preferred)
-    reserved = None if every_word else settings.top + 4
-    screen.show(position(screen, report, reserved, "--all", "Likeliest mends:", preferred.spoilers))
-    screen.show(screen.wrap(whose_grids))
-    given = _advice(report, settings, for_a_player=True)
-    if preferred.is_on("table"):
+    now, spoilers = session.position, session.may_spoil
+    screen = Screen.detect(session.notation.alphabet, session.preferences)
+    reserved = None if every_word else now.settings.top + 4
+    screen.show(position(screen, now.report, reserved, "--all", "Likeliest mends:", spoilers))
+    screen.show(screen.wrap(grids_used(now.evidence.used, now.report, spoilers)))
+    given = _advice(session)
+    if session.preferences.is_on("table"):
         screen.show(advice_view.advice(screen, given))
     elif given.suggestions or given.notices:
-        screen.show(plain("") + recommendation(screen, given, report, "--top 5"))
+        screen.show(plain("") + recommendation(screen, given, now.report, "--top 5"))

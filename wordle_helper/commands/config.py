@@ -1,39 +1,43 @@
 """`config`: list, show, set or unset preferences."""
 
+from collections.abc import Sequence
+
+import click
+
+from ..app import Home
+from ..app import config as stored
+from ..app.preferences import PREFERENCES, known_name
 from ..errors import WordleError
-from ..home import preferences
 from ..rules.alphabet import Alphabet
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
 from ..wording import printable
-from ..words.loading import Lists, language_of
-from .inputs import load_lists
+from .options import JSON, command
 from .output import print_json
-from .request import Request
 
 
-def run(request: Request) -> int:
-    if request.unset is not None and request.operands:
+def _names(_: click.Context, __: object, start: str) -> list[str]:
+    return [name for name in PREFERENCES if name.startswith(start)]
+
+
+@command(
+    click.argument("operands", nargs=-1, metavar="[NAME [VALUE]]", shell_complete=_names),
+    click.option("--unset", metavar="NAME", shell_complete=_names, help="go back to the default"),
+    JSON,
+)
+def config(home: Home, operands: Sequence[str], unset: str | None, as_json: bool) -> None:
+    """List, show or set preferences."""
+    if unset is not None and operands:
         raise WordleError("it takes one name, and no value", "--unset")
-    texts = request.operands if request.unset is None else [request.unset]
-    name = preferences.known_name(texts[0]) if texts else None
-    # The stored language may be one that is no longer on offer, and must still be changeable.
-    lists = Lists(language=None if name == "language" else preferences.stored().get("language"))
-    language = language_of(lists)  # Each has its own openers.
-    if name and request.unset is not None:
-        preferences.put(name, None, language)
-    elif name and texts[1:]:
-        value = preferences.checked(name, " ".join(texts[1:]), lambda: load_lists(lists).notation)
-        preferences.put(name, value, language)
-    stored = preferences.stored(language)
-    values = {
-        known: stored.get(known, usual.default) for known, usual in preferences.PREFERENCES.items()
-    }
-    if request.json:
-        print_json({name: values[name]} if name else values)
+    texts = operands if unset is None else [unset]
+    name = known_name(texts[0]) if texts else None
+    if name and (unset is not None or texts[1:]):
+        stored.put(home, name, " ".join(texts[1:]) if texts[1:] else None)
+    values = stored.values(home, name)
+    if as_json:
+        print_json({**values})
     elif name:
         print(printable(values[name]))
     else:
         screen = Screen.detect(Alphabet())
         screen.show(stats_view.preferences(screen, values))
-    return 0

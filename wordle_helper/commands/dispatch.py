@@ -7,15 +7,17 @@ import signal
 import sys
 from collections.abc import Sequence
 from contextlib import suppress
-from importlib import import_module
 
-from .. import advice, system
-from ..errors import WordleError
-from . import language
-from .options import COMMANDS, PROGRAM
-from .request import Request, read_request
+import click
 
-BAD_INPUT = 2
+from .. import system
+from ..app import Home
+from ..errors import BAD_INPUT, Option, WordleError
+from ..reading.letters import LABELS
+from .output import print_languages
+from .program import PROGRAM, Program
+
+_COMPLETE = "_WORDLE_HELPER_COMPLETE"  # A shell sets this to ask for completions.
 
 
 def run(arguments: Sequence[str]) -> int:
@@ -27,12 +29,11 @@ def run(arguments: Sequence[str]) -> int:
     with suppress(ValueError):  # Only the main thread may ask for that.
         signal.signal(signal.SIGTERM, lambda number, _: sys.exit(128 + number))
     try:
-        request = read_request(arguments)
-        if language.asks_for_the_list(request):
-            status = language.print_list(request)
-        else:
-            status = _run_command(language.with_preferred_language(request))
+        status = _run_command(list(arguments))
         sys.stdout.flush()
+    except click.UsageError as error:
+        where = error.ctx.command_path if error.ctx else PROGRAM
+        return _fail(WordleError(f"{error.format_message()} (see {where} --help)", PROGRAM))
     except WordleError as error:
         return _fail(error)
     except MemoryError:
@@ -45,15 +46,29 @@ def run(arguments: Sequence[str]) -> int:
     return status
 
 
-def _run_command(request: Request) -> int:
-    command = COMMANDS[request.command]
-    if command.needs_numpy:
-        advice.require()
-    module, _, function = command.runner.partition(":")
-    status: int = getattr(import_module(f".{module}", __package__), function or "run")(request)
-    return status
+def _run_command(arguments: list[str]) -> int:
+    program = Program(PROGRAM)
+    if instruction := os.environ.get(_COMPLETE):
+        from click.shell_completion import shell_complete
+
+        return shell_complete(program, {}, PROGRAM, _COMPLETE, instruction)
+    try:
+        context = program.make_context(PROGRAM, arguments, obj=Home.find())
+    except click.exceptions.Exit as done:  # After --help or --version.
+        return done.exit_code
+    paths = (value for name, value in context.params.items() if name not in LABELS)
+    given = [part for value in paths for part in (value if isinstance(value, tuple) else [value])]
+    if given.count("-") > 1:
+        raise WordleError("standard input (-) can be read only once", PROGRAM)
+    if (context.params.get("language") or "").lower() == "list":
+        print_languages(context.params.get("as_json", False))
+        return 0
+    with context:
+        return int(context.command.invoke(context) or 0)
 
 
 def _fail(error: WordleError) -> int:
+    if isinstance(error.place, Option):
+        error.place = f"--{error.place}"
     system.write_error(f"{error}\n")
     return BAD_INPUT

@@ -1,49 +1,64 @@
 """`forget`: take games out of the home."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
+import click
+
+from ..app import Home, journal
+from ..app.journal import Removal, StoredGame
 from ..errors import WordleError, error_location
-from ..home import forgetting
-from ..home.forgetting import Going, Removal
 from ..rules.alphabet import Alphabet
 from ..rules.days import date_of, read_day
 from ..terminal.console import yes_or_no
-from ..wording import counted, name_among
-from .asking import console_for_questions
+from ..wording import counted
+from .opening import console_for_questions
+from .options import JSON, command, switch
 from .output import print_json
-from .request import Request
 
 _SHOWN = 10
 
 
-def run(request: Request) -> int:
-    removal = _removal(request)
+@command(
+    click.argument("dates", nargs=-1, metavar="[DATE ...]"),
+    click.option("--player", metavar="NAME", help="remove this friend's games"),
+    switch("--last-import", help="take back what the latest import added"),
+    JSON,
+)
+def forget(
+    home: Home, dates: Sequence[str], player: str | None, last_import: bool, as_json: bool
+) -> int:
+    """Take games out again.
+
+    Each DATE is a day whose games are to go; 'unknown' is for those with none.
+    """
+    removal = _removal(home, dates, player, last_import)
     is_something = bool(removal.games) or removal.import_id is not None
     goes = is_something and _is_confirmed(removal)
     if goes:
-        forgetting.carry_out(removal)
+        journal.forget(home, removal)
     removed = len(removal.games) if goes else 0
-    if request.json:
+    if as_json:
         print_json({"removed": removed})
     elif goes:
         print(f"Removed {counted(removed, 'game')}{_restored(removal)}.")
     elif is_something:
         print("Nothing was removed.")
     else:
-        print(f"There is no {'import to take back' if request.last_import else 'such game'}.")
+        print(f"There is no {'import to take back' if last_import else 'such game'}.")
     return 0 if goes else 1
 
 
-def _removal(request: Request) -> Removal:
-    if [bool(request.operands), request.last_import, request.player is not None].count(True) != 1:
+def _removal(home: Home, dates: Sequence[str], player: str | None, last_import: bool) -> Removal:
+    if [bool(dates), last_import, player is not None].count(True) != 1:
         raise WordleError("give some dates, or --last-import, or --player NAME", "forget")
-    if request.last_import:
-        return forgetting.of_last_import()
-    if request.player is not None:
-        return forgetting.of_friend(name_among(request.player, forgetting.friends_names()) or "")
+    if last_import:
+        return journal.removal_of_last_import(home)
+    if player is not None:
+        return journal.removal_of_friend(home, player)
     with error_location("forget"):
-        days = {None if text == "unknown" else read_day(text) for text in request.operands}
-    return forgetting.of_days(days)
+        days = {None if text == "unknown" else read_day(text) for text in dates}
+    return journal.removal_of_days(home, days)
 
 
 def _is_confirmed(removal: Removal) -> bool:
@@ -60,7 +75,7 @@ def _is_confirmed(removal: Removal) -> bool:
     return False
 
 
-def _described(game: Going) -> str:
+def _described(game: StoredGame) -> str:
     date = "No date" if game.day is None else date_of(game.day)
     whose = f", {game.name}" if game.name else ""
     return f"{date}{whose}: {f'won in {game.turns}' if game.won else 'lost'}"

@@ -1,32 +1,68 @@
-"""`export` and `stats`: the player's games."""
+"""`import`, `export` and `stats`: the player's games."""
 
-from ..home import friends, journal
-from ..home.friends import FriendGame
-from ..home.played import Played
-from ..insight.stats import sum_up
-from ..reading.logs.games import EXPORT_TITLE
-from ..reading.writing import as_text
+from collections.abc import Sequence
+
+import click
+
+from ..app import Home, journal
+from ..errors import WordleError
 from ..rules.alphabet import Alphabet
+from ..rules.days import Day
 from ..system import prepare_streams
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
-from .output import print_json
-from .request import Request
+from ..wording import counted
+from .options import CLIPBOARD, DAY, FILES, JSON, command, switch
+from .output import notify, print_json
+from .values import day_named, day_or_today
 
 
-def run_export(request: Request) -> int:
+@command(
+    FILES,
+    click.option("--player", metavar="NAME", help="in a chat, the sender whose games are yours"),
+    switch("--friends", help="keep all senders' games"),
+    CLIPBOARD,
+    *DAY,
+    JSON,
+)
+def import_(
+    home: Home,
+    files: Sequence[str],
+    player: str | None,
+    friends: bool,
+    clipboard: bool,
+    date: Day | None,
+    puzzle: Day | None,
+    as_json: bool,
+) -> None:
+    """Add games to your journal."""
+    from ..app.importing import import_games, wordles_notation  # Its readers take 10 ms.
+    from .opening import read_logs
+
+    if not files and not clipboard:
+        raise WordleError("name the files to import; - is standard input", "import")
+    logs = read_logs(files, wordles_notation(), clipboard)
+    added, known, notices = import_games(home, logs, player, friends, day_named(date, puzzle))
+    notify(notices)
+    if as_json:
+        print_json({"added": added, "known": known, "warnings": notices})
+    else:
+        print(f"Added {counted(added, 'game')}; {known:,} already known.")
+
+
+@command()
+def export(home: Home) -> None:
+    """Print your journal."""
     prepare_streams(utf_8=True)  # The locale's encoding may lack the squares, or a friend's name.
-    stored: list[Played | FriendGame] = [*journal.games(), *friends.games()]
-    games = (as_text(game.record()) for game in stored)
-    print("\n".join([f"{EXPORT_TITLE}\n", *games]), end="")
-    return 0
+    print(journal.export(home), end="")
 
 
-def run_stats(request: Request) -> int:
-    stats = sum_up(journal.games(), request.clues.day_or_today)
-    if request.json:
-        print_json(stats._asdict())
+@command(*DAY, JSON)
+def stats(home: Home, date: Day | None, puzzle: Day | None, as_json: bool) -> None:
+    """Sum up your journal."""
+    summed = journal.stats(home, day_or_today(date, puzzle))
+    if as_json:
+        print_json(summed._asdict())
     else:
         screen = Screen.detect(Alphabet())
-        screen.show(stats_view.stats(screen, stats))
-    return 0
+        screen.show(stats_view.stats(screen, summed))

@@ -1,42 +1,42 @@
 """`openers`: rank first guesses, or compare some."""
 
-from ..advice.adviser import Adviser
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from ..app import Home
+from ..app.selfplay import sampled
 from ..errors import error_location
-from ..insight.report import examine
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import advice as advice_view
-from . import inputs
-from .chance import sampled
-from .output import notify, print_json, report_json
-from .request import Request
+from . import opening
+from .options import GAME, SAMPLE, SEARCH, command, game_options
+from .output import notify, position_json, print_json
 
 
-def run(request: Request) -> int:
-    preferred = inputs.preferences(request)
-    loaded = inputs.load(request, preferred, request.operands)
-    notify(loaded.notices)
-    notation = loaded.lexicon.notation
+@command(click.argument("guesses", nargs=-1, metavar="[WORD ...]"), *GAME, *SEARCH, *SAMPLE)
+def openers(
+    home: Home,
+    guesses: Sequence[str],
+    sample: int | None,
+    seed: int | None,
+    as_json: bool,
+    **shared: Any,
+) -> None:
+    """Rank first guesses, or compare some."""
+    options = game_options(opening.remembered(as_json, ["language"]), **shared)
+    session, notices = opening.open_session(opening.load(home, options, words=guesses))
     with error_location("openers"):
-        words = list(
-            dict.fromkeys(w for text in request.operands for w in notation.listed_words(text))
-        )
-    report = examine(loaded.game, sampled(loaded.dictionary(), request.chance))
-    adviser = Adviser(report.dictionary, inputs.settings(request, preferred, notation))
+        words = list(dict.fromkeys(w for t in guesses for w in session.notation.listed_words(t)))
+    position, remarks = sampled(session.position, sample, seed)
+    notify([*notices, *remarks])
     with Progress("Searching") as progress:
-        if words:
-            advice = adviser.compare(report.game, report.fitting, words, progress.beat)
-            picks = sorted(
-                advice.suggestions[1:],
-                key=lambda s: (s.loss_chance or 0, s.expected_guesses or -s.bits),
-            )
-            advice = advice._replace(suggestions=tuple(picks))
-        else:
-            advice = adviser.advise(report.game, report.fitting, progress.beat)
+        advice = position.compare(words, progress.beat) if words else position.advise(progress.beat)
     notify(advice.notices)
-    if request.json:
-        print_json(report_json(report, advice, loaded.notices))
+    if as_json:
+        print_json(position_json(position.report, advice, notices))
     else:
-        screen = Screen.detect(report.dictionary.alphabet, preferred)
+        screen = Screen.detect(session.notation.alphabet, session.preferences)
         screen.show(advice_view.advice(screen, advice._replace(notices=())))
-    return 0

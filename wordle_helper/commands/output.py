@@ -5,7 +5,8 @@ from collections.abc import Iterable
 from typing import Any
 
 from ..advice import Advice
-from ..insight import Correction
+from ..app.preferences import LANGUAGES
+from ..insight import Mend
 from ..insight.report import BoardReport, Report
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
@@ -26,6 +27,14 @@ def print_json(value: Json) -> None:
     print(json.dumps({"format": JSON_FORMAT, **value}))
 
 
+def print_languages(as_json: bool) -> None:
+    if as_json:
+        print_json({"languages": [dict(zip(n._fields[:3], n, strict=False)) for n in LANGUAGES]})
+        return
+    for code, name, own_name, *_ in LANGUAGES:
+        print(f"{code}  {name}" + ("" if own_name == name else f" ({own_name})"))
+
+
 def by_board(parts: list[Json], game: Game) -> Json:
     """One board's keys stand at the top. Several boards each have their own."""
     if game.rules.boards == 1:
@@ -42,7 +51,7 @@ def game_json(game: Game, alphabet: Alphabet) -> Json:
     return by_board([{"rows": rows_json(board, alphabet)} for board in game.boards], game)
 
 
-def report_json(
+def position_json(
     report: Report, advice: Advice, notices: Iterable[str], spoilers: bool = True
 ) -> Json:
     spell = report.dictionary.alphabet.spell
@@ -61,17 +70,17 @@ def _board_json(report: BoardReport, spoilers: bool) -> Json:
         "rows": rows_json(report.board, report.dictionary.alphabet),
         "count": len(report.words),
         "candidates": report.candidates() if spoilers else [],
-        "corrections": [_correction_json(c, report, spoilers) for c in report.corrections],
+        "corrections": [_mend_json(c, report, spoilers) for c in report.mends],
     }
 
 
-def _correction_json(correction: Correction, report: BoardReport, spoilers: bool) -> Json:
-    turns, spell = correction.game.turns, report.dictionary.alphabet.spell
+def _mend_json(mend: Mend, report: BoardReport, spoilers: bool) -> Json:
+    turns, spell = mend.game.turns, report.dictionary.alphabet.spell
     changes = [
         {"row": turn + 1, "guess": spell(turns[turn].guess), "colours": turns[turn].colours[board]}
-        | ({"board": board + 1} if correction.game.rules.boards > 1 else {})
-        for board, turn in correction.rows
+        | ({"board": board + 1} if mend.game.rules.boards > 1 else {})
+        for board, turn in mend.rows
     ]
     first = changes[0] if changes else dict.fromkeys(["row", "guess", "colours"])
-    text = correction.text(report.dictionary, spoilers)
-    return {**first, "count": len(correction.words), "text": text, "changes": changes}
+    text = mend.text(report.dictionary, spoilers)
+    return {**first, "count": len(mend.words), "text": text, "changes": changes}

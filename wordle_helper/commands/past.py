@@ -1,63 +1,77 @@
 """`update` and `used`: the past answers."""
 
+from collections.abc import Sequence
 from contextlib import suppress
 
-from ..errors import WordleError, error_location
-from ..home import answers, preferences
+import click
+
+from ..app import Home, config, past
+from ..app.lists import load_words
+from ..app.options import WordOptions
+from ..errors import error_location
 from ..rules.alphabet import Alphabet
-from ..rules.days import date_of, today
+from ..rules.days import Day, date_of
 from ..wording import listed
-from ..words.english import BUNDLED_THROUGH
-from . import inputs
-from .asking import console_for_questions
+from .opening import console_for_questions
+from .options import DAY, JSON, NO_PAST, PAST, command
 from .output import notify, print_json
-from .request import Request
+from .values import FILE, calendar_day, day_named, day_or_today
 
 
-def run_update(request: Request) -> int:
-    from ..home.update import update  # urllib takes 30 ms.
+@command(click.argument("source", default="", type=FILE, metavar="[SOURCE]"), *DAY, JSON)
+def update(home: Home, source: str, date: Day | None, puzzle: Day | None, as_json: bool) -> None:
+    """Fetch the past answers.
 
-    stored = preferences.stored()
-    result = update("".join(request.operands) or stored.get("update-source", ""), request.clues.day)
+    SOURCE is a URL or a file of dates and answers. By default it is a public list.
+    """
+    result = past.update(home, source, day_named(date, puzzle))
     notify(result.notices)
-    if request.json:
+    if as_json:
         through = None if result.through is None else date_of(result.through)
         print_json({"added": result.added, "changed": result.changed, "through": through})
-        return 0
+        return
     print(result.text)
-    if "daily-update" not in stored and (console := console_for_questions(Alphabet())):
+    if (host := past.host_to_ask_about(home)) and (console := console_for_questions(Alphabet())):
         from ..terminal.updating import ask_about_daily_update
 
         with suppress(EOFError):
-            reply = ask_about_daily_update(console, stored.get("update-source", ""))
-            preferences.put("daily-update", reply)
-    return 0
+            config.put(home, "daily-update", ask_about_daily_update(console, host))
 
 
-def run_used(request: Request) -> int:
-    lexicon = inputs.load_lists(request.lists)
+@command(
+    click.argument("text", metavar="WORD"),
+    click.option("--on", metavar="DATE", type=calendar_day, help="record it as that day's answer"),
+    *DAY,
+    PAST,
+    NO_PAST,
+    JSON,
+)
+def used(
+    home: Home,
+    text: str,
+    on: Day | None,
+    date: Day | None,
+    puzzle: Day | None,
+    no_past: bool,
+    as_json: bool,
+    **more: Sequence[str],
+) -> int:
+    """Tell when a word was the answer, or record it."""
+    lexicon = load_words(home, WordOptions(past=more["past"], wordles_past=not no_past))
     notify(lexicon.notices)
     with error_location("used"):
-        word, day = lexicon.notation.word(request.operands[0]), request.clues.day_or_today
-        if request.on is not None:
-            lexicon.notation.listed_words(word)
-            if request.on > today():
-                raise WordleError(f"{date_of(request.on)} has not come yet", "--on")
-            notify(answers.check({request.on: word}))
-            if answers.put({request.on: word}).changed:
-                notify([f"that takes the place of the answer stored for {date_of(request.on)}"])
-            lexicon = inputs.load_lists(request.lists)
-            lexicon = lexicon._replace(history=lexicon.history.with_answers([(request.on, word)]))
-            day = max(day, request.on + 1)
-    history, shown = lexicon.history.before(day), lexicon.alphabet.upper(word)
-    dates, used = list(map(date_of, history.days_of(word))), word in history.last_uses()
-    if request.json:
-        print_json({"word": word, "used": used, "dates": dates})
+        word, day = lexicon.notation.word(text), day_or_today(date, puzzle)
+        if on is not None:
+            notify(past.record_answer(home, lexicon, word, on))
+            lexicon, day = lexicon.with_answers([(on, word)]), max(day, on + 1)
+    is_used, days, through = past.uses(lexicon, word, day)
+    shown, dates = lexicon.alphabet.upper(word), list(map(date_of, days))
+    if as_json:
+        print_json({"word": word, "used": is_used, "dates": dates})
     elif dates:
         print(f"{shown} was the answer on {listed(dates)}.")
-    elif used:
+    elif is_used:
         print(f"{shown} has been the answer. `wordle-helper update` fetches the dates.")
     else:
-        through = min(day - 1, max([BUNDLED_THROUGH, *(then for then, _ in history.dated)]))
         print(f"{shown} is not among the answers known, which run through {date_of(through)}.")
-    return 0 if used else 1
+    return 0 if is_used else 1

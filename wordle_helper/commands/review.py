@@ -3,143 +3,95 @@
 import os
 import sys
 from collections.abc import Sequence
-from contextlib import suppress
-from functools import partial
 from statistics import mean
+from typing import Any
 
-from ..advice import Heartbeat, Settings, parallel
-from ..advice.review import RatedTurn, Review, review
+from ..advice.review import RatedTurn, Review
+from ..app import Home, reviews
+from ..app.options import Clues, Options
+from ..app.reviews import FinishedGame, NeedsAnswerError
+from ..app.setup import Setup
+from ..app.state import read_record, starting_state
 from ..errors import WordleError, error_location
-from ..home import journal
-from ..home.played import played
-from ..home.preferences import Preferences
 from ..reading.documents import Document, read_document
-from ..reading.marks import fields
 from ..reading.notation import NOT_SHOWN
-from ..reading.record import Record
 from ..rules.alphabet import Alphabet
 from ..rules.days import date_of, today
 from ..system import is_terminal
-from ..terminal.layout import plain, table
+from ..terminal.layout import plain
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
-from ..wording import counted, printable
-from ..words.lexicon import Lexicon
-from ..words.loading import Lists, language_of
-from . import inputs
-from .inputs import Inputs
+from . import opening
+from .arguments import documents_in
+from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
 from .output import Json, game_json, notify, print_json
-from .request import Request
 
-Job = tuple[Inputs, list[str | None]]  # A game, and each board's answer where it is known.
+Rated = tuple[FinishedGame, Review]
 
 
-def run(request: Request) -> int:
-    if (
-        not request.clues.files
-        and not request.clues.clipboard
-        and (sys.stdin is None or is_terminal(sys.stdin))
-    ):
+@command(
+    FILES,
+    several("--answer", metavar="WORD", help="the answer, if the game was lost"),
+    switch("--each", help="take each file as a game of its own"),
+    CLIPBOARD,
+    FRIENDS,
+    *GAME,
+    *RATING,
+)
+def review(
+    home: Home,
+    files: Sequence[str],
+    answer: Sequence[str],
+    each: bool,
+    clipboard: bool,
+    friends: Sequence[str],
+    as_json: bool,
+    **shared: Any,
+) -> int:
+    """Rate a finished game for skill and luck."""
+    if not files and not clipboard and (sys.stdin is None or is_terminal(sys.stdin)):
         raise WordleError("name the clue file, share or picture of a finished game", "review")
-    preferred = inputs.preferences(request, for_a_player=request.is_watched)
-    clues = request.clues
-    if request.each or any(map(os.path.isdir, clues.files)):
-        return _run_each(request, preferred)
-    found = inputs.read_documents(
-        clues if clues.files or clues.clipboard else clues._replace(files=["-"])
-    )
-    lexicon = inputs.load_lists(request.lists, found, words=request.answer)
-    notify(lexicon.notices)
-    job = _job(request, preferred, lexicon, found)
-    notify(job[0].notices)
-    with Progress("Reviewing") as progress, error_location(", ".join(d.name for d in found)):
-        rated = _rate(
-            lexicon, inputs.settings(request, preferred, lexicon.notation), job, progress.beat
-        )
-    _remember([(job[0], rated)], request.lists)
-    if request.json:
-        print_json(_json(job[0], rated, lexicon))
-    else:
-        screen = Screen.detect(lexicon.alphabet, preferred)
-        screen.show(review_view.review(screen, rated, job[0].day))
-        notify(_day_assumed([job[0]]))
+    options = game_options(opening.remembered(as_json), **shared)
+    if each or any(map(os.path.isdir, files)):
+        return _review_files(home, options, _paths(files), answer, friends, as_json)
+    found = documents_in(files if files or clipboard else ["-"], clipboard)
+    setup = opening.load(home, options, Clues(found), answer, friends)
+    notify(setup.lexicon.notices)
+    _review_one(setup, _finished(setup, found, answer, friends), as_json)
     return 0
 
 
-def _job(request: Request, preferred: Preferences, lexicon: Lexicon, found: list[Document]) -> Job:
-    with error_location("--answer"):
-        named = [
-            lexicon.notation.word(w) for text in request.answer for w in fields(text) or [text]
-        ]
-    only = named[-1] if named and request.clues.rules.get("boards", 1) == 1 else None
-    loaded = inputs.read_game(request.clues, lexicon, found, preferred.rules, only)
-    game, named = loaded.game, named or [*filter(None, [loaded.answer])]
-    with error_location(", ".join(document.name for document in found)):
-        inputs.check_exact(request, game)
-        if game.rules.boards == 1 and game.turns and not game.won and not named:
-            raise WordleError("no row is all green: if the game was lost, add --answer WORD")
-        answers = game.answers(named[-1:] if game.rules.boards == 1 else named)
-        if answers is None:
-            unsolved = counted(len(game.unsolved), "unsolved board")
-            raise WordleError(f"--answer takes a word for each of the {unsolved}")
-    return inputs.with_grids(request, loaded), answers
-
-
-def _rate(lexicon: Lexicon, settings: Settings, job: Job, heartbeat: Heartbeat) -> Review:
-    loaded, answers = job
-    dictionary = lexicon.for_review(loaded.game.rules, loaded.day, answers[0])
-    dictionary = loaded.with_friends(dictionary).dictionary
-    return review(loaded.game, dictionary, answers, settings._replace(openers=()), heartbeat)
-
-
-def _rate_or_fail(
-    lexicon: Lexicon, settings: Settings, job: Job, heartbeat: Heartbeat
-) -> Review | str:
-    try:
-        return _rate(lexicon, settings, job, heartbeat)
-    except WordleError as error:
-        return error.cause
-
-
-def _run_each(request: Request, preferred: Preferences) -> int:
-    """A file that cannot be reviewed is named, and the others are still reviewed."""
-    failures: list[str] = []
-    found: list[Document] = []
-    for path in _paths(request.clues.files):
+def _finished(
+    setup: Setup, found: list[Document], answer: Sequence[str], friends: Sequence[str]
+) -> FinishedGame:
+    name, named = (
+        ", ".join(document.name for document in found),
+        reviews.named_answers(setup, answer),
+    )
+    only = named[0] if len(named) == 1 and setup.options.rules.get("boards", 1) == 1 else None
+    records = [opening.completed(read_record(setup, d, only), setup.notation) for d in found]
+    with error_location(name):
+        state = starting_state(setup, records)
         try:
-            found.append(read_document(path))
-        except WordleError as error:
-            failures.append(str(error))
-    lexicon = inputs.load_lists(request.lists, found[:1], words=request.answer)
-    notify(lexicon.notices)
-    names, jobs = [], []
-    for document in found:
-        try:
-            jobs.append(_job(request, preferred, lexicon, [document]))
-            names.append(document.name)
-        except WordleError as error:
-            failures.append(str(error))
-    rated: list[tuple[str, Inputs, Review]] = []
-    work = partial(_rate_or_fail, lexicon, inputs.settings(request, preferred, lexicon.notation))
-    with Progress("Reviewing", len(jobs)) as progress:
-        results = parallel.each(work, jobs, True, progress.beat)
-        for name, (loaded, _), result in zip(names, jobs, results, strict=True):
-            progress.advance(1)
-            if isinstance(result, str):
-                failures.append(f"{name}: {result}")
-            else:
-                rated.append((name, loaded, result))
-    notify([*(notice for _, loaded, _ in rated for notice in loaded.notices), *failures])
-    if rated:
-        _remember([(loaded, result) for _, loaded, result in rated], request.lists)
-        _print_each(
-            rated,
-            failures,
-            lexicon,
-            None if request.json else Screen.detect(lexicon.alphabet, preferred),
-        )
-    return 2 if failures else 0
+            answers = reviews.answers_of(state, records, named)
+        except NeedsAnswerError as error:
+            raise WordleError(f"{error}: if the game was lost, add --answer WORD") from None
+    state, remarks = opening.with_friends(setup, state, friends)
+    return FinishedGame(name, state, answers, (*(n for r in records for n in r.notices), *remarks))
+
+
+def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> None:
+    notify(game.notices)
+    with Progress("Reviewing") as progress:
+        rated = reviews.review_game(setup, game, progress.beat)
+    reviews.keep_ratings(setup, [(game, rated)])
+    if as_json:
+        print_json(_json(setup, game, rated))
+    else:
+        screen = Screen.detect(setup.notation.alphabet, setup.preferences)
+        screen.show(review_view.review(screen, rated, game.state.given_day))
+        _say_if_undated(setup, [game])
 
 
 def _paths(operands: Sequence[str]) -> list[str]:
@@ -155,80 +107,89 @@ def _paths(operands: Sequence[str]) -> list[str]:
     return paths
 
 
-def _print_each(
-    rated: list[tuple[str, Inputs, Review]],
-    failures: list[str],
-    lexicon: Lexicon,
-    screen: Screen | None,
-) -> None:
-    """With no screen, as JSON."""
-    won = sum(result.won for *_, result in rated)
-    skill, luck = mean(r.skill for *_, r in rated), mean(r.luck for *_, r in rated)
-    if screen is None:
-        games = [{"file": name, **_json(loaded, result, lexicon)} for name, loaded, result in rated]
-        print_json({"games": games, "won": won, "skill": skill, "luck": luck, "warnings": failures})
-        return
-    rows = [["Game", "Guesses", "Helper", "Skill", "Luck"]]
-    for name, loaded, result in rated:
-        screen.show(screen.wrap(name) + review_view.review(screen, result, loaded.day) + plain(""))
-        helper = str(len(result.helper.turns)) if result.helper else "?"
-        turns = str(len(result.turns)) if result.won else "lost"
-        rows.append(
-            [
-                printable(os.path.basename(name))[-40:],
-                turns,
-                helper,
-                str(result.skill),
-                str(result.luck),
-            ]
-        )
-    summary = f"{counted(len(rated), 'game')}, {won:,} won."
-    summary += f" On average: skill {skill:.0f}, luck {luck:.0f}."
-    screen.show(table(rows) + screen.wrap(summary))
-    notify(_day_assumed([loaded for _, loaded, _ in rated]))
+def _review_files(
+    home: Home,
+    options: Options,
+    paths: list[str],
+    answer: Sequence[str],
+    friends: Sequence[str],
+    as_json: bool,
+) -> int:
+    """Review each file by itself. One that fails is named, and the others are still reviewed."""
+    failures: list[str] = []
+    found, games = [], []
+    for path in paths:
+        try:
+            found.append(read_document(path))
+        except WordleError as error:
+            failures.append(str(error))
+    setup = opening.load(home, options, Clues(found[:1]), answer, friends)
+    notify(setup.lexicon.notices)
+    for document in found:
+        try:
+            games.append(_finished(setup, [document], answer, friends))
+        except WordleError as error:
+            failures.append(str(error))
+    return _review_many(setup, games, failures, as_json)
 
 
-def _day_assumed(games: list[Inputs]) -> list[str]:
-    """The likelihoods change from day to day, and so may a rating."""
-    if not any(
-        g.day is None and g.lexicon.has_wordles_past and g.game.rules.boards == 1 for g in games
-    ):
-        return []
-    return [f"With no date, a game is rated as of today, {date_of(today())}: --date gives another."]
+def _review_many(
+    setup: Setup, games: list[FinishedGame], failures: list[str], as_json: bool
+) -> int:
+    rated: list[Rated] = []
+    with Progress("Reviewing", len(games)) as progress:
+        for game, result in zip(
+            games, reviews.review_each(setup, games, progress.beat), strict=True
+        ):
+            progress.advance(1)
+            if isinstance(result, str):
+                failures.append(result)
+            else:
+                rated.append((game, result))
+    notify([*(notice for game, _ in rated for notice in game.notices), *failures])
+    reviews.keep_ratings(setup, rated)
+    if rated and as_json:
+        print_json(_json_of_many(setup, rated) | {"warnings": failures})
+    elif rated:
+        screen = Screen.detect(setup.notation.alphabet, setup.preferences)
+        for game, result in rated:
+            one = review_view.review(screen, result, game.state.given_day)
+            screen.show(screen.wrap(game.name) + one + plain(""))
+        screen.show(review_view.summary(screen, [(game.name, result) for game, result in rated]))
+        _say_if_undated(setup, [game for game, _ in rated])
+    return 2 if failures else 0
 
 
-def _remember(rated: list[tuple[Inputs, Review]], lists: Lists) -> None:
-    """Give their ratings to the games that the journal already holds."""
-    with suppress(WordleError):
-        if lists.words or lists.answers or language_of(lists) or not journal.games():
-            return
-        games = []
-        for loaded, result in rated:
-            if result.game.rules.boards == 1:
-                record = Record.of(result.game, loaded.day)
-                record = record._replace(
-                    answer=result.answers[0], rating=(result.skill, result.luck)
-                )
-                with suppress(WordleError):
-                    games.append(played(record))
-        journal.rate(games)
+def _say_if_undated(setup: Setup, games: list[FinishedGame]) -> None:
+    if any(reviews.is_rated_as_of_today(setup, game.state) for game in games):
+        now = date_of(today())
+        notify([f"With no date, a game is rated as of today, {now}: --date gives another."])
 
 
-def _json(loaded: Inputs, rated: Review, lexicon: Lexicon) -> Json:
-    alphabet = lexicon.alphabet
+def _json_of_many(setup: Setup, rated: list[Rated]) -> Json:
+    return {
+        "games": [{"file": game.name, **_json(setup, game, result)} for game, result in rated],
+        "won": sum(result.won for _, result in rated),
+        "skill": mean(result.skill for _, result in rated),
+        "luck": mean(result.luck for _, result in rated),
+    }
+
+
+def _json(setup: Setup, game: FinishedGame, rated: Review) -> Json:
+    alphabet, day = setup.notation.alphabet, game.state.given_day
     answers = [answer and alphabet.spell(answer) for answer in rated.answers]
     return {
         **({"answer": answers[0]} if len(answers) == 1 else {"answers": answers}),
         "won": rated.won,
-        "date": None if loaded.day is None else date_of(loaded.day),
-        "rated_as_of": date_of(loaded.day_or_today),
+        "date": None if day is None else date_of(day),
+        "rated_as_of": date_of(game.state.day),
         **game_json(rated.game, alphabet),
         "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
         "skill": rated.skill,
         "luck": rated.luck,
         "helper": rated.helper and [alphabet.spell(turn.guess) for turn in rated.helper.turns],
-        "share": review_view.share_line(rated, loaded.day),
-        "warnings": [*lexicon.notices, *loaded.notices, *rated.notices],
+        "share": review_view.share_line(rated, day),
+        "warnings": [*setup.lexicon.notices, *game.notices, *rated.notices],
     }
 
 

@@ -1,9 +1,13 @@
-"""`solve`: play one game, showing each round."""
+"""`solve`: play one game, showing each guess."""
 
-from ..advice import Advice
-from ..advice.adviser import Adviser, Fitting
-from ..advice.selfplay import branches
-from ..rules.game import Game
+from collections.abc import Sequence
+from typing import Any
+
+import click
+
+from ..app import Home, selfplay
+from ..app.answers import given_answers, random_games
+from ..errors import error_location
 from ..terminal.layout import Block, bold, grid, plain
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
@@ -11,56 +15,59 @@ from ..terminal.views import advice as advice_view
 from ..terminal.views.board import moves
 from ..terminal.views.candidates import count_text
 from ..wording import counted
-from . import inputs
-from .chance import random_games, sampled
+from . import opening
+from .options import FRIENDS, GAME, OPENER, SAMPLE, SEARCH, command, game_options
 from .output import game_json, notify, print_json
-from .request import Request
 
 _WORDS_SHOWN = 10
 
 
-def run(request: Request) -> int:
-    preferred = inputs.preferences(request)
-    loaded = inputs.load(request, preferred, [*request.operands, preferred["openers"]])
-    notify(loaded.notices)
-    game, dictionary = loaded.game, loaded.dictionary()
-    settings, alphabet = (
-        inputs.settings(request, preferred, dictionary.notation),
-        dictionary.alphabet,
-    )
-    answers = inputs.given_answers(request.operands, dictionary, game.rules.boards, "solve")
-    dictionary = sampled(dictionary, request.chance, answers)
-    answers = answers or random_games(dictionary, request.chance.seed, game.rules.boards)[0]
-    dictionary, _, remarks = loaded.with_friends(dictionary)
-    notify(remarks)
-    adviser, screen = Adviser(dictionary, settings), Screen.detect(alphabet, preferred)
+@command(
+    click.argument("named", nargs=-1, metavar="[ANSWER ...]"),
+    FRIENDS,
+    *GAME,
+    OPENER,
+    *SEARCH,
+    *SAMPLE,
+)
+def solve(
+    home: Home,
+    named: Sequence[str],
+    friends: Sequence[str],
+    sample: int | None,
+    seed: int | None,
+    as_json: bool,
+    **shared: Any,
+) -> None:
+    """Play a game by itself, and show each round."""
+    options = game_options(opening.remembered(as_json, ["language"]), **shared)
+    setup = opening.load(home, options, words=[*named, shared["opener"] or ""], friends=friends)
+    session, notices = opening.open_session(setup, friends=friends)
+    game, alphabet = session.game, session.notation.alphabet
+    with error_location("solve"):
+        answers = given_answers(named, session.position.dictionary, game.rules.boards)
+    start, remarks = selfplay.sampled(session.position, sample, seed, answers)
+    notify([*notices, *remarks, *session.notices_on_grids])
+    answers = answers or random_games(start.dictionary, seed, game.rules.boards)[0]
+    screen = Screen.detect(alphabet, session.preferences)
+    with Progress("Searching") as progress:
+        steps = list(selfplay.solve(start, answers, not as_json, progress.beat))
+    game, spelled = steps[-1].game, list(map(alphabet.spell, answers))
+    if as_json:
+        which = {"answer": spelled[0]} if len(answers) == 1 else {"answers": spelled}
+        print_json({**which, **game_json(game, alphabet), "won": game.won})
+        return
+    screen.show([line for step in steps for line in _step(screen, step)])
+    guesses = counted(len(game.turns), "guess", "guesses")
+    played = ", ".join(alphabet.upper(turn.guess) for turn in game.turns)
+    label = "Answers" if len(answers) > 1 else "Answer"
+    screen.show(screen.wrap(f"{label}: {', '.join(map(alphabet.upper, answers))}"))
+    screen.show(screen.wrap(f"{'Solved' if game.won else 'Not solved'} in {guesses}: {played}"))
 
-    fitting: Fitting = [dictionary.answers] * len(answers)
-    while game.guesses_left and not game.won:
-        with Progress("Searching") as progress:
-            quiet = request.json or (settings.openers and not game.turns)
-            advice = Advice() if quiet else adviser.advise(game, fitting, progress.beat)
-            picks = advice.suggestions
-            guess = picks[0].word if picks else adviser.choose(game, fitting, progress.beat)
-        before = [fitting[index] for index in game.in_play]
-        ((game, fitting, _),) = branches((game, fitting, [answers]), guess)
-        if not request.json:
-            screen.show(_round(screen, game, before, advice))
-    spelled = list(map(alphabet.spell, answers))
-    if request.json:
-        named = {"answer": spelled[0]} if len(answers) == 1 else {"answers": spelled}
-        print_json({**named, **game_json(game, alphabet), "won": game.won})
-    else:
-        guesses = counted(len(game.turns), "guess", "guesses")
-        played = ", ".join(alphabet.upper(turn.guess) for turn in game.turns)
-        label = "Answers" if len(answers) > 1 else "Answer"
-        screen.show(screen.wrap(f"{label}: {', '.join(map(alphabet.upper, answers))}"))
-        screen.show(screen.wrap(f"{'Solved' if game.won else 'Not solved'} in {guesses}: {played}"))
-    return 0
 
-
-def _round(screen: Screen, game: Game, before: Fitting, advice: Advice) -> Block:
-    """The words and the advice that led to the game's last guess, and the boards after it."""
+def _step(screen: Screen, step: selfplay.Step) -> Block:
+    """The words and the advice that led to a guess, and the boards after it."""
+    before, advice, game = step
     guess, heading = game.turns[-1].guess, f"Round {len(game.turns)}: "
     if len(before) > 1:
         block = bold(screen.wrap(heading + ", ".join(f"{len(w):,}" for w in before) + " words fit"))

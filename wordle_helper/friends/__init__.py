@@ -1,12 +1,12 @@
 """What friends' games tell: a league table, their openers, and clues to the day's answer.
 
-docs/friends.md gives the method. The values here need no NumPy; the modules that compute them do.
+docs/friends.md gives the method. Only the modules that compute these values load NumPy.
 """
 
 from collections.abc import Mapping
 from typing import NamedTuple
 
-from ..home.friends import FriendGame
+from ..rules.finished import FriendGame
 from ..words.dictionary import Dictionary
 
 HISTORY_DAYS = 120  # A friend's opener is judged by games of so many days before.

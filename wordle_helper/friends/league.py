@@ -6,8 +6,8 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ..home.friends import FriendGame
 from ..insight.stats import streaks
+from ..rules.finished import FriendGame
 
 LOSS = 7
 _FEW_GAMES, _FEW_SHARE = 10, 0.2  # Below both, of the most that anyone played, is too few to rank.
@@ -38,7 +38,7 @@ def guesses(game: FriendGame) -> int:
 def standings(
     games: Sequence[FriendGame], opener_of: Callable[[list[FriendGame]], str | None]
 ) -> list[Standing]:
-    """Best first. `games` has at most one for a player and a day."""
+    """The table, best first. `games` has at most one for a player and a day."""
     by_name = defaultdict(list)
     for game in games:
         by_name[game.name].append(game)

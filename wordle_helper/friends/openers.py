@@ -10,8 +10,8 @@ from typing import NamedTuple
 import numpy as np
 
 from ..advice.table import code_of
-from ..home.friends import FriendGame
 from ..rules.days import Day
+from ..rules.finished import FriendGame
 from .odds import ColourOdds
 
 _GAMES = 30
@@ -33,7 +33,10 @@ class Habit(NamedTuple):
 
 
 def habit_of(games: Iterable[FriendGame], answers: Mapping[Day, str], odds: ColourOdds) -> Habit:
-    """Only the games whose days are in `answers` count."""
+    """What a friend's games show of their opener.
+
+    Only the games whose days are in `answers` count.
+    """
     known = sorted((game.day, game.colours[:5]) for game in games if game.colours)
     known = [(day, row) for day, row in known if day in answers][-_GAMES:]
     if not known:

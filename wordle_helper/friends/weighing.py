@@ -5,9 +5,9 @@ from collections import defaultdict
 import numpy as np
 
 from ..advice.table import Array, Table, code_of
-from ..home.friends import FriendGame, first_of_each_day
 from ..rules.colours import GREEN, YELLOW
 from ..rules.days import Day
+from ..rules.finished import FriendGame, first_of_each_day
 from ..words.dictionary import Dictionary
 from ..words.history import History
 from . import HISTORY_DAYS, Evidence, Grids, UsedGrid
@@ -23,7 +23,10 @@ _WIN = GREEN * 5
 
 
 def weigh(dictionary: Dictionary, history: History, day: Day, grids: Grids) -> Evidence:
-    """No game and no answer from after the day is looked at, nor the day's own answer."""
+    """The dictionary with the chances that the day's grids give.
+
+    No game and no answer from after the day is looked at, nor the day's own answer.
+    """
     earlier: dict[str, list[FriendGame]] = defaultdict(list)
     todays = []
     for game in first_of_each_day(grids.games):

@@ -11,7 +11,7 @@ from ..errors import WordleError
 from ..rules.days import Day, date_of
 from ..words.english import BUNDLED_THROUGH, past_answers
 from ..words.history import Answer
-from . import store
+from . import Home, store
 
 STALE_AFTER = 7  # Days.
 # The bundled answers whose days are unknown have one word a day. On a few days the game was
@@ -24,9 +24,10 @@ class Stored(NamedTuple):
     changed: int  # Days that had another.
 
 
-def known() -> list[Answer]:
-    stored = store.read("answers", "SELECT day, word FROM answers")
+def known(home: Home) -> list[Answer]:
+    stored = store.read(home, "answers", "SELECT day, word FROM answers")
     played = store.read(
+        home,
         "answers of games",
         """SELECT day, answer, min(id) FROM games WHERE trusted AND answer IS NOT NULL
         AND day IS NOT NULL AND day NOT IN (SELECT day FROM answers) GROUP BY day""",
@@ -35,9 +36,9 @@ def known() -> list[Answer]:
     return [(day, word) for day, word, *_ in stored + played if day not in bundled]
 
 
-def last_day() -> Day | None:
+def last_day(home: Home) -> Day | None:
     """The last day that has a stored answer. The player's own games may have gaps between them."""
-    days = store.read("answers", "SELECT day FROM answers ORDER BY day DESC LIMIT 1")
+    days = store.read(home, "answers", "SELECT day FROM answers ORDER BY day DESC LIMIT 1")
     return days[0][0] if days else None
 
 
@@ -59,11 +60,11 @@ def check(answers: Mapping[Day, str]) -> list[str]:
     return doubts
 
 
-def put(answers: Mapping[Day, str]) -> Stored:
+def put(home: Home, answers: Mapping[Day, str]) -> Stored:
     """Store the answers, in place of any others for their days."""
     if not answers:
         return Stored(0, 0)
-    with store.writing() as connection:
+    with store.writing(home) as connection:
         old = defaultdict(list)
         for day, word in store.rows(connection, "answers", "SELECT day, word FROM answers"):
             old[day].append(word)

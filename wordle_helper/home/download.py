@@ -8,7 +8,8 @@ from concurrent.futures import Future
 from threading import Event, Thread
 from typing import IO, Any
 
-from .. import libraries
+import truststore
+
 from ..errors import WordleError, error_location
 
 MAX_BYTES = 5 << 20
@@ -25,7 +26,10 @@ def is_address(place: str) -> bool:
 
 
 def download(url: str) -> bytes:
-    """A socket's time-out bounds only each wait, so the whole is given a thread and a deadline."""
+    """The file at an address.
+
+    A socket's time-out bounds only each wait, so the whole is given a thread and a deadline.
+    """
     result: Future[bytes] = Future()
     given_up = Event()
 
@@ -56,8 +60,9 @@ class _Redirects(urllib.request.HTTPRedirectHandler):
 
 
 def _fetch(url: str, given_up: Event) -> bytes:
-    """urllib follows the usual proxy settings, such as `https_proxy` and `no_proxy`."""
-    opener = urllib.request.build_opener(_Redirects, urllib.request.HTTPSHandler(context=_trust()))
+    """The reply's body, by the system's certificates and the usual proxy settings."""
+    trusting = urllib.request.HTTPSHandler(context=truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT))
+    opener = urllib.request.build_opener(_Redirects, trusting)
     request = urllib.request.Request(url, headers={"User-Agent": "wordle-helper"})
     data = bytearray()
     with opener.open(request, timeout=TIME_OUT) as reply:
@@ -68,15 +73,6 @@ def _fetch(url: str, given_up: Event) -> bytes:
         if reply.length:
             raise http.client.IncompleteRead(b"")
     return bytes(data)
-
-
-def _trust() -> ssl.SSLContext:
-    """The system's certificates."""
-    if not libraries.has("truststore"):
-        return ssl.create_default_context()
-    import truststore
-
-    return truststore.SSLContext(ssl.PROTOCOL_TLS_CLIENT)
 
 
 def _cause(error: Exception) -> str:

@@ -5,14 +5,15 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..rules.days import Day, date_of
+from ..rules.finished import JournalGame
 from ..wording import counted
-from . import store
-from .played import Played, fault, is_same, merged
+from . import Home, store
+from .played import fault, is_same, merged
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-_COLUMNS = ", ".join(Played._fields)
+_COLUMNS = ", ".join(JournalGame._fields)
 STORED_COLUMNS = f"id, import_id, trusted, {_COLUMNS}"
 
 
@@ -22,24 +23,27 @@ class Added(NamedTuple):
     notices: list[str]
 
 
-def games() -> list[Played]:
-    """In order of their days. Those with no day come first."""
-    found = store.read("games", f"SELECT {_COLUMNS} FROM games ORDER BY day, id")
-    return list(map(Played._make, found))
+def games(home: Home) -> list[JournalGame]:
+    """The journal's games, in order of their days. Those with no day come first."""
+    found = store.read(home, "games", f"SELECT {_COLUMNS} FROM games ORDER BY day, id")
+    return list(map(JournalGame._make, found))
 
 
-def keep(game: Played) -> Added:
-    with store.writing() as connection:
+def keep(home: Home, game: JournalGame) -> Added:
+    with store.writing(home) as connection:
         return add(connection, [game])
 
 
 def add(
     connection: "Connection",
-    new: Iterable[Played],
+    new: Iterable[JournalGame],
     import_id: int | None = None,
     day: Day | None = None,
 ) -> Added:
-    """A game that is known may bring its words, day or rating. `day` is for one that has none."""
+    """Add games to the journal, and merge those that it has.
+
+    A game that is known may bring its words, day or rating. `day` is for one that has none.
+    """
     kept = _Kept(connection)
     added = known = 0
     remarks: dict[str, list[Day | None]] = defaultdict(list)
@@ -69,12 +73,12 @@ def _days(days: list[Day | None]) -> str:
     return ("no date" if days[0] is None else date_of(days[0])) + more
 
 
-def rate(rated: Iterable[Played]) -> None:
+def rate(home: Home, rated: Iterable[JournalGame]) -> None:
     """Give their ratings, and any words, to the games that the journal holds.
 
     A review that lacked the game's day never replaces a rating.
     """
-    with store.writing() as connection:
+    with store.writing(home) as connection:
         kept = _Kept(connection)
         for game in rated:
             key = next((k for k in kept.near(game) if is_same(kept.games[k], game)), None)
@@ -84,7 +88,7 @@ def rate(rated: Iterable[Played]) -> None:
             if game.day is None and old.day is not None and old.skill is not None:
                 continue
             new = merged(old, game)._replace(hard=old.hard, ultra_hard=old.ultra_hard)
-            assignments = ", ".join(f"{name} = ?" for name in Played._fields)
+            assignments = ", ".join(f"{name} = ?" for name in JournalGame._fields)
             connection.execute(
                 f"UPDATE games SET {assignments}, trusted = trusted AND ? WHERE id = ?",
                 [*new, not fault(new), key],
@@ -96,13 +100,13 @@ class _Kept:
 
     def __init__(self, connection: "Connection") -> None:
         self._connection = connection
-        self.games: dict[int, Played] = {}
+        self.games: dict[int, JournalGame] = {}
         self._by_day: dict[Day | None, list[int]] = defaultdict(list)
         self._by_colours: dict[tuple[bool, str, str], list[int]] = defaultdict(list)
         for key, *values in store.rows(connection, "games", f"SELECT id, {_COLUMNS} FROM games"):
-            self._note(key, Played._make(values))
+            self._note(key, JournalGame._make(values))
 
-    def _note(self, key: int, game: Played) -> None:
+    def _note(self, key: int, game: JournalGame) -> None:
         self.games[key] = game
         self._by_day[game.day].append(key)
         self._by_colours[game.day is None, game.guesses, game.colours].append(key)
@@ -110,7 +114,7 @@ class _Kept:
     def on(self, day: Day) -> list[int]:
         return [key for key in self._by_day[day] if key in self.games]
 
-    def near(self, game: Played) -> list[int]:
+    def near(self, game: JournalGame) -> list[int]:
         """Those that may be copies of the game: of its day, or with its rows where a day lacks."""
         undated = self._by_colours[True, game.guesses, game.colours]
         if game.day is None:
@@ -120,7 +124,7 @@ class _Kept:
         return [key for key in dict.fromkeys(keys) if key in self.games]
 
     def replace(
-        self, copies: list[int], game: Played, trusted: bool, import_id: int | None
+        self, copies: list[int], game: JournalGame, trusted: bool, import_id: int | None
     ) -> None:
         """The game takes the place of its copies, and the id of the first."""
         execute, key = self._connection.execute, copies[0] if copies else None

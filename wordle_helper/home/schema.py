@@ -3,6 +3,7 @@
 from typing import TYPE_CHECKING
 
 from ..rules.days import LAST_DAY
+from ..rules.finished import JournalGame
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -73,8 +74,8 @@ def create(connection: "Connection") -> None:
 
 
 def upgrade(connection: "Connection") -> None:
-    """From format 1, whose games are sound. It is part of the caller's transaction."""
-    from .played import Played, fault  # Few runs need the word list that it loads.
+    """Bring a sound store up from format 1, as part of the caller's transaction."""
+    from .played import fault  # Few runs need the word list that it loads.
 
     old = "id, day, turns, won, hard, max_guesses, guesses, colours, letters, answer, skill, luck"
     games = connection.execute(f"SELECT {old} FROM games").fetchall()
@@ -82,5 +83,5 @@ def upgrade(connection: "Connection") -> None:
         connection.execute(statement)
     connection.executemany(
         f"INSERT INTO games ({old}, trusted) VALUES ({', '.join('?' * 13)})",
-        ([*game, not fault(Played(*game[1:]))] for game in games),
+        ([*game, not fault(JournalGame(*game[1:]))] for game in games),
     )

@@ -5,10 +5,9 @@ from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from typing import TYPE_CHECKING, Any
 
-from .. import libraries
-from ..errors import WordleError
+from ..errors import StoreError, WordleError
 from ..saving import save
-from . import folder, schema
+from . import Home, schema
 
 if TYPE_CHECKING:
     from sqlite3 import Connection
@@ -16,36 +15,28 @@ if TYPE_CHECKING:
 _PATIENCE = 30  # Seconds to wait for another program that is writing.
 
 
-class StoreError(WordleError):
-    """The store cannot be used."""
-
-
 class _UnwritableError(StoreError):
-    """It is sound, but the disk or its permissions forbid a change."""
+    """The store is sound, but the disk or its permissions forbid a change."""
 
 
-def path() -> str:
-    return os.path.join(folder(), "journal.sqlite3")
+def exists(home: Home) -> bool:
+    return os.path.exists(home.store)
 
 
-def exists() -> bool:
-    return os.path.exists(path())
-
-
-def read(what: str, query: str, values: Sequence[object] = ()) -> list[Any]:
+def read(home: Home, what: str, query: str, values: Sequence[object] = ()) -> list[Any]:
     """The query's rows. `what` names them in `schema.SOUND`. A store that is not there has none."""
-    if not exists():
+    if not exists(home):
         return []
-    with _connected(path()) as connection:
+    with _connected(home) as connection:
         connection.execute("BEGIN")
         version = _version(connection)
         if version != 1:
             return rows(connection, what, query, values) if version else []
     try:
-        with writing() as connection:
+        with writing(home) as connection:
             return rows(connection, what, query, values)
     except _UnwritableError:  # Then only a copy in memory is upgraded.
-        with _connected(path()) as connection, _connected(":memory:") as copy:
+        with _connected(home) as connection, _connected(home, in_memory=True) as copy:
             connection.backup(copy)
             schema.upgrade(copy)
             return rows(copy, what, query, values)
@@ -65,14 +56,13 @@ def _check(connection: "Connection", what: str) -> None:
 
 
 @contextmanager
-def writing() -> Iterator["Connection"]:
+def writing(home: Home) -> Iterator["Connection"]:
     """One transaction: all of it is kept, or none, even if the program is killed."""
-    _require_sqlite()
     try:
-        os.makedirs(folder(), 0o700, exist_ok=True)
+        os.makedirs(home.folder, 0o700, exist_ok=True)
     except OSError as error:
-        raise StoreError(f"cannot be made: {(error.strerror or '').lower()}", folder()) from None
-    with _connected(path()) as connection:
+        raise StoreError(f"cannot be made: {(error.strerror or '').lower()}", home.folder) from None
+    with _connected(home) as connection:
         connection.execute("BEGIN IMMEDIATE")
         version = _version(connection)
         if not version:
@@ -80,52 +70,50 @@ def writing() -> Iterator["Connection"]:
         elif connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged("it fails SQLite's check")
         if version == 1:
-            _upgrade(connection)
+            _upgrade(home, connection)
         yield connection
         connection.execute("COMMIT")
 
 
-def _upgrade(connection: "Connection") -> None:
+def _upgrade(home: Home, connection: "Connection") -> None:
     for what in ("games", "answers", "preferences"):
         _check(connection, what)
     try:
-        save(os.path.join(folder(), "journal-version-1.sqlite3"), connection.serialize())
+        save(os.path.join(home.folder, "journal-version-1.sqlite3"), connection.serialize())
     except WordleError as error:
         raise _UnwritableError(error.cause, error.place) from None
     schema.upgrade(connection)
 
 
-def _require_sqlite() -> None:
-    if not libraries.has("sqlite3"):
-        raise StoreError(libraries.how_to_get("sqlite3"), path())
-
-
 @contextmanager
-def _connected(name: str) -> Iterator["Connection"]:
-    _require_sqlite()
+def _connected(home: Home, in_memory: bool = False) -> Iterator["Connection"]:
     import sqlite3
 
+    name = ":memory:" if in_memory else home.store
     try:
         with closing(sqlite3.connect(name, _PATIENCE, isolation_level=None)) as connection:
             yield connection
+    except StoreError as error:
+        error.place = error.place or home.store
+        raise
     except (sqlite3.Error, UnicodeDecodeError) as error:
         kind = getattr(error, "sqlite_errorname", "").split("_")[1:2]
         if kind and kind[0] in ("BUSY", "READONLY", "CANTOPEN", "FULL", "IOERR", "PERM"):
-            raise _UnwritableError(f"cannot be used: {error}", path()) from None
-        raise _damaged(str(error)) from None
+            raise _UnwritableError(f"cannot be used: {error}", home.store) from None
+        raise _damaged(str(error), home.store) from None
 
 
 def _version(connection: "Connection") -> int:
-    """0 for a file that is still empty."""
+    """The store's format, or 0 for a file that is still empty."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > schema.VERSION:
         cause = "a newer release wrote this, so it is left as it is: upgrade wordle-helper"
-        raise StoreError(cause, path())
+        raise StoreError(cause)
     if version < 1 and connection.execute("SELECT 1 FROM sqlite_master").fetchone():
         raise _damaged("it is another program's database")
     return max(0, int(version))
 
 
-def _damaged(detail: str) -> StoreError:
+def _damaged(detail: str, place: str = "") -> StoreError:
     cause = f"damaged ({detail}), so it is left as it is: move it away to start afresh"
-    return StoreError(cause, path())
+    return StoreError(cause, place)

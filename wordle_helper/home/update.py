@@ -11,7 +11,7 @@ from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.days import Day, date_of, today
 from ..wording import counted
 from ..words.loading import default_list
-from . import answers
+from . import Home, answers
 from .answers import STALE_AFTER
 from .download import download, is_address
 
@@ -43,12 +43,12 @@ def host_of(place: str) -> str:
         return place
 
 
-def update(place: str = "", before: Day | None = None) -> Updated:
+def update(home: Home, place: str = "", before: Day | None = None) -> Updated:
     """Store the answers from before today. On any error, nothing changes."""
     found, notices = _read(place) if place else _read_the_usual_sources()
     end = today() if before is None else min(before, today())
-    added, changed = answers.put({day: word for day, word in found.items() if day < end})
-    return Updated(added, changed, answers.last_day(), notices)
+    added, changed = answers.put(home, {day: word for day, word in found.items() if day < end})
+    return Updated(added, changed, answers.last_day(home), notices)
 
 
 def _read_the_usual_sources() -> tuple[dict[Day, str], list[str]]:

@@ -1,4 +1,4 @@
-"""What the clues say without a search: candidates, reasons, corrections, hints and statistics."""
+"""What the clues say without a search: candidates, reasons, mends, hints and statistics."""
 
 from typing import NamedTuple
 
@@ -9,8 +9,8 @@ from ..words.dictionary import LIKELY, UNLIKELY, USED_BEFORE, Dictionary
 _WORDS_NAMED = 3
 
 
-class Correction(NamedTuple):
-    """A change to the clues, called a mend on screen, and the game that it makes."""
+class Mend(NamedTuple):
+    """A small change to the clues that brings words back, and the game that it makes."""
 
     change: str
     game: Game

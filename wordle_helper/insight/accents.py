@@ -23,7 +23,7 @@ def fit_but_for_accents(board: Board, words: Iterable[str], dictionary: Dictiona
 
 
 def listed_with_other_accents(word: str, dictionary: Dictionary) -> str:
-    """The same for a word that the list lacks."""
+    """A sentence with a space before it, if the list has the word with other accents."""
     plain = _plain_letters(dictionary, word)
     wanted = word.translate(plain)
     twins = (other for other in dictionary.guesses if other.translate(plain) == wanted)

@@ -69,7 +69,7 @@ def single_clues(board: Board) -> list[Clue]:
 
 
 def name(clue: Clue, board: Board, alphabet: Alphabet) -> str:
-    """`row 2 (KEBAB)`, or `the yellow A` for a part of the letter clues."""
+    """What to call a clue: `row 2 (KEBAB)`, or `the yellow A` for a part of the letters."""
     if isinstance(clue, Row):
         return f"row {board.rows.index(clue) + 1} ({alphabet.upper(clue.guess)})"
     colour = "green" if clue.green else "grey" if clue.grey else "yellow"

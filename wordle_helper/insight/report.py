@@ -8,12 +8,12 @@ from ..rules.days import date_of
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
-from . import Correction
+from . import Mend
 from .accents import fit_but_for_accents, listed_with_other_accents
 from .clashes import find_clash
-from .corrections import corrections
+from .mends import mends
 
-CORRECTIONS_SHOWN = 3
+MENDS_SHOWN = 3
 _ONLY_UNLIKELY = "Only unlikely words are left, and one change would bring back likely ones."
 _CHECKED_TURNS = 30  # Notices stop here, so that a huge file cannot bury its result in them.
 
@@ -23,7 +23,7 @@ class BoardReport(NamedTuple):
     dictionary: Dictionary
     words: list[str]  # Likeliest first.
     trouble: str = ""  # Why no word, or no likely word, fits.
-    corrections: tuple[Correction, ...] = ()
+    mends: tuple[Mend, ...] = ()
 
     def chances(self) -> dict[str, float]:
         weights = self.dictionary.weights
@@ -62,13 +62,13 @@ class Report(NamedTuple):
         return [board.words for board in self.boards]
 
     @property
-    def corrections(self) -> list[Correction]:
-        """Those on offer: each board's best, and then their next best."""
-        different: dict[Game, Correction] = {}
-        for rank in zip_longest(*(board.corrections for board in self.boards)):
-            for correction in filter(None, rank):
-                different.setdefault(correction.game, correction)
-        return list(different.values())[:CORRECTIONS_SHOWN]
+    def mends(self) -> list[Mend]:
+        """The mends on offer: each board's best, and then their next best."""
+        different: dict[Game, Mend] = {}
+        for rank in zip_longest(*(board.mends for board in self.boards)):
+            for mend in filter(None, rank):
+                different.setdefault(mend.game, mend)
+        return list(different.values())[:MENDS_SHOWN]
 
 
 def examine(game: Game, dictionary: Dictionary) -> Report:
@@ -83,7 +83,7 @@ def _examine_board(game: Game, index: int, dictionary: Dictionary) -> BoardRepor
         return BoardReport(board, dictionary, words)
     wanted = dictionary.plausible if words else dictionary.answers
     trouble, clash = find_clash(board, wanted, dictionary.alphabet)
-    found = corrections(game, index, clash, dictionary, wanted)
+    found = mends(game, index, clash, dictionary, wanted)
     if words:
         trouble = _ONLY_UNLIKELY if found else ""
     else:

@@ -4,8 +4,8 @@ from collections import Counter
 from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
-from ..home.played import Played
 from ..rules.days import Day
+from ..rules.finished import JournalGame
 
 TREND_GAMES, _TREND_STEPS = 30, 6
 
@@ -23,8 +23,11 @@ class Stats(NamedTuple):
     trend: list[float]  # The mean of each run of dated wins, ending with the latest.
 
 
-def sum_up(games: Sequence[Played], day: Day) -> Stats:
-    """`games` are in order of their days. Of two on one day, the first counts in a streak."""
+def sum_up(games: Sequence[JournalGame], day: Day) -> Stats:
+    """The games' totals, streaks and means, as of a day.
+
+    `games` are in order of their days. Of two on one day, the first counts in a streak.
+    """
     won_on = {
         game.day: game.won for game in reversed(games) if game.day is not None and not game.archive
     }

@@ -11,7 +11,6 @@ from collections.abc import Sequence
 from datetime import datetime
 from itertools import pairwise
 
-from .. import libraries
 from ..errors import WordleError, error_location
 from ..rules.days import Day, date_of, read_day
 from ..wording import quoted
@@ -68,7 +67,6 @@ def _read(line: int, text: str, day_first: bool, source: Source) -> Day:
             return read_day(iso[0])
         if re.fullmatch(_SERIAL, text):
             return read_day(date_of(int(text[:5]) - _SERIAL_OF_PUZZLE_0))
-        libraries.require("dateutil.parser")
         from dateutil.parser import parse
 
         unreadable = WordleError(f"{quoted(text)} is not a date like the others: write 2026-12-24")

@@ -24,7 +24,10 @@ _SHORT_PROSE = r"^no \w|\b\w (?:in|at|is|or) \w\b"
 
 
 class LetterReader:
-    """`check` raises for tiles that are not letters of the game."""
+    """Reads the answer to one of the three prompts.
+
+    `check` raises for tiles that are not letters of the game.
+    """
 
     def __init__(self, length: int, alphabet: Alphabet, check: Callable[[str], None]) -> None:
         self.length, self.alphabet, self.check = length, alphabet, check
@@ -50,7 +53,10 @@ class LetterReader:
         return LetterClue(grey=frozenset(letters))
 
     def _without_prose(self, label: str, text: str) -> str:
-        """`a and e` and `a not 3` are understood. Any other word among the letters is refused."""
+        """The letters, less the words that join them.
+
+        `a and e` and `a not 3` are understood. Any other word among the letters is refused.
+        """
         if label == "green" and not re.search("[0-9]", text):
             return text
         plain = re.sub(r"(?<=[\w,;] )(?:and|&) |(?<=\d )or (?=\d)", "", text)

@@ -168,7 +168,10 @@ class Notation(NamedTuple):
         return LetterReader(self.length, self.alphabet, self._check_letters).read(label, text)
 
     def _check_letters(self, tiles: str) -> None:
-        """A letter from another script may look like one of the list's, but would match nothing."""
+        """Raise unless the tiles are letters, in the list's own script.
+
+        A letter from another script may look like one of the list's, but would match nothing.
+        """
         scripts = _scripts(frozenset(self.words))
         if tiles.isascii() and tiles.isalpha() and "LATIN" in scripts:
             return

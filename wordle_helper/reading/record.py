@@ -3,8 +3,12 @@
 from typing import NamedTuple
 
 from ..errors import WordleError
+from ..rules.colours import GREEN
 from ..rules.days import Day
-from ..rules.game import Game, Move, Stated, Turn
+from ..rules.finished import FriendGame
+from ..rules.game import USUAL_GUESSES, Game, GivenRules, Move, Turn
+
+EXPORT_TITLE = "# wordle-helper journal"
 
 
 class Result(NamedTuple):
@@ -13,10 +17,10 @@ class Result(NamedTuple):
 
 
 class Record(NamedTuple):
-    """A turn from a bare grid has an empty guess, for the caller to fill."""
+    """One game, as a source tells it. A turn from a bare grid has an empty guess."""
 
     moves: tuple[Move, ...] = ()
-    rules: Stated = {}  # noqa: RUF012 (it is never changed)
+    rules: GivenRules = {}
     day: Day | None = None
     answer: str | None = None
     result: Result | None = None  # As a share's heading or an exported game tells it.
@@ -27,18 +31,58 @@ class Record(NamedTuple):
     from_picture: bool = False
     place: str = ""  # Where it stands, for messages.
     notices: tuple[str, ...] = ()
-    unsure: WordleError | None = None  # Why some turn has no guess.
+    unsure: WordleError | None = None  # Why some turn has no guess. Only the player can tell it.
+    unseen: int = 0  # As in `Game`.
 
     @classmethod
     def of(cls, game: Game, day: Day | None) -> "Record":
-        return cls(game.moves, game.rules._asdict(), day)
+        return cls(game.moves, game.rules._asdict(), day, unseen=game.unseen)
+
+    @classmethod
+    def of_friend(cls, game: FriendGame) -> "Record":
+        moves = tuple(Turn("", (row,)) for row in game.colours.split())
+        result = Result(game.turns, bool(game.won) or game.colours.endswith(GREEN * 5))
+        return cls(moves, {}, game.day, None, result, None, bool(game.archive), game.name)
+
+    def as_friends(self, name: str, day: Day) -> FriendGame:
+        """The game as a league counts it. Rows that do not agree with its score are not kept."""
+        rows = [turn.colours[0] for turn in self.turns]
+        shown = Result(len(rows), bool(rows) and set(rows[-1]) == {GREEN})
+        turns, won = result = self.result or shown
+        colours = " ".join(rows) if result == shown else ""
+        return FriendGame(name, day, turns, won and turns <= USUAL_GUESSES, colours, self.archive)
 
     @property
     def turns(self) -> list[Turn]:
         return [move for move in self.moves if isinstance(move, Turn)]
 
-    def repeats(self, game: Game) -> int:
-        """How many turns the two start with alike, if they differ in none. A blank fits any."""
-        pairs = list(zip(self.moves, game.turns, strict=False))
-        alike = all(new in (old, old._replace(guess=""), Turn("", ("",))) for new, old in pairs)
-        return len(pairs) if alike else 0
+    @property
+    def may_be_a_friends(self) -> bool:
+        """Whether it is only a pasted grid of one board, with no words."""
+        is_bare = self.moves == tuple(self.turns) and not any(turn.guess for turn in self.turns)
+        is_a_grid = is_bare and bool(self.moves or self.result)
+        return is_a_grid and not self.from_picture and self.rules.get("boards", 1) == 1
+
+    def with_words_from(self, game: Game) -> "Record":
+        """The record with the game's own moves in place of those that it repeats."""
+        repeated = self._repeated(game)
+        return self._replace(moves=repeated + self.moves[len(repeated) :])
+
+    def new_moves(self, game: Game) -> tuple[Move, ...]:
+        """Its moves, less those at its start that the game already has."""
+        return self.moves[len(self._repeated(game)) :]
+
+    def _repeated(self, game: Game) -> tuple[Move, ...]:
+        """The moves of the game that the record starts with.
+
+        There are none if the two differ in any. A row whose word or colours are not known fits any.
+        """
+        for known in (game.moves, game.turns):
+            pairs = list(zip(self.moves, known, strict=False))
+            if all(new == old or _may_be(new, old) for new, old in pairs):
+                return known[: len(pairs)]
+        return ()
+
+
+def _may_be(new: Move, old: Move) -> bool:
+    return isinstance(old, Turn) and new in (old._replace(guess=""), Turn("", ("",)))

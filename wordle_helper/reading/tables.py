@@ -23,9 +23,7 @@ DELIMITERS = "\t;|,"
 COMMENT_STARTS = ("#", "//", "```")
 _HEADER_WITHIN = 50  # Lines.
 _FILLER = r"sep=.?|[\s|:+=`-]*"  # Excel's first line, the line below a header, or a fence.
-_JSON = r'(?:\s|//.*|```\w*)*+(?:\[\s*(?:["\[\]{\d-]|null|//|$)|\{\s*(?:["}{\[]|//|$))'
-# What people leave in JSON: comments, code fences and last commas. Strings match only to be kept.
-_NOT_JSON = r'("(?:[^"\\\n]|\\.)*+")|//.*|```\w*|,(?=(?:\s|//.*)*+[\]}])|;\s*\Z'
+_JSON = r'\s*+(?:\[\s*(?:["\[\]{\d-]|null|$)|\{\s*(?:["}{\[]|$))'
 _RECORD_A_LINE = r"\s*\{.*\}[ \t]*\n\s*\{"
 
 
@@ -129,18 +127,17 @@ def is_json(head: str) -> bool:
 
 def read_json(source: Source, text: str, **options: Any) -> Any:
     """The text's value. A record on each line makes an array of them."""
-    if re.search(r"(?m)^\s*(//|```)|\s//\s|,\s*[\]}]|;\s*\Z", text):
-        text = re.sub(_NOT_JSON, r"\1", text)
-    if re.match(_RECORD_A_LINE, text):
-        text = "[" + re.sub(r"\}(?=\s*\n\s*\{)", "},", text) + "]"
-    return read_strict_json(source, text, **options)
+    if not re.match(_RECORD_A_LINE, text):
+        return _parsed(source, text, 0, options)
+    lines = enumerate(text.split("\n"))
+    return [_parsed(source, line, above, options) for above, line in lines if line.strip()]
 
 
-def read_strict_json(source: Source, text: str, **options: Any) -> Any:
+def _parsed(source: Source, text: str, lines_above: int, options: dict[str, Any]) -> Any:
     try:
         return json.loads(text, **options)
     except RecursionError:
         raise source.error("the JSON is nested too deeply") from None
     except json.JSONDecodeError as error:
         cause = f"broken JSON: {error.msg.removesuffix(' at').lower()}"
-        raise source.error(cause, error.lineno) from None
+        raise source.error(cause, lines_above + error.lineno) from None

@@ -13,7 +13,6 @@ from collections.abc import Callable, Iterator
 from typing import IO, NamedTuple
 from unicodedata import normalize
 
-from .. import libraries
 from ..errors import WordleError, error_location
 
 MAX_CLUE_BYTES = 2 << 20
@@ -21,12 +20,9 @@ MAX_LIST_BYTES = 100 << 20
 STDIN_NAME = "<stdin>"
 QUOTES = "\"'`“”‘’"
 
-# Of those that fit, the first is taken. The library's own favourite takes one short UTF-8 file in
-# a hundred, such as a saved game in Russian, for Windows-1252.
-_ENCODINGS = ["ascii", "utf_8", "utf_16", "utf_32", "cp1252"]
-_JUDGED_BYTES = 8 << 20  # As text, a whole chat could take four times its size.
+_ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
 _BLOCK, _MAX_LINE = 1 << 17, 8 << 20
-_SAVE_AS_UTF_8 = "save it as UTF-8, or convert it, as with: iconv -f ITS-ENCODING -t UTF-8"
+SAVE_AS_UTF_8 = "save it as UTF-8, or convert it, as with: iconv -f ITS-ENCODING -t UTF-8"
 _NOT_TEXT = {
     b"PK\x03\x04": "a zip file or a workbook; save it as CSV or plain text",
     b"\x1f\x8b": "compressed; unpack it first",
@@ -73,10 +69,10 @@ class Source(NamedTuple):
                 if len(rest) == _MAX_LINE:
                     raise self.error(f"a line longer than the limit of {_MAX_LINE >> 20} MiB")
                 if "\0" in block + rest:
-                    raise self.error(f"a NUL byte: this is a binary file; if not, {_SAVE_AS_UTF_8}")
+                    raise self.error(f"a NUL byte: this is a binary file; if not, {SAVE_AS_UTF_8}")
                 yield tidy(block + rest)
         except UnicodeError:
-            raise self.error(f"some of it is not {self.encoding} text: {_SAVE_AS_UTF_8}") from None
+            raise self.error(f"some of it is not {self.encoding} text: {SAVE_AS_UTF_8}") from None
 
     def lines(self) -> Iterator[str]:
         for block in self.blocks():
@@ -118,29 +114,15 @@ def decode(data: bytes, name: str) -> Source:
     for signature, kind in _NOT_TEXT.items():
         if data.startswith(signature):
             raise WordleError(f"this is {kind}", name)
-    if not libraries.has("charset_normalizer"):
-        return Source(name, data)
-    from charset_normalizer import from_bytes
+    import chardet  # It takes most of NumPy's time to load, so only a user's file waits for it.
 
-    fitting = from_bytes(
-        _judged_part(data), cp_isolation=_ENCODINGS, threshold=1, preemptive_behaviour=False
-    )
-    encoding = min((match.encoding for match in fitting), key=_ENCODINGS.index, default=None)
+    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_LIST_BYTES)[
+        "encoding"
+    ]
     if encoding is None:
-        raise WordleError(f"this is a binary file, or in an old code page: {_SAVE_AS_UTF_8}", name)
-    if encoding == "cp1252":
-        return Source(name, data, encoding, (f"{name}: not UTF-8, so read as Windows-1252",))
-    return Source(name, data, "utf_8" if encoding == "ascii" else encoding)
-
-
-def _judged_part(data: bytes) -> bytes:
-    """The start of a long file, cut where no character of any encoding is split."""
-    for at in range(_JUDGED_BYTES, len(data), 4):
-        continues_utf_8 = 0x80 <= data[at] < 0xC0
-        continues_utf_16 = any(0xDC <= byte <= 0xDF for byte in data[at : at + 2])
-        if not (continues_utf_8 or continues_utf_16):
-            return data[:at]
-    return data
+        raise WordleError(f"this is a binary file; if not, {SAVE_AS_UTF_8}", name)
+    notice = f"{name}: not UTF-8, so read as Windows-1252; if letters look wrong, {SAVE_AS_UTF_8}"
+    return Source(name, data, encoding, (notice,) if encoding == "Windows-1252" else ())
 
 
 def tidy(text: str) -> str:

@@ -51,7 +51,10 @@ def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
 
 
 def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | None = None) -> str:
-    """A finished game always has a date line, since that is what starts a game in an export."""
+    """The record as a clue file.
+
+    A finished game always has a date line, since that is what starts a game in an export.
+    """
     alphabet, lines = alphabet or Alphabet(), []
     if record.day is not None or record.result:
         lines.append(f"date: {'unknown' if record.day is None else date_of(record.day)}")
@@ -63,6 +66,8 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
         spelled = name.replace("_", "-")
         lines.append(spelled if name in RULE_SWITCHES else f"{spelled}: {value}")
     lines += [line for move in record.moves for line in move_lines(move, length, alphabet)]
+    if record.unseen:
+        lines.append(f"unseen-guesses: {record.unseen}")
     if record.result:
         lines.append(f"result: {'won' if record.result.won else 'lost'} in {record.result.turns}")
     if record.answer and record.answer not in [turn.guess for turn in record.turns[-1:]]:
@@ -73,7 +78,7 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
 
 
 def _quoted(name: str) -> str:
-    r"""As a JSON string, with no character that could pass for a comment, a table or a grid.
+    r"""A name as a JSON string, in which nothing could pass for a comment, a table or a grid.
 
     >>> print(_quoted("Zoë #1"))
     "Zoë \u00231"

@@ -13,7 +13,8 @@ class _Clues(NamedTuple):
 
 
 class Board(_Clues):  # A subclass, so that it can cache what follows from them.
-    """
+    """The clues about one answer, and what follows from them.
+
     >>> Board((Row("crane", "bbyby"),)).candidates(["abbey", "cable", "medal"])
     ['abbey', 'medal']
     """

@@ -55,6 +55,8 @@ class Row(NamedTuple):
             words = list(filter(re.compile(pattern).match, words))
             for letter in self.revealed:
                 words = [word for word in words if letter in word]
+            if len(set(self.guess)) == len(self.guess):  # Only a repeated letter sets a count.
+                return list(words)
         return [word for word in words if score(self.guess, word) == self.colours]
 
 

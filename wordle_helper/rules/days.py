@@ -17,7 +17,7 @@ _FIRST = date(2021, 6, 19).toordinal()
 
 
 def today() -> Day:
-    """By the local clock, as the game goes."""
+    """Today's puzzle, by the local clock, as the game goes."""
     return date.today().toordinal() - _FIRST
 
 

@@ -15,12 +15,15 @@ MAX_BOARDS = 32
 _SEQUENCE_GUESSES = {4: 10, 8: 15}  # As Quordle and Octordle allow.
 
 # Some of the rules, by their names in `Rules`, as a flag, a file or a preference states them.
-Stated = Mapping[str, int]
+GivenRules = Mapping[str, int]
 
 
 class Rules(NamedTuple):
-    """A new rule needs a field here, and its name in one of the two tables below. Files, flags
-    and saved games then carry it."""
+    """What kind of game it is.
+
+    A new rule needs a field here, and its name in one of the two tables below. Files, flags
+    and saved games then carry it.
+    """
 
     hard: bool = False
     max_guesses: int = USUAL_GUESSES
@@ -30,10 +33,10 @@ class Rules(NamedTuple):
 
     @property
     def mode(self) -> str:
-        """As a player calls it; or nothing, for the usual game."""
+        """The mode as a player calls it; or nothing, for the usual game."""
         return "ultra-hard mode" if self.ultra_hard else "hard mode" if self.hard else ""
 
-    def unusual(self) -> Stated:
+    def unusual(self) -> GivenRules:
         """The least that must be stated for these rules."""
         usual = Rules()._replace(max_guesses=_usual_guesses(self.boards, self.sequence))._asdict()
         names = sorted(self._fields, key=lambda name: name == "max_guesses")  # It rests on others.
@@ -49,7 +52,7 @@ def _usual_guesses(boards: int, sequence: bool) -> int:
     return _SEQUENCE_GUESSES.get(boards, usual) if sequence else usual
 
 
-def settle(*sources: Stated, preferred: Stated | None = None) -> Rules:
+def settle(*sources: GivenRules, preferred: GivenRules | None = None) -> Rules:
     """The rules that the sources add up to. A later one overrides an earlier.
 
     What is only `preferred` gives way to them all, and does not apply to several boards.
@@ -92,7 +95,7 @@ class _Fields(NamedTuple):
 
 
 class Game(_Fields):  # A subclass, so that it can cache its boards.
-    """An immutable value: adding, undoing or editing a move makes a new game.
+    """A game's rules and moves. It is immutable: adding or editing a move makes a new one.
 
     >>> game = Game(Rules(boards=2)).add(Turn("crane", ("ggggg", "bbyby")))
     >>> [board.solved for board in game.boards], game.guesses_left
@@ -109,7 +112,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         later_rounds = sum(isinstance(later, LetterClue) for later in self.moves[move:])
         return Game(self.rules, self.moves[:move], max(0, self.unseen - later_rounds))
 
-    def restated(self, stated: Stated) -> "Game":
+    def restated(self, stated: GivenRules) -> "Game":
         """The game with these rules in place of its own. Its boards stay once it has begun."""
         boards = self.rules.boards if self.moves else stated.get("boards", self.rules.boards)
         own = self.rules.unusual() if boards == self.rules.boards else {}
@@ -119,7 +122,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         return self.with_moves(self.moves + moves)
 
     def checked(self, *moves: Move) -> "Game":
-        """`add`, for moves that may be meant for a game with another number of boards."""
+        """The game with more moves, or an error if they are for another number of boards."""
         for move in filter(None, moves):
             boards = len(move.colours) if isinstance(move, Turn) else 1
             if boards != self.rules.boards:
@@ -129,7 +132,10 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         return self.add(*moves)
 
     def with_move_changed(self, index: int, new: Move) -> "Game":
-        """An empty move removes the old one. A round of letters that goes is no longer counted."""
+        """The game with another move in place of one.
+
+        An empty move removes the old one. A round of letters that goes is no longer counted.
+        """
         is_round = [
             bool(move) and isinstance(move, LetterClue) for move in (self.moves[index], new)
         ]
@@ -207,11 +213,14 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
 
     @property
     def guesses_made(self) -> int:
-        """Only rows can take a game past its limit."""
+        """How many guesses have been played. Only rows can take a game past its limit."""
         return max(len(self.turns), min(len(self.turns) + self.unseen, self.rules.max_guesses))
 
     @property
     def guesses_left(self) -> int:
-        """The count of `unseen` guesses may be wrong, so it never uses up the last one."""
+        """How many guesses may still be played.
+
+        The count of `unseen` guesses may be wrong, so it never uses up the last one.
+        """
         by_rows = max(0, self.rules.max_guesses - len(self.turns))
         return max(min(1, by_rows), by_rows - self.unseen)

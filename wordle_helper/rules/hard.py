@@ -31,7 +31,10 @@ Demands = frozenset[Demand]
 
 
 def demands(known: Board | Row, ultra: bool = False) -> list[Demand]:
-    """Greens first. Those of several rows add up, as sets, to those of their board."""
+    """What these clues ask of later guesses.
+
+    Greens first. Those of several rows add up, as sets, to those of their board.
+    """
     found = [Demand(letter, place) for place, letter in sorted(known.green)] + [
         Demand(letter, None, copies)
         for letter, revealed in sorted(known.revealed.items())

@@ -9,8 +9,6 @@ from collections.abc import Callable
 from typing import NamedTuple
 from unicodedata import lookup, name, normalize
 
-from .. import libraries
-
 # The vowel signs and other marks of the scripts from Devanagari to Myanmar, and of Khmer, lie
 # among their letters. These ranges leave out each script's digits, and the danda.
 MARKS = (
@@ -37,7 +35,6 @@ def _whole(text: str, _: StandIn) -> str:
 
 
 def _by_cluster(text: str, stand_in: StandIn) -> str:
-    libraries.require("regex")
     import regex
 
     return regex.sub(r"(?=\p{L})\X", lambda cluster: stand_in(cluster[0]), text)

@@ -3,27 +3,25 @@
 from contextlib import suppress
 from functools import partial
 
-from .. import advice
+from ..app.backup import Backup
+from ..app.ending import Ending
+from ..app.grids import check_takes_grids
 from ..errors import WordleError
-from ..home.preferences import OFF
-from ..insight import Correction
+from ..insight import Mend
 from ..reading import documents
 from ..reading.record import Record
 from ..rules.game import Turn
 from ..system import END_OF_INPUT
 from ..wording import counted
-from . import editing, friends_entry, inquiries, keeping, pasting, turn_entry
-from .console import Question
-from .ending import Ending, ask_for_answers
-from .entry import OneBoardEntry, refuse_bare_command
-from .recovery import Recovery
-from .session import GameChangedError, Session
-from .setting import set_preference
+from . import editing, ending, friends_entry, inquiries, pasting, turn_entry
+from .console import yes_or_no
+from .dialogue import Dialogue, GameChangedError
+from .entry import OneBoardEntry
+from .preferences import set_preference
 from .slash import Command
 from .turn_entry import SeveralBoardsEntry
 from .updating import Updater
-from .views import position
-from .views import review as review_view
+from .views import board, position
 from .views.friends import grids_used
 
 _HOW = (
@@ -36,15 +34,12 @@ _MEND = "Press a number to mend it, or use /edit N or /undo:"
 
 
 class Companion:
-    """`is_wordle` is false for another game's word list, whose games are not remembered."""
-
-    def __init__(self, session: Session, is_wordle: bool) -> None:
-        self.session, self._is_wordle = session, is_wordle
-        self._takes_grids = is_wordle and session.game.rules.boards == 1
-        self._recovery, self._updater = Recovery(session), Updater(session)
+    def __init__(self, dialogue: Dialogue) -> None:
+        self.dialogue, self.session = dialogue, dialogue.session
+        self._backup, self._updater = Backup(self.session), Updater(dialogue)
         self._ending: Ending | None = None  # That of the last game to end.
         commands = [
-            Command(usage, summary, partial(run, session))
+            Command(usage, summary, partial(run, dialogue))
             for usage, summary, run in (
                 ("/undo", "take back the last change", editing.undo),
                 ("/edit N", "retype or remove line N of the board", editing.edit),
@@ -59,7 +54,7 @@ class Companion:
                 ("/left N", "say how many guesses remain", editing.set_guesses_left),
                 ("/hard", "turn hard mode on or off", editing.toggle_hard),
                 ("/save FILE", "write the clues; carry on with -i FILE", editing.save_game),
-                ("/stats", "sum up your journal", keeping.show_stats),
+                ("/stats", "sum up your journal", inquiries.show_stats),
                 ("/set [NAME VALUE]", "list or set preferences; - unsets one", set_preference),
             )
         ] + [
@@ -72,21 +67,17 @@ class Companion:
             Command("/lost", "end a game that you have lost", self.lost),
             Command("/new", "start a new game", self.new),
             Command("/help", "show this list", self.help),
-            Command("/quit", f"leave, as {END_OF_INPUT} does", session.leave),
+            Command("/quit", f"leave, as {END_OF_INPUT} does", dialogue.leave),
         ]
-        session.accept(commands)
+        dialogue.commands = commands
 
     def run(self) -> None:
-        session = self.session
-        has_tab = self._advises() and session.game.rules.boards == 1
+        has_tab = self._advises and self.session.game.rules.boards == 1
         tab = " Tab plays the suggested word." if has_tab else ""
-        session.say(f"{self._how()}{tab} /help lists the commands.")
-        if session.preferences.spoilers and not advice.available():
-            session.show(position.notices(session.screen, [advice.NEEDS_NUMPY]))
+        self.dialogue.say(f"{self._how}{tab} /help lists the commands.")
         try:
             self._updater.start()
-            if self._remembers() and not session.game.moves:
-                self._recovery.offer()
+            self._offer_unfinished_games()
             while True:
                 with suppress(GameChangedError):
                     self._step()
@@ -94,168 +85,154 @@ class Companion:
             print()
             self._updater.finish()
         finally:
-            session.drop_advice()
-            self._recovery.let_go()
+            self.dialogue.stop_thinking()
+            self._backup.let_go()
 
-    def _remembers(self) -> bool:
-        return self._is_wordle and self.session.preferences["keep-games"] != OFF
-
+    @property
     def _how(self) -> str:
         return turn_entry.HOW if self.session.game.rules.boards > 1 else _HOW
 
+    @property
     def _advises(self) -> bool:
-        return (
-            self.session.preferences.spoilers
-            and self.session.settings.top > 0
-            and advice.available()
-        )
+        return self.session.preferences.spoilers and self.session.position.settings.top > 0
 
     @property
     def _has_ended(self) -> bool:
         return self._ending is not None and self._ending.game == self.session.game
 
+    def _offer_unfinished_games(self) -> None:
+        dialogue = self.dialogue
+        for offer in self._backup.offers():
+            if isinstance(offer, WordleError):
+                dialogue.say(f"{offer}.")
+                continue
+            dialogue.show(board.moves(dialogue.screen, offer.game, dialogue.notation.length))
+            if dialogue.console.ask(yes_or_no("Carry on with this unfinished game?", default=True)):
+                self.session.resume(offer)
+                return
+            self._backup.discard()
+
     def _step(self) -> None:
+        dialogue, session = self.dialogue, self.session
+        dialogue.stop_thinking()
         self._updater.take_result()
-        session, game = self.session, self.session.game
+        game, is_sound = session.game, session.position.has_words
         if not self._has_ended:
             self._back_up()
-        sound = all(session.report.fitting)
-        if game.won and sound:
+        if game.won and is_sound:
             if not self._has_ended:
                 self._end([board.answer for board in game.boards])
-            self._await_a_command()
-        elif not game.won and (shown := turn_entry.with_board_shown(session)):
-            session.move_to(shown)
+            ending.await_a_command(dialogue)
+        elif not game.won and (shown := turn_entry.with_board_shown(dialogue)):
+            session.complete_turn(shown)
         else:
             self._show_position()
-            if not game.guesses_left and sound and not self._has_ended:
-                session.say("No guesses left.")
+            if not game.guesses_left and is_sound and not self._has_ended:
+                dialogue.say("No guesses left.")
                 self.lost("")
             self._take_turn()
 
     def _back_up(self) -> None:
-        if self._remembers():
-            self._recovery.write()
-        else:
-            self._recovery.discard()
+        try:
+            self._backup.write()
+        except WordleError as error:
+            self.dialogue.say(f"This game will not be offered again ({error.cause}).")
 
     def _end(self, answers: list[str | None]) -> None:
-        self.session.drop_advice()
-        ending = Ending(self.session, self._is_wordle, answers)
-        ending.sum_up()
-        self._ending = ending
-        if ending.is_saved:
-            self._recovery.discard()
+        self.dialogue.stop_thinking()
+        ended = Ending(self.session, answers)
+        is_safe = ending.sum_up(self.dialogue, ended)
+        self._ending = ended
+        if is_safe:
+            self._backup.discard()
         else:
-            self._recovery.let_go()
+            self._backup.let_go()
         self._updater.ask_once()
 
-    def _await_a_command(self) -> None:
-        def parse(text: str) -> None:
-            refuse_bare_command(text)
-            if text:
-                raise WordleError("this game is over: /new starts the next, and /quit leaves")
-
-        while True:
-            self.session.ask(Question("Next", parse))
-
     def _show_position(self) -> None:
-        session, game = self.session, self.session.game
-        session.show(position.notices(session.screen, session.evidence.notices))
-        if not session.has_clues:
+        dialogue, session = self.dialogue, self.session
+        game, now = session.game, session.position
+        dialogue.note(now.evidence.notices)
+        if not now.has_clues:
             return
         advice_lines = 0
-        if self._advises():
+        if self._advises:
             as_table = session.preferences.is_on("table")
-            advice_lines = session.settings.top + 2 if as_table else _SENTENCE_LINES
-        whose = grids_used(session.evidence.used, session.report, session.preferences.spoilers)
-        self._show_words(advice_lines + _ENTRY_LINES + len(session.screen.wrap(whose)))
-        session.say(whose)
+            advice_lines = now.settings.top + 2 if as_table else _SENTENCE_LINES
+        whose = grids_used(now.evidence.used, now.report, session.preferences.spoilers)
+        self._show_words(advice_lines + _ENTRY_LINES + len(dialogue.screen.wrap(whose)))
+        dialogue.say(whose)
         if game.guesses_left and game.guesses_made >= game.rules.max_guesses:
             made = counted(game.guesses_made, "guess", "guesses")
-            session.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
+            dialogue.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
 
     def _show_words(self, reserved: int) -> None:
-        session = self.session
-        view = position.position(
-            session.screen, session.report, reserved, "/all", _MEND, session.preferences.spoilers
-        )
-        session.show(view)
+        report, spoilers = self.session.position.report, self.session.preferences.spoilers
+        screen = self.dialogue.screen
+        screen.show(position.position(screen, report, reserved, "/all", _MEND, spoilers))
 
     def _take_turn(self) -> None:
-        session, report = self.session, self.session.report
-        is_on = report.game.guesses_left and not self._has_ended
-        if is_on and self._advises() and all(report.fitting):
-            session.think()
-        while session.report is report:
-            entry = SeveralBoardsEntry if report.game.rules.boards > 1 else OneBoardEntry
-            move = entry(session).next_move()
+        dialogue, session, now = self.dialogue, self.session, self.session.position
+        if now.game.guesses_left and not self._has_ended and self._advises and now.has_words:
+            dialogue.think()
+        while session.position is now:
+            entry = SeveralBoardsEntry if now.game.rules.boards > 1 else OneBoardEntry
+            move = entry(dialogue).next_move()
             try:
-                if isinstance(move, Correction):
+                if isinstance(move, Mend):
                     session.change(move.game)
                 elif isinstance(move, Record):
                     self._take(move)
                 elif isinstance(move, Turn):
-                    session.change(session.game.checked(move))
-                elif move:  # A round of the three prompts counts as a guess.
-                    game = session.game.checked(move)
-                    session.change(game._replace(unseen=game.unseen + 1))
+                    session.add_turn(move)
+                elif move:
+                    session.add_round(move)
                 else:  # Three empty answers.
                     self._show_words(reserved=10)
             except WordleError as error:
-                session.show(session.console.complain(error))
+                dialogue.show(dialogue.console.complain(error))
 
     def _take(self, record: Record) -> None:
-        """A paste or a picture brings its rules, and may repeat the turns so far."""
-        session, game = self.session, self.session.game
-        repeated = record.repeats(game)
-        record = record._replace(moves=game.turns[:repeated] + record.moves[repeated:])
-        ask = partial(session.ask, mid_entry=True)
-        is_bare = record.moves == tuple(record.turns) and not any(t.guess for t in record.turns)
-        may_be_a_friends = is_bare and (record.moves or record.result) and not record.from_picture
-        if may_be_a_friends and self._takes_grids and record.rules.get("boards", 1) == 1:
+        """Take a paste or a picture, after asking whose it is and for any words that it lacks."""
+        dialogue, session = self.dialogue, self.session
+        record = record.with_words_from(session.game)
+        ask = partial(dialogue.ask, mid_entry=True)
+        if record.may_be_a_friends and session.is_wordle:
             is_a_friends, record = pasting.is_a_friends(record, session.notation, ask)
             if is_a_friends:
-                name = session.ask(Question("Their name, to keep it (Enter to skip)", str), True)
-                friends_entry.add(session, [record], name)
+                friends_entry.take_bare_grid(dialogue, record)
                 return
-        record = pasting.complete(record, session.notation, ask, session.say)
-        session.show(position.notices(session.screen, record.notices))
-        game = game.restated(record.rules).checked(*record.moves[record.repeats(game) :])
-        if game != session.game or record.archive or record.day not in (None, session.given_day):
-            session.change(game, record.day, record.archive)
+        record = pasting.complete(record, session.notation, ask, dialogue.say)
+        dialogue.note(record.notices)
+        session.add_record(record)
 
     def friend(self, argument: str) -> None:
-        if not self._takes_grids:
-            raise WordleError("grids are clues only for Wordle itself")
-        friends_entry.take_paste(self.session, argument)
+        check_takes_grids(self.session.setup, self.session.game.rules)
+        friends_entry.take_paste(self.dialogue, argument)
 
     def paste(self, _: str) -> None:
         self._take(documents.parse(documents.from_clipboard(), self.session.notation))
 
     def review(self, text: str) -> None:
-        session, game = self.session, self.session.game
-        if not (session.may_spoil or game.won or text or self._has_ended):
+        session = self.session
+        if not (session.may_spoil or session.game.won or text or self._has_ended):
             raise WordleError("a review names the best guesses, so finish the game first")
-        answers = inquiries.answers_with(session, text)
-        if self._ending and self._has_ended:
-            self._ending.show_review(answers)
-        else:
-            day = session.day if self._is_wordle else None
-            session.show(review_view.review(session.screen, inquiries.rate(session, answers), day))
+        answers = session.answers_with(text)
+        ended = self._ending if self._ending and self._has_ended else Ending(session, answers)
+        ending.show_review(self.dialogue, ended, answers)
 
     def lost(self, _: str) -> None:
         game = self.session.game
         if not game.moves or game.won or self._has_ended:
             raise WordleError("there is no game in progress")
-        self._end(ask_for_answers(self.session))
+        self._end(ending.ask_for_answers(self.dialogue))
 
     def new(self, _: str) -> None:
         self._ending = None
         self.session.start_anew()
         self._updater.fetch_if_due()
-        self.session.say("A new game.")
+        self.dialogue.say("A new game.")
 
     def help(self, _: str) -> None:
-        self.session.say(f"{self._how()} You can also paste a share, or drag in a screenshot.")
-        self.session.help("")
+        self.dialogue.say(f"{self._how} You can also paste a share, or drag in a screenshot.")
+        self.dialogue.help("")

@@ -53,7 +53,7 @@ def yes_or_no(label: str, default: bool) -> Question[bool]:
 
 
 class Console:
-    """Plain prompts, for `TERM=dumb`, for pipes, and where prompt_toolkit is missing."""
+    """Plain prompts, for `TERM=dumb` and for pipes."""
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
@@ -66,7 +66,7 @@ class Console:
         return self.screen.wrap(f"! {error}", "  ")
 
     def refresh(self) -> None:
-        """Called from another thread when advice is ready."""
+        """Draw the prompt again. Another thread calls this when advice is ready."""
 
     def ask(self, question: Question[Reply]) -> Reply:
         """The parsed answer. Ctrl-D raises `EOFError`."""

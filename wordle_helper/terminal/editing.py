@@ -3,69 +3,67 @@
 import os
 from functools import partial
 
-from ..errors import WordleError
-from ..home import preferences
-from ..home.preferences import BANNED
-from ..home.store import StoreError
-from ..reading.record import Record
+from ..errors import StoreError, WordleError
 from ..reading.text import unquoted
-from ..reading.writing import as_text, letter_entries, move_lines
+from ..reading.writing import letter_entries, move_lines
 from ..rules.clues import LetterClue
 from ..rules.game import Move, Turn
-from ..saving import file_named, save
+from ..saving import file_named
 from ..wording import counted, quoted
 from .console import Question, yes_or_no
+from .dialogue import Dialogue
 from .entry import LABELS, row_tiles
-from .session import Session
 
 _REMOVE = "-"
 
 
-def undo(session: Session, _: str) -> None:
-    session.undo()
-    if not session.game.moves:
-        session.say("The board is empty.")
+def undo(dialogue: Dialogue, _: str) -> None:
+    if dialogue.is_mid_entry:  # Only the clue that is being typed goes.
+        dialogue.session.refresh()
+    else:
+        dialogue.session.undo()
+    if not dialogue.session.game.moves:
+        dialogue.say("The board is empty.")
 
 
-def edit(session: Session, argument: str) -> None:
-    index, typed = _line_named(session, argument)
-    old = session.game.moves[index]
-    new = _replacement(session, typed) if typed else _retyped(session, old)
-    session.change(session.game.with_move_changed(index, new))
+def edit(dialogue: Dialogue, argument: str) -> None:
+    index, typed = _line_named(dialogue, argument)
+    old = dialogue.session.game.moves[index]
+    new = _replacement(dialogue, typed) if typed else _retyped(dialogue, old)
+    dialogue.session.edit(index, new)
 
 
-def insert(session: Session, argument: str) -> None:
+def insert(dialogue: Dialogue, argument: str) -> None:
     """Put a forgotten row before the line that has its number now."""
-    index, typed = _line_named(session, argument)
-    question = Question("The forgotten row", lambda text: _replacement(session, text))
-    moves = list(session.game.moves)
-    moves.insert(index, question.parse(typed) if typed else session.console.ask(question))
-    session.change(session.game.with_moves(moves))
+    index, typed = _line_named(dialogue, argument)
+    question = Question("The forgotten row", partial(_replacement, dialogue))
+    dialogue.session.insert(
+        index, question.parse(typed) if typed else dialogue.console.ask(question)
+    )
 
 
-def _line_named(session: Session, argument: str) -> tuple[int, str]:
+def _line_named(dialogue: Dialogue, argument: str) -> tuple[int, str]:
     """The move on the line that the argument starts with, and the rest of the argument."""
     number, rest = [*argument.split(None, 1), ""][:2]
-    lines = {str(index + 1): index for index in range(len(session.game.moves))}
+    lines = {str(index + 1): index for index in range(len(dialogue.session.game.moves))}
     if number not in lines:
         raise WordleError(f"the board has {counted(len(lines), 'line')}, and no {quoted(number)}")
     return lines[number], rest
 
 
-def _replacement(session: Session, text: str) -> Move:
-    return (
-        LetterClue() if text == _REMOVE else session.notation.turn(text, session.game.rules.boards)
-    )
+def _replacement(dialogue: Dialogue, text: str) -> Move:
+    boards = dialogue.session.game.rules.boards
+    return LetterClue() if text == _REMOVE else dialogue.notation.turn(text, boards)
 
 
-def _retyped(session: Session, move: Move) -> Move:
+def _retyped(dialogue: Dialogue, move: Move) -> Move:
     """The move as the player retypes it. An empty one means that it is to go."""
-    notation, ask = session.notation, session.console.ask
+    notation, ask = dialogue.notation, dialogue.console.ask
     if isinstance(move, Turn):
         return ask(
             Question(
                 f"Row ({_REMOVE} removes it)",
-                lambda text: _replacement(session, text),
+                partial(_replacement, dialogue),
                 default=move_lines(move, notation.length, notation.alphabet)[0],
                 tiles=lambda text: row_tiles(text, notation),
             )
@@ -76,49 +74,40 @@ def _retyped(session: Session, move: Move) -> Move:
     return edited
 
 
-def set_guesses_left(session: Session, text: str) -> None:
-    game = session.game
-    most = game.rules.max_guesses - len(game.turns)
-    if not (text.isdecimal() and len(text) < 10 and 1 <= int(text) <= most):
-        raise WordleError(f"the rows leave 1 to {most} guesses; /lost ends a game with none")
-    session.change(game._replace(unseen=most - int(text)))
+def set_guesses_left(dialogue: Dialogue, text: str) -> None:
+    try:
+        dialogue.session.set_guesses_left(int(text) if text.isdecimal() and len(text) < 10 else 0)
+    except WordleError as error:
+        raise WordleError(f"{error}; /lost ends a game with none") from None
 
 
-def toggle_hard(session: Session, _: str) -> None:
-    rules = session.game.rules
-    if rules.boards > 1:
-        raise WordleError(f"hard mode is for one board only, not {rules.boards}")
-    session.change(session.game.restated({"hard": not rules.hard}))
-    session.say(f"Hard mode is {'off' if rules.hard else 'on'}.")
+def toggle_hard(dialogue: Dialogue, _: str) -> None:
+    dialogue.session.toggle_hard()
+    dialogue.say(f"Hard mode is {'on' if dialogue.session.game.rules.hard else 'off'}.")
 
 
-def ban(session: Session, text: str) -> None:
-    """A second time lifts the ban."""
-    word, settings = session.notation.word(text), session.settings
-    verdict = "may be suggested again" if word in settings.banned else "will not be suggested"
-    session.say(f"{session.notation.alphabet.upper(word)} {verdict}.")
-    if language := session.lexicon.language:
-        try:
-            kept = set(preferences.stored(language).get(BANNED, "").split())
-            kept = kept - {word} if word in settings.banned else kept | {word}
-            preferences.put(BANNED, " ".join(sorted(kept)) or None, language)
-            session.say(f"That is remembered for {language.name}.")
-        except StoreError as error:
-            session.say(f"That holds until you leave, but is not kept: {error}.")
-    session.toggle_ban(word)
+def ban(dialogue: Dialogue, text: str) -> None:
+    """Stop suggesting a word. A second time lifts the ban."""
+    word, setup = dialogue.notation.word(text), dialogue.session.setup
+    verdict = "may be suggested again" if word in setup.settings.banned else "will not be suggested"
+    dialogue.say(f"{dialogue.notation.alphabet.upper(word)} {verdict}.")
+    try:
+        dialogue.session.toggle_ban(word)
+    except StoreError as error:
+        dialogue.say(f"That holds until you leave, but is not kept: {error}.")
+    else:
+        if language := setup.lexicon.language:
+            dialogue.say(f"That is remembered for {language.name}.")
 
 
-def save_game(session: Session, name: str) -> None:
+def save_game(dialogue: Dialogue, name: str) -> None:
     if not name.isprintable():
         raise WordleError(f"{quoted(name)} is not a file name")
-    path, notation = os.path.expanduser(unquoted(name)), session.notation
+    path = os.path.expanduser(unquoted(name))
     if os.path.isfile(file_named(path)):
-        session.say(f"{path} already exists.")
-        if not session.console.ask(yes_or_no("Overwrite it?", default=False)):
-            session.say("Not saved.")
+        dialogue.say(f"{path} already exists.")
+        if not dialogue.console.ask(yes_or_no("Overwrite it?", default=False)):
+            dialogue.say("Not saved.")
             return
-    save(
-        path,
-        as_text(Record.of(session.game, session.given_day), notation.length, notation.alphabet),
-    )
-    session.say(f"Saved to {path}.")
+    dialogue.session.save(path)
+    dialogue.say(f"Saved to {path}.")

@@ -8,7 +8,7 @@ from functools import lru_cache, partial
 from typing import NamedTuple
 
 from ..errors import WordleError
-from ..insight import Correction
+from ..insight import Mend
 from ..reading.clues.unlabelled import grey_entry
 from ..reading.marks import MARKS
 from ..reading.notation import Notation
@@ -19,9 +19,8 @@ from ..rules.game import Move, Turn
 from ..wording import listed, quoted
 from . import pasting
 from .console import Question, yes_or_no
-from .session import Session
+from .dialogue import Dialogue
 from .views.candidates import count_text
-from .views.position import notices
 
 LABELS = {"grey": "Grey letters", "yellow": "Yellow letters", "green": "Green letters"}
 _COLOURS_HELP = "g green, y yellow, b grey."
@@ -68,20 +67,20 @@ def refuse_bare_command(text: str) -> None:
 
 
 def first_question(
-    session: Session,
+    dialogue: Dialogue,
     label: str,
     parse: Callable[[str], Move | LoneWord],
     preview: Callable[[str], str],
     tiles: Callable[[str], list[str]],
-) -> Record | Correction | Move | LoneWord:
+) -> Record | Mend | Move | LoneWord:
     """A turn's first prompt, which also takes a mend's number, a paste or a file's path."""
-    notation, corrections = session.notation, session.report.corrections
-    keys = "".join(str(number + 1) for number in range(len(corrections)))
-    boards = session.game.rules.boards if session.game.rules.boards > 1 else None
+    notation, mends = dialogue.notation, dialogue.session.position.report.mends
+    keys = "".join(str(number + 1) for number in range(len(mends)))
+    boards = dialogue.session.game.rules.boards if dialogue.session.game.rules.boards > 1 else None
 
-    def parse_any(text: str) -> Record | Correction | Move | LoneWord | Dragged:
+    def parse_any(text: str) -> Record | Mend | Move | LoneWord | Dragged:
         if text.strip() in tuple(keys):
-            return corrections[int(text) - 1]
+            return mends[int(text) - 1]
         if path := pasting.dragged_path(text.strip()):
             return Dragged(path)
         if re.search(r"(?i)\.(png|jpe?g|webp|heic)\W?$", text.strip()):
@@ -94,27 +93,27 @@ def first_question(
         label,
         parse_any,
         keys=keys,
-        advice=session.thinking,
+        advice=dialogue.thinking,
         preview=preview,
         tiles=tiles,
-        complete=session.complete_word,
+        complete=dialogue.complete_word,
         is_paste=partial(pasting.is_paste, notation=notation),
         keeps_spaces=boards is not None,
     )
-    while isinstance(entry := session.ask(question), Dragged):
+    while isinstance(entry := dialogue.ask(question), Dragged):
         try:
             return pasting.read_file(entry.path, notation, boards)
         except WordleError as error:
-            session.show(session.console.complain(error))
+            dialogue.show(dialogue.console.complain(error))
     return entry
 
 
-def meant(session: Session, word: str) -> str:
+def meant(dialogue: Dialogue, word: str) -> str:
     """The word, or the one that the player says it was a typo for."""
-    upper = session.notation.alphabet.upper
-    for other in session.dictionary.near(word)[:1]:
+    upper = dialogue.notation.alphabet.upper
+    for other in dialogue.session.position.dictionary.near(word)[:1]:
         question = f"{upper(word)} is not in the word list. Did you mean {upper(other)}?"
-        if session.ask(yes_or_no(question, default=True), mid_entry=True):
+        if dialogue.ask(yes_or_no(question, default=True), mid_entry=True):
             return other
     return word
 
@@ -122,34 +121,34 @@ def meant(session: Session, word: str) -> str:
 class OneBoardEntry:
     """The questions for one position."""
 
-    def __init__(self, session: Session) -> None:
-        self.session, self.notation = session, session.notation
+    def __init__(self, dialogue: Dialogue) -> None:
+        self.dialogue, self.notation = dialogue, dialogue.notation
         self._outcomes = lru_cache(8)(self._compute_outcomes)
         self._count = lru_cache(64)(self._compute_count)
 
-    def next_move(self) -> Move | Record | Correction:
+    def next_move(self) -> Move | Record | Mend:
         """The first prompt, and whichever others it leads to."""
-        session, tiles = self.session, partial(row_tiles, notation=self.notation)
+        dialogue, tiles = self.dialogue, partial(row_tiles, notation=self.notation)
         entry = first_question(
-            session, "Grey letters, or a row", self._first, self._preview_first, tiles
+            dialogue, "Grey letters, or a row", self._first, self._preview_first, tiles
         )
-        if isinstance(entry, Record | Correction):
+        if isinstance(entry, Record | Mend):
             return entry
         if isinstance(entry, LoneWord):
-            word = meant(session, entry.word)
-            listed_word = word in session.dictionary.accepted
+            word = meant(dialogue, entry.word)
+            listed_word = word in dialogue.session.position.dictionary.accepted
             entry = self._colours_of(word) if listed_word else LetterClue(frozenset(word))
         if isinstance(entry, Turn):
-            return entry._replace(guess=meant(session, entry.guess))
+            return entry._replace(guess=meant(dialogue, entry.guess))
         clue = self._ask_letters("green", self._ask_letters("yellow", entry))
         if len(clue.green) == self.notation.length:  # Five greens are the winning row.
             word = "".join(letter for _, letter in sorted(clue.green))
             return Turn(word, (GREEN * len(word),))
-        session.show(notices(session.screen, self._spare_copies(clue)))
+        dialogue.note(self._spare_copies(clue))
         return clue
 
     def _first(self, text: str) -> Move | LoneWord:
-        notation, dictionary = self.notation, self.session.dictionary
+        notation, dictionary = self.notation, self.dialogue.session.position.dictionary
         if notation.is_row(text):
             return notation.turn(text, 1)
         if notation.is_listed(text):
@@ -165,11 +164,13 @@ class OneBoardEntry:
         return letters
 
     def _spare_copies(self, clue: LetterClue) -> list[str]:
-        found = self.session.game.add(clue).board.revealed
-        both = sorted(clue.grey.intersection(found) | (self.session.game.board.absent & set(found)))
+        found = self.dialogue.session.game.add(clue).board.revealed
+        both = sorted(
+            clue.grey.intersection(found) | (self.dialogue.session.game.board.absent & set(found))
+        )
         if not both:
             return []
-        letters = listed(map(self.session.screen.letter, both))
+        letters = listed(map(self.dialogue.screen.letter, both))
         return [
             f"{letters} {'are' if both[1:] else 'is'} both grey and found, so the grey was a spare "
             "copy. A whole row, such as 'speed bbyby', would tell more"
@@ -181,7 +182,7 @@ class OneBoardEntry:
                 Turn(word, (self.notation.colours(text),)) if text else LetterClue(frozenset(word))
             )
 
-        return self.session.ask(
+        return self.dialogue.ask(
             Question(
                 f"Colours for {self.notation.alphabet.upper(word)} (Enter: grey letters)",
                 parse,
@@ -203,7 +204,7 @@ class OneBoardEntry:
         def preview(text: str) -> str:
             return self._preview(parse, text) if text else f"Such as {example}; Enter for none."
 
-        return self.session.ask(Question(LABELS[label], parse, preview=preview), mid_entry=True)
+        return self.dialogue.ask(Question(LABELS[label], parse, preview=preview), mid_entry=True)
 
     def _preview_first(self, text: str) -> str:
         if row := typed_row(text, self.notation):
@@ -228,7 +229,13 @@ class OneBoardEntry:
             return ""
 
     def _compute_outcomes(self, guess: str) -> Counter[str]:
-        return Counter(score(guess, word) for word in self.session.report.board.words)
+        return Counter(
+            score(guess, word) for word in self.dialogue.session.position.report.board.words
+        )
 
     def _compute_count(self, clue: LetterClue) -> int:
-        return len(self.session.game.add(clue).board.candidates(self.session.dictionary.answers))
+        return len(
+            self.dialogue.session.game.add(clue).board.candidates(
+                self.dialogue.session.position.dictionary.answers
+            )
+        )

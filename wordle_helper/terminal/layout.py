@@ -8,7 +8,6 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
-from .. import libraries
 from ..wording import printable
 
 BOLD = "bold"
@@ -25,7 +24,7 @@ Block = list[StyledLine]
 
 def width(text: str) -> int:
     """The columns that the text takes: two for a wide letter, and none for most marks."""
-    if text.isascii() or not libraries.has("wcwidth"):
+    if text.isascii():
         return len(text)
     from wcwidth import wcswidth
 
@@ -87,7 +86,7 @@ def grid_lines(rows: Iterable[Sequence[str]]) -> Block:
 
 
 def table(rows: Sequence[Sequence[str]], gap: str = "  ") -> Block:
-    """The first column to the left, and the others to the right."""
+    """The rows in columns: the first to the left, and the others to the right."""
     first, *sizes = (max(map(width, column)) for column in zip(*rows, strict=True))
     lines = []
     for name, *others in rows:

@@ -1,11 +1,12 @@
-"""The best console that this terminal and the installed packages allow."""
+"""The best console that this terminal allows."""
 
 import sys
 
-from .. import libraries
+from ..app.session import Session
 from ..errors import WordleError
 from ..system import is_terminal, takes_escape_codes
 from .console import Console
+from .dialogue import Dialogue
 from .screen import Screen
 
 
@@ -18,10 +19,11 @@ def open_console(screen: Screen) -> Console:
     require_input()
     if not (is_terminal(sys.stdin) and takes_escape_codes()):
         return Console(screen)
-    if not libraries.has("prompt_toolkit"):
-        console = Console(screen)
-        console.say("For live tiles and completion: pip install prompt_toolkit")
-        return console
     from .live import LiveConsole
 
     return LiveConsole(screen)
+
+
+def open_dialogue(session: Session) -> Dialogue:
+    screen = Screen.detect(session.notation.alphabet, session.preferences)
+    return Dialogue(open_console(screen), session)

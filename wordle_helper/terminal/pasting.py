@@ -145,7 +145,7 @@ def complete(
 
 
 def _words_in(text: str, notation: Notation) -> list[str]:
-    """Less any link or time stamp. A word with a capital must be listed, as it may be a name."""
+    """The guesses in an answer, less any link or time stamp."""
     try:
         lines = LineReader(notation).read(Source.of(text))
         found = [word for line in lines for word in guesses.on_a_line(line.text, notation)]

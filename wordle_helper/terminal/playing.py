@@ -2,38 +2,36 @@
 
 from functools import partial
 
-from .. import advice
+from ..app.reviews import review_session
 from ..errors import WordleError
-from ..rules.hard import hard_mode_fault
 from ..wording import counted, listed
 from . import inquiries
 from .console import Question
+from .dialogue import Dialogue
 from .layout import plain
-from .session import Session
+from .progress import Progress
 from .slash import Command
-from .views import board, position
+from .views import board
 from .views import review as review_view
 
 
 class Play:
-    def __init__(self, session: Session, answers: tuple[str, ...]) -> None:
-        self.session, self.answers = session, answers
+    def __init__(self, dialogue: Dialogue, answers: tuple[str, ...]) -> None:
+        self.dialogue, self.session, self.answers = dialogue, dialogue.session, answers
         everything = "after the last hint, list every word that fits"
-        session.accept(
-            [
-                Command("/hint", "give away a little more", partial(inquiries.hint, session)),
-                Command("/all", everything, partial(inquiries.show_all, session)),
-                Command("/help", "show this list", session.help),
-                Command("/quit", "give up and leave", session.leave),
-            ]
-        )
+        dialogue.commands = [
+            Command("/hint", "give away a little more", partial(inquiries.hint, dialogue)),
+            Command("/all", everything, partial(inquiries.show_all, dialogue)),
+            Command("/help", "show this list", dialogue.help),
+            Command("/quit", "give up and leave", dialogue.leave),
+        ]
 
     def run(self) -> None:
-        session, screen, game = self.session, self.session.screen, self.session.game
-        rules, length = game.rules, session.notation.length
+        dialogue, session, screen = self.dialogue, self.session, self.dialogue.screen
+        rules, length = session.game.rules, session.notation.length
         sought = f"{length}-letter word" if rules.boards == 1 else f"{rules.boards} words"
         mode = f", in {rules.mode}" if rules.hard else ""
-        session.say(
+        dialogue.say(
             f"Find the {sought} in {counted(rules.max_guesses, 'guess', 'guesses')}"
             f"{mode}. g or [A] is the right place, y or (A) is elsewhere "
             "in the word, b is not in it. /hint helps."
@@ -41,28 +39,28 @@ class Play:
         words = listed(map(screen.alphabet.upper, self.answers))
         solution = f"The word was {words}." if rules.boards == 1 else f"The words were {words}."
         try:
-            while game.guesses_left and not game.won:
-                label = f"Guess {len(game.turns) + 1} of {rules.max_guesses}"
-                game = game.played(session.ask(Question(label, self._guess)), self.answers)
-                session.move_to(game)
-                session.show(board.moves(screen, game, length))
-                if game.guesses_left and not game.won:
-                    session.show(plain("") + board.keyboard(screen, game, session.dictionary))
+            while session.game.guesses_left and not session.game.won:
+                self._take_turn()
         except (EOFError, KeyboardInterrupt):
-            session.show(plain("") + screen.wrap(solution))
+            dialogue.show(plain("") + screen.wrap(solution))
             return
-        session.say("You win!" if game.won else solution)
-        session.show(plain("") + board.share_grid(screen, game) + plain(""))
-        if advice.available():
-            session.show(review_view.review(screen, inquiries.rate(session, self.answers), None))
-        else:
-            session.show(position.notices(screen, [f"for a review, {advice.NEEDS_NUMPY}"]))
+        dialogue.say("You win!" if session.game.won else solution)
+        dialogue.show(plain("") + board.share_grid(screen, session.game) + plain(""))
+        with Progress("Reviewing") as progress:
+            rated = review_session(session, self.answers, progress.beat)
+        dialogue.show(review_view.review(screen, rated, None))
+
+    def _take_turn(self) -> None:
+        dialogue, session, screen = self.dialogue, self.session, self.dialogue.screen
+        label = f"Guess {len(session.game.turns) + 1} of {session.game.rules.max_guesses}"
+        game = session.game.played(dialogue.ask(Question(label, self._guess)), self.answers)
+        session.change(game)
+        dialogue.show(board.moves(screen, game, session.notation.length))
+        if game.guesses_left and not game.won:
+            dialogue.show(plain("") + board.keyboard(screen, game, session.position.dictionary))
 
     def _guess(self, text: str) -> str:
-        session = self.session
-        guess, alphabet = session.notation.word(text), session.notation.alphabet
-        if guess not in session.dictionary.accepted:
-            raise WordleError(f"{alphabet.upper(guess)} is not in the word list")
-        if fault := hard_mode_fault(session.game, guess, alphabet):
-            raise WordleError(fault)
+        guess = self.session.notation.word(text)
+        if fault := self.session.position.fault_of(guess):
+            raise WordleError(f"{self.session.notation.alphabet.upper(guess)} {fault}")
         return guess

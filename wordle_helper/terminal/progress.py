@@ -4,14 +4,16 @@ import sys
 from time import monotonic
 from typing import Any
 
-from .. import libraries
 from ..system import is_terminal
 
 _PATIENCE = 1  # Seconds.
 
 
 class Progress:
-    """Use it in a `with`, which clears the line. `total` is the number of steps, if it is known."""
+    """Shows that long work is going on.
+
+    Use it in a `with`, which clears the line. `total` is the number of steps, if it is known.
+    """
 
     def __init__(self, label: str, total: int = 0, patience: float = _PATIENCE) -> None:
         self._label, self._total, self._done = label, total, 0
@@ -32,7 +34,7 @@ class Progress:
     def beat(self) -> None:
         if self._bar is not None:
             self._bar.update(self._done - self._bar.n)
-        elif monotonic() >= self._due and libraries.has("tqdm"):
+        elif monotonic() >= self._due:
             from tqdm import tqdm
 
             tqdm.monitor_interval = 0  # With another thread running, workers could not be forked.

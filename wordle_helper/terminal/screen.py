@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass
 from unicodedata import category
 
-from ..home.preferences import Preferences
+from ..app.preferences import Preferences
 from ..rules.alphabet import Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW
 from ..system import takes_escape_codes
@@ -63,7 +63,10 @@ class Screen:
         return f"◌{text}" if category(text[0]).startswith("M") else text
 
     def tile(self, letter: str, colour: str, marked: bool = False) -> Cell:
-        """Without colour, or if `marked`, green is `[A]` and yellow is `(A)`."""
+        """One letter in its colour.
+
+        Without colour, or if `marked`, green is `[A]` and yellow is `(A)`.
+        """
         frame = _FRAMES[colour if marked or not self.colour else GREY]
         return Cell(frame.format(self.letter(letter)), colour)
 

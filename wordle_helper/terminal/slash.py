@@ -10,13 +10,13 @@ from ..wording import listed, quoted
 from .layout import Block
 from .screen import Screen
 
-# These starts are shared, but have always meant these.
-_SHORT = {"/u": "/undo", "/s": "/save"}
-
 
 @dataclass(frozen=True)
 class Command:
-    """`usage` is the name and any argument, such as `/why WORD`, with brackets if optional."""
+    """One slash command.
+
+    `usage` is the name and any argument, such as `/why WORD`, with brackets if optional.
+    """
 
     usage: str
     summary: str
@@ -40,9 +40,6 @@ def find(commands: Sequence[Command], text: str) -> Call | None:
     matches = [command for command in commands if command.name.startswith(name.lower())]
     if not matches or name == "/":
         raise WordleError(f"{quoted(name)} is not a command: /help lists them")
-    matches = [
-        command for command in matches if command.name == _SHORT.get(name.lower())
-    ] or matches
     if len(matches) > 1:
         raise WordleError(f"{quoted(name)} starts {listed(command.name for command in matches)}")
     command = matches[0]

@@ -3,7 +3,8 @@
 from collections.abc import Callable
 from threading import Event, Thread
 
-from ..advice import Advice, Heartbeat, StoppedError
+from ..advice import Advice
+from ..waiting import Heartbeat, StoppedError
 from .layout import Block
 from .screen import Screen
 

@@ -10,7 +10,7 @@ play. A space ends a row early, leaving the rest grey, and `=` is a row of green
 from contextlib import suppress
 
 from ..errors import WordleError
-from ..insight import Correction
+from ..insight import Mend
 from ..reading.marks import MARKS, are_marks
 from ..reading.notation import NOT_SHOWN
 from ..reading.record import Record
@@ -18,8 +18,8 @@ from ..rules.colours import GREEN, GREY
 from ..rules.game import Game, Turn
 from ..wording import counted, listed, quoted
 from .console import Question
+from .dialogue import Dialogue
 from .entry import first_question, meant, refuse_bare_command
-from .session import Session
 
 HOW = (
     "Type each unsolved board's colours on one line (g green, y yellow, b grey): a space ends a "
@@ -75,16 +75,16 @@ def _next_up(text: str, length: int, names: list[str]) -> str:
 
 
 class SeveralBoardsEntry:
-    def __init__(self, session: Session) -> None:
-        self.session, self.notation, self.game = session, session.notation, session.game
+    def __init__(self, dialogue: Dialogue) -> None:
+        self.dialogue, self.notation, self.game = dialogue, dialogue.notation, dialogue.session.game
         self.names = [f"board {index + 1}" for index in self.game.in_play]
 
-    def next_move(self) -> Turn | Record | Correction:
+    def next_move(self) -> Turn | Record | Mend:
         label = f"Turn {len(self.game.turns) + 1}"
-        entry = first_question(self.session, label, self._parse, self._preview, self._tiles)
+        entry = first_question(self.dialogue, label, self._parse, self._preview, self._tiles)
         if isinstance(entry, Turn):
-            return entry._replace(guess=meant(self.session, entry.guess))
-        assert isinstance(entry, Record | Correction)
+            return entry._replace(guess=meant(self.dialogue, entry.guess))
+        assert isinstance(entry, Record | Mend)
         return entry
 
     def _split(self, text: str) -> tuple[str, str]:
@@ -94,7 +94,7 @@ class SeveralBoardsEntry:
         return (word, rest) if self.notation.is_word(word) and not is_colours else ("", text)
 
     def _suggestion(self, patience: float | None) -> str:
-        thinking = self.session.thinking
+        thinking = self.dialogue.thinking
         return "".join(thinking.words[:1]) if thinking and thinking.wait(patience) else ""
 
     def _parse(self, text: str) -> Turn:
@@ -137,14 +137,14 @@ class SeveralBoardsEntry:
         )
 
 
-def with_board_shown(session: Session) -> Game | None:
-    """In a sequence, a board that has just come into view has colours for every guess so far."""
-    game, length = session.game, session.notation.length
+def with_board_shown(dialogue: Dialogue) -> Game | None:
+    """The game with the colours of a board that has just come into view, if one has."""
+    game, length = dialogue.session.game, dialogue.notation.length
     board = game.in_play[0]
     hidden = [index for index, turn in enumerate(game.turns) if not turn.colours[board]]
     if not (game.rules.sequence and hidden):
         return None
-    names = [session.notation.alphabet.upper(game.turns[index].guess) for index in hidden]
+    names = [dialogue.notation.alphabet.upper(game.turns[index].guess) for index in hidden]
 
     def parse(text: str) -> list[str]:
         rows, _ = short_rows(text, length)
@@ -154,7 +154,7 @@ def with_board_shown(session: Session) -> Game | None:
             else _whole_rows(text, length, names)
         )
 
-    session.say(f"Board {board + 1} now shows its colours for {listed(names)}.")
+    dialogue.say(f"Board {board + 1} now shows its colours for {listed(names)}.")
     question = Question(
         f"Board {board + 1}",
         parse,
@@ -163,7 +163,7 @@ def with_board_shown(session: Session) -> Game | None:
         keeps_spaces=True,
     )
     turns = list(game.turns)
-    for index, row in zip(hidden, session.ask(question), strict=False):
+    for index, row in zip(hidden, dialogue.ask(question), strict=False):
         colours = turns[index].colours
         turns[index] = turns[index]._replace(colours=(*colours[:board], row, *colours[board + 1 :]))
     return game.with_moves(turns)

@@ -56,7 +56,7 @@ def past_answers() -> History:
 
 @cache
 def hard_openers() -> dict[str, list[list[str]]]:
-    """Those that lose no plausible word in hard mode. `tools/build_hard_openers.py` finds them.
+    """The openers that lose no plausible word in hard mode.
 
     Each has the lines of play that end in a safe guess which is slow to find, such as
     `["stale", "bbbby", "ripen"]`.
@@ -85,7 +85,10 @@ class English:
             self.added = sorted(words.difference(*(section.words for section in self.sections)))
 
     def best_known_first(self) -> list[str]:
-        """Offensive words come last, so that no tie is broken in their favour."""
+        """The words, best known first.
+
+        Offensive words come last, so that no tie is broken in their favour.
+        """
         words = [word for section in self.sections for word in section.words] + self.added
         return sorted(words, key=self.offensive.__contains__)
 

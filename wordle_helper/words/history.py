@@ -10,10 +10,13 @@ LONG_AGO = -1  # Before every day: the bound for a word that is just said to be 
 
 
 class History(NamedTuple):
-    """`undated` gives, for a word whose day is unknown, the last day that it can have been."""
+    """The past answers.
+
+    `undated` gives, for a word whose day is unknown, the last day that it can have been.
+    """
 
     dated: frozenset[Answer] = frozenset()
-    undated: dict[str, Day] = {}  # noqa: RUF012 (it is never changed)
+    undated: dict[str, Day] = {}
 
     def __or__(self, other: "History") -> "History":
         both = self.undated.keys() & other.undated.keys()
@@ -21,7 +24,7 @@ class History(NamedTuple):
         return History(self.dated | other.dated, self.undated | other.undated | earlier)
 
     def with_answers(self, answers: Iterable[Answer]) -> "History":
-        """They take the place of any others for their days."""
+        """The history with these answers, in place of any others for their days."""
         new = frozenset(answers)
         days = {day for day, _ in new}
         return History(new.union(old for old in self.dated if old[0] not in days), self.undated)

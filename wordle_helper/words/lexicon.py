@@ -1,16 +1,17 @@
 """Word lists and their history, from which each day's dictionary is made."""
 
+from collections.abc import Iterable
 from math import fsum
 from typing import NamedTuple
 
 from ..reading.notation import Notation
 from ..rules.alphabet import Alphabet
-from ..rules.days import Day, today
+from ..rules.days import Day
 from ..rules.game import Rules
 from . import likelihood
 from .dictionary import Dictionary
 from .english import English
-from .history import History
+from .history import Answer, History
 from .languages import Language
 
 _USED = 0.08  # What is left of a used word's weight, in a list that the model does not cover.
@@ -34,15 +35,16 @@ class Lexicon(NamedTuple):
     def alphabet(self) -> Alphabet:
         return self.notation.alphabet
 
-    def for_game(self, rules: Rules, day: Day | None) -> Dictionary:
-        if rules.boards > 1:
-            return self._for_boards(rules.boards)
-        return self.on(today() if day is None else day)
+    @property
+    def is_wordles(self) -> bool:
+        """Whether these are Wordle's own words, any of which may be the answer."""
+        return self.weights is None
 
-    def for_review(self, rules: Rules, day: Day | None, answer: str | None) -> Dictionary:
-        """If the game's day is not known, it may be the very one on which its answer was used."""
-        history = self.history.without(answer) if day is None and answer else self.history
-        return self._replace(history=history).for_game(rules, day)
+    def with_answers(self, answers: Iterable[Answer]) -> "Lexicon":
+        return self._replace(history=self.history.with_answers(answers))
+
+    def for_game(self, rules: Rules, day: Day) -> Dictionary:
+        return self._for_boards(rules.boards) if rules.boards > 1 else self.on(day)
 
     def on(self, day: Day) -> Dictionary:
         """The dictionary for that day's Wordle."""
@@ -67,7 +69,6 @@ class Lexicon(NamedTuple):
         return self._dictionary(weights | dict.fromkeys(originals, 1.0), {})
 
     def _dictionary(self, weights: dict[str, float], used: dict[str, Day | None]) -> Dictionary:
-        modelled = self.weights is None
         return Dictionary(
             self.guesses,
             weights,
@@ -75,6 +76,6 @@ class Lexicon(NamedTuple):
             self.notices,
             used,
             self.english,
-            modelled,
+            self.is_wordles,
             self.common,
         )

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 
 from ...rules.colours import by_colours
-from .. import Heartbeat
+from ...waiting import Heartbeat
 
 Group = tuple[str, ...]
 OpenBoards = tuple[Group, ...]  # The unsolved boards, sorted.
@@ -16,7 +16,10 @@ _DIGITS = 9  # Costs are rounded, so that equal ones tie.
 
 
 class Endgame:
-    """`others` gives the guesses worth trying in a position, beside its possible answers."""
+    """A search of several boards to the end of the game.
+
+    `others` gives the guesses worth trying in a position, beside its possible answers.
+    """
 
     def __init__(
         self,

@@ -13,7 +13,10 @@ _SAMPLES = 200
 
 
 class ReplySampler:
-    """`replies` holds, for each board, the codes of the guesses that may come next."""
+    """Rates a guess by trying the best reply to it on sampled answers.
+
+    `replies` holds, for each board, the codes of the guesses that may come next.
+    """
 
     def __init__(self, boards: Sequence[Words], replies: Sequence[Array], all_green: int) -> None:
         self.boards, self.replies, self.all_green = boards, replies, all_green

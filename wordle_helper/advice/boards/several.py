@@ -7,7 +7,8 @@ from math import prod
 import numpy as np
 
 from ...rules.game import Game
-from .. import Heartbeat, narrowing, one_step
+from ...waiting import Heartbeat
+from .. import narrowing, one_step
 from ..search.lookahead import Outcome
 from ..setup import AdviceSetup
 from ..table import Array, Table, few_codes
@@ -74,7 +75,10 @@ class SeveralBoards:
         return self._outcome(word, self._estimates_of([word])[0])
 
     def _ranked(self, top: int) -> list[Outcome]:
-        """The most promising guesses get a closer look, and the first is always one of those."""
+        """The guesses, best first.
+
+        The most promising guesses get a closer look, and the first is always one of those.
+        """
         vocabulary, guesses = self.setup.vocabulary, self._table.guesses
         estimates = self._estimates
         order = [c for c in self._order[:3000].tolist() if vocabulary.is_polite(guesses[c])]

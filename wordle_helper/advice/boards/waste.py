@@ -65,7 +65,10 @@ class Effect(NamedTuple):
 
 
 def effect(board: Words, codes: Array, all_green: int) -> Effect:
-    """`codes` has a row for each of the board's words, and a column for each guess."""
+    """What each guess does to one board.
+
+    `codes` has a row for each of the board's words, and a column for each guess.
+    """
     units = np.array(board.units)
     chances = (units / units.sum()).astype(np.float32)
     lookup = _lookup(sum(board.units).bit_length(), board.units[0])

@@ -18,7 +18,7 @@ answer, but leaves the other two in one group. They take two guesses and three, 
 costs 2 + 2 + 2 = 6 too. With only two guesses left, BATCH pays a penalty, and CLOMB is better:
 
 >>> from wordle_helper.advice.table import Table
->>> from wordle_helper.advice import unwatched
+>>> from wordle_helper.waiting import unwatched
 >>> from wordle_helper.advice.search.effort import UNLIMITED
 >>> from wordle_helper.advice.search.planner import Planner
 >>> from wordle_helper.advice.search.position import Candidates

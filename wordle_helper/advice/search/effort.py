@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from .. import Heartbeat, unwatched
+from ...waiting import Heartbeat, unwatched
 
 STEP = 10_000  # The work that a step in Python is worth.
 # While every guess tried can lose, a search may go this much wider, and this far over its work.

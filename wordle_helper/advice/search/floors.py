@@ -73,7 +73,7 @@ class Floors:
         return narrower
 
     def first_moves(self) -> Iterator[tuple[int, Column]]:
-        """`ranked` for the start, with every legal guess."""
+        """Every legal first guess with its floor, lowest first."""
         return copy(self._first_moves)
 
     def most_promising(self, count: int, among: Callable[[str], bool]) -> dict[str, float]:
@@ -124,7 +124,10 @@ class Floors:
 def _ranked(
     position: Position, savings: _Savings, bound: int, penalty: int, every_guess: bool
 ) -> Iterator[tuple[int, Column]]:
-    """See `Floors.ranked`. Without `every_guess`, it leaves out some that cannot be the best."""
+    """The guesses with their floors, lowest first.
+
+    See `Floors.ranked`. Without `every_guess`, it leaves out some that cannot be the best.
+    """
     columns, own, weights, found_next, saved = savings
     weight = sum(weights)
     # A guess that saves no more than the heaviest word teaches nothing.
@@ -143,9 +146,12 @@ def _ranked(
     for batch in (hopeful[merit >= cut], hopeful[merit < cut]):
         keys = [found_next[batch], -saved[batch]]
         keys += [] if in_time is None else [-in_time[batch]]
-        for index in batch[np.lexsort(keys)].tolist():
-            lost = 0 if in_time is None else weight - int(in_time[index])
-            yield 3 * weight - int(saved[index]) + lost * penalty, int(columns[index])
+        order = batch[np.lexsort(keys)]
+        floors = (3 * weight - saved[order].astype(np.int64)).tolist()
+        if in_time is not None:  # A penalty may be too large for NumPy's integers.
+            lost = (weight - found for found in in_time[order].tolist())
+            floors = (floor + penalty * part for floor, part in zip(floors, lost, strict=True))
+        yield from zip(floors, columns[order].tolist(), strict=True)
 
 
 def _is_trap(found_next: Array, own: Array, weights: list[int]) -> bool:

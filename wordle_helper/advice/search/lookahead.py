@@ -58,44 +58,57 @@ class Lookahead:
         budget.restart(_SHARE_FOR_MORE if self._first_moves else 1)
         found = sorted(c for c in self._first_moves.values() if c.cost < bound and among(c.word))
         tried = 0.0
-        moves = (
-            self._by_estimate(top, among)
-            if budget.effort.estimate_error
-            else self.floors.first_moves()
-        )
-        for floor, column in moves:
+        for floor, column in self._moves_to_try(top, among):
             rival = found[top - 1] if len(found) >= top else Costed(bound - 1, len(guesses), "")
             tie_break = candidates.tie_break(column)
             if (floor, tie_break) > rival[:2]:
                 break
             if column in self._first_moves or not among(guesses[column]):
                 continue
-            all_lose = self.widens and top == 1 and rival.cost >= candidates.penalty
-            may_stop = rival.cost < candidates.infinite - 1
-            width = max(top, budget.effort.first_width)
-            if may_stop and not budget.allows_another(tried, width, all_lose):
+            if self._has_tried_enough(tried, top, rival):
                 break
             to_beat = rival.cost + (tie_break < rival.tie_break)
-            # Under a bound, a narrow search cannot tell a costly line from a losing one, and so
-            # would not widen. The few guesses that estimates pick are worth rating in full.
-            limit = (
-                candidates.infinite if budget.effort.estimate_error and not self.safety else to_beat
-            )
-            cost = self._play(self.start, column, limit)
+            cost = self._try_first(column, to_beat)
             tried += self._tries(cost)
-            if cost < limit:
-                self._first_moves[column] = Costed(cost, tie_break, guesses[column])
             if cost < to_beat:
                 insort(found, self._first_moves[column])
-        known = self.safety.known_guess(self.start) if self.safety and not found else None
-        if known is not None and among(guesses[known]):
-            cost = self._play(self.start, known, bound)
-            if cost < bound:
-                found = [Costed(cost, candidates.tie_break(known), guesses[known])]
-        return found[:top]
+        return found[:top] or self._known_to_be_safe(among, bound)
+
+    def _moves_to_try(self, top: int, among: Callable[[str], bool]) -> Iterator[tuple[int, Column]]:
+        if self.budget.effort.estimate_error:
+            return self._by_estimate(top, among)
+        return self.floors.first_moves()
+
+    def _has_tried_enough(self, tried: float, top: int, rival: Costed) -> bool:
+        """Whether the effort is spent. It never is before there are enough guesses to show."""
+        all_lose = self.widens and top == 1 and rival.cost >= self.candidates.penalty
+        may_stop = rival.cost < self.candidates.infinite - 1
+        width = max(top, self.budget.effort.first_width)
+        return may_stop and not self.budget.allows_another(tried, width, all_lose)
+
+    def _try_first(self, column: Column, to_beat: int) -> int:
+        """The cost of a first guess, which is remembered if it is the true one."""
+        candidates = self.candidates
+        # Under a bound, a narrow search cannot tell a costly line from a losing one, and so
+        # would not widen. The few guesses that estimates pick are worth rating in full.
+        in_full = self.budget.effort.estimate_error and not self.safety
+        limit = candidates.infinite if in_full else to_beat
+        cost = self._play(self.start, column, limit)
+        if cost < limit:
+            word = candidates.table.guesses[column]
+            self._first_moves[column] = Costed(cost, candidates.tie_break(column), word)
+        return cost
+
+    def _known_to_be_safe(self, among: Callable[[str], bool], bound: int) -> list[Costed]:
+        """The guess that the proof of safety found, for when the search has found none."""
+        column = self.safety.known_guess(self.start) if self.safety else None
+        if column is None or not among(word := self.candidates.table.guesses[column]):
+            return []
+        cost = self._play(self.start, column, bound)
+        return [Costed(cost, self.candidates.tie_break(column), word)] if cost < bound else []
 
     def _by_estimate(self, top: int, among: Callable[[str], bool]) -> Iterator[tuple[int, Column]]:
-        """`first_moves`, with each floor replaced by what its estimate says the cost is above."""
+        """The most promising first guesses, each with a cost that it is unlikely to be below."""
         effort, weight = self.budget.effort, self.candidates.total_weight
         self.budget.tried_all = False
         count = max(top, effort.first_width) * (_TRIES_FOR_A_SAFE_ONE if self.safety else 1)

@@ -16,5 +16,8 @@ class Memo:
         return floor if floor >= bound else None
 
     def remember(self, position: Position, result: int, bound: int) -> None:
-        """A result below the bound is the cost. Any other is only a floor."""
+        """Keep what a search found out about a position.
+
+        A result below the bound is the cost. Any other is only a floor.
+        """
         (self._costs if result < bound else self._floors)[position] = result

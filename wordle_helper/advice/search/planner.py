@@ -4,7 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
-from .. import Heartbeat
+from ...waiting import Heartbeat
 from .effort import Budget, Effort
 from .floors import Floors
 from .lookahead import Costed, Lookahead, Outcome
@@ -14,11 +14,14 @@ from .safety import Hint, Safety
 
 def apart_from(found: list[Costed], among: Callable[[str], bool]) -> Callable[[str], bool]:
     taken = {entry.word for entry in found}
-    return lambda word: word not in taken and among(word)
+    return (lambda word: among(word) and word not in taken) if taken else among
 
 
 class Planner:
-    """`usual` tells the guesses that later moves keep to, unless a loss threatens. None is all."""
+    """Finds the best guesses for a position, by whichever search it needs.
+
+    `usual` tells the guesses that later moves keep to, unless a loss threatens. None is all.
+    """
 
     def __init__(
         self,
@@ -37,21 +40,24 @@ class Planner:
 
     @cached_property
     def _quick(self) -> Lookahead:
-        """It takes no special care, which outside hard mode is nearly always enough."""
+        """The usual search.
+
+        It takes no special care, which outside hard mode is nearly always enough.
+        """
         return Lookahead(
             self.floors.keeping_to(self.usual), widens=bool(self.effort.estimate_error)
         )
 
     @cached_property
     def _careful(self) -> Lookahead | None:
-        """It plays only safe guesses. It is None if none is known."""
+        """The search that plays only safe guesses; or None if none is known."""
         if self.safety.find(self.start, self.hints) is None:
             return None
         return Lookahead(self.floors.keeping_to(self.usual), self.safety)
 
     @cached_property
     def _least_losing(self) -> Lookahead:
-        """It tries many more guesses, of any kind, to lose as little as it can."""
+        """The search that tries many more guesses, of any kind, to lose as little as it can."""
         return Lookahead(self.floors, widens=True)
 
     @cached_property
@@ -70,7 +76,7 @@ class Planner:
         return [self._careful, self._least_losing] if self._careful else [self._least_losing]
 
     def first(self, among: Callable[[str], bool]) -> list[Costed]:
-        """`best(1, among)`, without a second search where the first has found that guess."""
+        """The best guess `among` some, with no second search where the first has found it."""
         found = self._settled if self.effort.safety_work else []
         return [guess for guess in found if among(guess.word)] or self.best(1, among)
 

@@ -75,7 +75,10 @@ class Safety:
         return safe
 
     def _all_safe(self, positions: Iterable[Position]) -> bool:
-        """Those with the most demands go first, as they are the likeliest to refute a guess."""
+        """Whether every one of the positions has a safe guess.
+
+        Those with the most demands go first, as they are the likeliest to refute a guess.
+        """
         doubtful = [position for position in positions if self.known_guess(position) is None]
         doubtful.sort(
             key=lambda p: (p in self._failed, len(p.demands or ()), len(p.group)), reverse=True

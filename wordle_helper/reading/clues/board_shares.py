@@ -9,6 +9,7 @@ name gives only the rules.
 """
 
 import re
+from typing import NamedTuple
 
 from ...errors import WordleError, error_location
 from ...rules.colours import GREEN, score
@@ -38,58 +39,92 @@ _TURNS = {
 def is_board_share(lines: list[Line], notation: Notation) -> bool:
     if any(isinstance(kind, Heading) and "wordle" in text.lower() for _, text, _, kind in lines):
         return False
-    signs = [sign for *_, kind in lines if isinstance(kind, SolvedOn) for sign in kind.signs]
     grids = [len(_runs(line, notation)) for line in lines]
-    return max(grids, default=0) > 1 or (len(signs) > 1 and not any(grids))
+    return max(grids, default=0) > 1 or (len(_signs(lines)) > 1 and not any(grids))
+
+
+class _Share(NamedTuple):
+    """A share's lines, by what they are."""
+
+    marked: list[Line]  # Its grids and its signs.
+    titles: list[Line]
+    scores: list[Line]
+    others: list[Line]  # Any of these may hold guesses.
+
+    @classmethod
+    def of(cls, lines: list[Line], notation: Notation) -> "_Share":
+        marked = [n for n in lines if isinstance(n.kind, SolvedOn) or _runs(n, notation)]
+        texts = [line for line in lines if isinstance(line.kind, Other | Heading)]
+        titles = [n for n in texts if n.number < marked[0].number and re.search(_TITLE, n.text)]
+        scores = [line for line in texts if re.match(_SCORE_LINE, line.text)]
+        return cls(marked, titles, scores, [line for line in texts if line not in titles])
+
+    @property
+    def title(self) -> str:
+        return " ".join(line.text for line in self.titles + self.scores).lower()
+
+    @property
+    def span(self) -> range:
+        return range(self.marked[0].number, self.marked[-1].number + 1)
 
 
 def read_board_share(
     lines: list[Line], source: Source, notation: Notation
 ) -> tuple[list[Line], list[str]]:
     """The lines with the share made into statements and turns; and any notices."""
-    grid = [line for line in lines if _runs(line, notation)]
-    signs = [sign for *_, kind in lines if isinstance(kind, SolvedOn) for sign in kind.signs]
-    marked = [line for line in lines if isinstance(line.kind, SolvedOn) or line in grid]
-    texts = [line for line in lines if isinstance(line.kind, Other | Heading)]
-    titles = [n for n in texts if n.number < marked[0].number and re.search(_TITLE, n.text)]
-    first = marked[0].number
-    boards = _grids(grid, source, notation)
-    solved_on = [len(rows) if set(rows[-1]) == {GREEN} else 0 for rows in boards] or _turns(signs)
-    played = max(map(len, boards)) if boards else max(solved_on)
-    with error_location(source.place(first)):
-        scores = [line for line in texts if re.match(_SCORE_LINE, line.text)]
-        rules = _rules(" ".join(n.text for n in titles + scores).lower(), len(solved_on), played)
-    if not boards and not all(solved_on):
-        played = rules["max_guesses"]
-
-    others = [line for line in texts if line not in titles]
-    choice = guesses.for_grid({played}, others, range(first, marked[-1].number + 1), notation)
-    with error_location(source.place(first)):
+    share = _Share.of(lines, notation)
+    boards = _grids([line for line in lines if _runs(line, notation)], source, notation)
+    solved_on = list(map(_solved_on, boards)) or _turns(_signs(lines))
+    played, notices = max(map(len, boards)) if boards else max(solved_on), list[str]()
+    with error_location(source.place(share.span[0])):
+        rules = _rules(share.title, len(solved_on), played)
+        if not boards and not all(solved_on):
+            played = rules["max_guesses"]
+        choice = guesses.for_grid({played}, share.others, share.span, notation)
         words = [notation.word(word) for _, word in choice]
-    notices = []
-    if not boards:
-        if not words:
-            cause = f"the words are needed: write the {played} guesses below the share"
-            raise source.error(cause, first)
-        boards = [[score(word, words[turn - 1]) for word in words[:turn]] for turn in solved_on]
-        lost = (number for number, turn in enumerate(solved_on, 1) if not turn)
-        notices = [f"board {n} was lost, and the share has none of its colours" for n in lost]
-    statements = [
+        if not boards:
+            boards, notices = _boards_from_words(words, solved_on, played)
+    kinds: list[Kind] = [
         *map(Statement._make, rules.items()),
         Statement("result", Result(played, all(solved_on))),
+        *_as_turns(words or [""] * played, boards),
     ]
-    turns = [
-        Turn(word, tuple("".join(rows[turn : turn + 1]) for rows in boards))
-        for turn, word in enumerate(words or [""] * played)
-    ]
-    used = [*titles, *scores, *marked, *(line for line, _ in choice)]
-    kinds: list[Kind] = [*statements, *turns]
-    made = [marked[0]._replace(kind=kind) for kind in kinds]
+    used = [*share.titles, *share.scores, *share.marked, *(line for line, _ in choice)]
+    made = [share.marked[0]._replace(kind=kind) for kind in kinds]
     return made + [line for line in lines if line not in used], notices
 
 
+def _signs(lines: list[Line]) -> list[str]:
+    return [sign for *_, kind in lines if isinstance(kind, SolvedOn) for sign in kind.signs]
+
+
+def _solved_on(rows: list[str]) -> int:
+    return len(rows) if set(rows[-1]) == {GREEN} else 0
+
+
+def _boards_from_words(
+    words: list[str], solved_on: list[int], played: int
+) -> tuple[list[list[str]], list[str]]:
+    """Each board's colours, where the share gives only the turn that solved it; and notices."""
+    if not words:
+        raise WordleError(f"the words are needed: write the {played} guesses below the share")
+    boards = [[score(word, words[turn - 1]) for word in words[:turn]] for turn in solved_on]
+    lost = (number for number, turn in enumerate(solved_on, 1) if not turn)
+    return boards, [f"board {n} was lost, and the share has none of its colours" for n in lost]
+
+
+def _as_turns(words: list[str], boards: list[list[str]]) -> list[Turn]:
+    return [
+        Turn(word, tuple("".join(rows[turn : turn + 1]) for rows in boards))
+        for turn, word in enumerate(words)
+    ]
+
+
 def _rules(title: str, boards: int, played: int) -> dict[str, int]:
-    """A share that shows more guesses than its title allows knows better."""
+    """The rules that a share's title gives.
+
+    A share that shows more guesses than its title allows knows better.
+    """
     name = GAME_NAME.search(title)
     meant = _BOARDS[name[1]] if name else min(max(boards, 2), MAX_BOARDS)
     if boards != meant:

@@ -6,13 +6,14 @@ r"""A text of many games, such as a diary, a chat or an export, cut into single 
 """
 
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Iterable, Iterator
 from itertools import groupby, pairwise
 from typing import NamedTuple
 
 from ...errors import WordleError
 from ...rules.colours import score
 from ...rules.game import Turn
+from ...waiting import Heartbeat, unwatched
 from ...wording import counted
 from ..chats import Message
 from ..marks import FOREIGN_SQUARES, SQUARES
@@ -42,7 +43,7 @@ class Diary(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-def read_diary(source: Source, notation: Notation, heartbeat: Callable[[], object] = bool) -> Diary:
+def read_diary(source: Source, notation: Notation, heartbeat: Heartbeat = unwatched) -> Diary:
     """A text that names no senders."""
     lines = LineReader(notation).read(source)
     starts = _starts(lines)
@@ -55,7 +56,7 @@ def read_diary(source: Source, notation: Notation, heartbeat: Callable[[], objec
 
 
 def read_messages(
-    chat: Iterable[Message], source: Source, notation: Notation, heartbeat: Callable[[], object]
+    chat: Iterable[Message], source: Source, notation: Notation, heartbeat: Heartbeat
 ) -> Diary:
     reader = LineReader(notation)
     runs = map(reader.in_messages, _runs_with_games(chat, heartbeat))
@@ -63,7 +64,7 @@ def read_messages(
 
 
 def _games_in(
-    runs: Iterable[list[Line]], source: Source, notation: Notation, heartbeat: Callable[[], object]
+    runs: Iterable[list[Line]], source: Source, notation: Notation, heartbeat: Heartbeat
 ) -> Diary:
     games, faults, strays = [], [], list[int]()
     for lines in runs:
@@ -80,9 +81,7 @@ def _games_in(
     return Diary(games, faults, (*source.notices, *notices))
 
 
-def _runs_with_games(
-    chat: Iterable[Message], heartbeat: Callable[[], object]
-) -> Iterator[list[Message]]:
+def _runs_with_games(chat: Iterable[Message], heartbeat: Heartbeat) -> Iterator[list[Message]]:
     """What one sender writes in a row, if a game may be in it. The chatter is never kept."""
     for _, run in groupby(chat, key=lambda message: message.sender):
         heartbeat()

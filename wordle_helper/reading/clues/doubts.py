@@ -30,23 +30,40 @@ def doubt_about(text: str, notation: Notation) -> Doubt:
     words = row_fields(text)
     if not words or NUMBERED_TITLE.match(text) or text.lower() in ("wordle", "scoredle"):
         return Doubt.NONE
-    row = notation.resembles_row(text, strictly=True) and any(map(str.isalpha, text))
-    signs = [char for char in text if category(char) == "So"]
-    row_of_signs = len(signs) == notation.length and len(set(signs)) > 1 and len(words) < 3
-    if row or row_of_signs or (":" in text and _resembles_label(text.split(":")[0])):
+    if _resembles_a_row(text, words, notation) or (
+        ":" in text and _resembles_label(text.split(":")[0])
+    ):
         return Doubt.STRONG
-    slots = green_slots(text)
-    # Letters alone, or after a label that is not ours, as in `black: stil`.
-    value = "".join(fields(text.partition(":")[2])) if len(words) > 1 else words[0]
     possible = (
         notation.resembles_row(text)
         or _resembles_label(words[0])
-        or (abs(len(slots) - notation.length) <= 1 and any(slot in BLANKS for slot in slots))
-        or all(re.fullmatch(_PLACED_LETTER, word) for word in words)
-        or (len(value) == notation.length and (len(words) == 1 or "_" in value))
-        or _is_a_set_of_letters(value)
+        or _resembles_greens(text, notation.length)
+        or _resembles_letters(text, words, notation.length)
     )
     return Doubt.SOME if possible else Doubt.NONE
+
+
+def _resembles_a_row(text: str, words: list[str], notation: Notation) -> bool:
+    """Whether it has colours in it: ours, or pictures of some others."""
+    signs = [char for char in text if category(char) == "So"]
+    if len(signs) == notation.length and len(set(signs)) > 1 and len(words) < 3:
+        return True
+    return notation.resembles_row(text, strictly=True) and any(map(str.isalpha, text))
+
+
+def _resembles_greens(text: str, length: int) -> bool:
+    slots = green_slots(text)
+    return abs(len(slots) - length) <= 1 and any(slot in BLANKS for slot in slots)
+
+
+def _resembles_letters(text: str, words: list[str], length: int) -> bool:
+    """Whether it may be letters: alone, or after a label that is not ours, as in `black: stil`."""
+    value = "".join(fields(text.partition(":")[2])) if len(words) > 1 else words[0]
+    return (
+        all(re.fullmatch(_PLACED_LETTER, word) for word in words)
+        or (len(value) == length and (len(words) == 1 or "_" in value))
+        or _is_a_set_of_letters(value)
+    )
 
 
 def _resembles_label(word: str) -> bool:

@@ -47,14 +47,10 @@ def read_game(
 def assemble(
     lines: list[Line], source: Source, notation: Notation, answer: str | None = None
 ) -> Record:
-    kinds = {type(line.kind) for line in lines}
-    notices: list[str] = []
-    if is_board_share(lines, notation):
-        lines, notices = read_board_share(lines, source, notation)
-    elif Squares in kinds or Heading in kinds:
-        lines, notices = read_share(lines, source, notation)
-    in_a_share = Squares in kinds or SolvedOn in kinds or Heading in kinds
-    in_a_share = in_a_share and any(_is_grid_row(line) for line in lines)
+    """The game that the lines tell of, once each has its kind."""
+    may_be_a_share = any(isinstance(line.kind, Squares | SolvedOn | Heading) for line in lines)
+    lines, notices = _with_shares_read(lines, source, notation)
+    in_a_share = may_be_a_share and any(map(_is_grid_row, lines))
     statements = {kind.name: kind.value for *_, kind in lines if isinstance(kind, Statement)}
     if answer := answer or statements.get("answer"):
         lines = _with_guesses_coloured(lines, answer, notation)
@@ -65,14 +61,30 @@ def assemble(
     if any(line.text for line in others) and not (moves or record.result):
         clue, remarks = read_prompt_answers(others, source, notation)
         record = record._replace(moves=(clue,))
-    elif others := [n for n in others if n.text and not re.fullmatch(_UNPLAYED_ROW, n.text)]:
+    elif others := list(filter(_says_something, others)):
         _check_none_is_a_clue(others, lines, record, source, notation, in_a_share)
-        more = f" and {counted(len(others) - 1, 'more line')}" if len(others) > 1 else ""
-        remarks.append(
-            f"{source.place(others[0].number) or 'the paste'}: skipped {quoted(others[0].text)}"
-            f"{more} as {'a remark' if in_a_share else 'a title'}"
-        )
+        remarks.append(_notice_of_skipping(others, source, in_a_share))
     return record._replace(place=source.name, notices=(*notices, *remarks))
+
+
+def _with_shares_read(
+    lines: list[Line], source: Source, notation: Notation
+) -> tuple[list[Line], list[str]]:
+    if is_board_share(lines, notation):
+        return read_board_share(lines, source, notation)
+    if any(isinstance(line.kind, Squares | Heading) for line in lines):
+        return read_share(lines, source, notation)
+    return lines, []
+
+
+def _says_something(line: Line) -> bool:
+    return bool(line.text) and not re.fullmatch(_UNPLAYED_ROW, line.text)
+
+
+def _notice_of_skipping(lines: list[Line], source: Source, in_a_share: bool) -> str:
+    place, what = source.place(lines[0].number) or "the paste", quoted(lines[0].text)
+    more = f" and {counted(len(lines) - 1, 'more line')}" if len(lines) > 1 else ""
+    return f"{place}: skipped {what}{more} as {'a remark' if in_a_share else 'a title'}"
 
 
 def _is_grid_row(line: Line) -> bool:
@@ -142,7 +154,7 @@ def _moves(
 
 
 def _may_be_a_row(text: str, notation: Notation) -> bool:
-    """As `green:.g..y` may."""
+    """Whether a labelled line could be a row instead, as `green:.g..y` could."""
     labelled = LABELLED.fullmatch(text)
     marks = "".join(fields(labelled["value"])) if labelled else ""
     return notation.is_row(text) and bool(marks.strip(BLANKS))
@@ -156,7 +168,10 @@ def _check_none_is_a_clue(
     notation: Notation,
     in_a_share: bool,
 ) -> None:
-    """Titles may stand above the clues, and in a share remarks may stand anywhere."""
+    """Raise if a line that would be skipped may be a mistyped clue.
+
+    Titles may stand above the clues, and in a share remarks may stand anywhere.
+    """
     first_clue = min((n.number for n in lines if isinstance(n.kind, Turn | Letters)), default=0)
     # Beside a whole grid, a lone word is a remark. Beside rows still in play, it may be a guess.
     won = any(set("".join(turn.colours)) == {GREEN} for turn in record.turns)

@@ -77,11 +77,7 @@ def for_grid(
     They stand together, on one side of the grid or among its rows, and are written alike. A name
     or a remark has a capital, so such words count only two or more at a time, and only if listed.
     """
-    found = [(line, word) for line in lines for word in on_a_line(line.text, notation)]
-    sides = [[pair for pair in found if pair[0].number > grid[0]]]
-    sides.append([pair for pair in found if pair[0].number < grid[0]])
-    if any(line.number in grid for line, _ in found):
-        sides.append([pair for pair in found if pair[0].number < grid[-1]])
+    sides = _sides(lines, grid, notation)
     for style in (str.isupper, str.islower, _is_caseless, str.istitle, bool):
         choices = [[pair for pair in side if style(pair[1])] for side in sides]
         choices = [choice for choice in choices if len(choice) in counts]
@@ -92,12 +88,25 @@ def for_grid(
     return []
 
 
+def _sides(lines: list[Line], grid: range, notation: Notation) -> list[list[tuple[Line, str]]]:
+    """The words below the grid's first row, those above it, and any that stand above its rows."""
+    found = [(line, word) for line in lines for word in on_a_line(line.text, notation)]
+    sides = [[pair for pair in found if pair[0].number > grid[0]]]
+    sides.append([pair for pair in found if pair[0].number < grid[0]])
+    if any(line.number in grid for line, _ in found):
+        sides.append([pair for pair in found if pair[0].number < grid[-1]])
+    return sides
+
+
 def _is_caseless(word: str) -> bool:
     return word.lower() == word.upper()
 
 
 def _may_be_capitalised_guesses(choice: list[tuple[Line, str]], notation: Notation) -> bool:
-    """A phone gives a capital to the first word, or to every line."""
+    """Whether words with capitals are guesses, rather than names.
+
+    A phone gives a capital to the first word, or to every line.
+    """
     words = [word for _, word in choice]
     alike = all(map(str.istitle, words)) or not any(map(str.istitle, words[1:]))
     return len(words) > 1 and alike and all(map(notation.is_listed, words))

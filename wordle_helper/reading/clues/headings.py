@@ -29,7 +29,10 @@ _STILL_WORDLE = (
 
 
 class Heading(NamedTuple):
-    """Only the lines around it can show that it is no title with a date, such as `Wordle 3/12`."""
+    """A line that gives a game's score.
+
+    Only the lines around it can show that it is no title with a date, such as `Wordle 3/12`.
+    """
 
     result: Result
     limit: int

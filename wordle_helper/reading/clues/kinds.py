@@ -78,7 +78,10 @@ Kind = Statement | Letters | Turn | Heading | Squares | SolvedOn | Broken | Othe
 
 
 def classify(text: str, notation: Notation, boards: int = 1) -> Kind:
-    """With several `boards`, a row must have colours for just so many."""
+    """What kind of line the text is.
+
+    With several `boards`, a row must have colours for just so many.
+    """
     if not text:
         return Other()
     try:
@@ -97,7 +100,10 @@ def classify(text: str, notation: Notation, boards: int = 1) -> Kind:
 
 
 def _signs(text: str, notation: Notation) -> SolvedOn | Heading | Squares | None:
-    """A square or two in a remark are no row, and a word before several rows makes a turn."""
+    """The kind of a line of squares or of other signs, if it is one.
+
+    A square or two in a remark are no row, and a word before several rows makes a turn.
+    """
     if text.isascii():
         return None
     if re.fullmatch(rf"(?:(?:{TURN_SIGN})[\s⬛]*)+", text):
@@ -124,6 +130,8 @@ def _statement(text: str, notation: Notation) -> Statement | None:
     for name in RULE_SWITCHES:
         if (after := _after(name, rule)) is not None and (switch := re.fullmatch(_SWITCH, after)):
             return Statement(name, not switch["off"])
+    if unseen := re.fullmatch(r"unseen guesses (\d{1,9})", " ".join(rule)):
+        return Statement("unseen", int(unseen[1]))
     has_separator = re.match(r"\W?\w+\W?\s*[:=,;]", text) and not notation.is_row(text)
     for name, most in RULE_NUMBERS.items():
         # With no separator, BOARDS may be a guess.
@@ -133,7 +141,7 @@ def _statement(text: str, notation: Notation) -> Statement | None:
 
 
 def _about_the_game(said: str, notation: Notation) -> Statement | None:
-    """Its day, its answer or how it went."""
+    """A statement of the game's day, its answer or how it went."""
     name, _, value = said.partition(" ")
     if name == "date" and re.fullmatch(r"\d{4}-\d\d-\d\d|today|yesterday|unknown", value):
         return Statement("day", None if value == "unknown" else read_day(value))

@@ -66,7 +66,10 @@ class Line(NamedTuple):
 
 
 class LineReader:
-    """Blank lines are kept, as they can answer a prompt."""
+    """Cuts a text into lines, and gives each its kind.
+
+    Blank lines are kept, as they can answer a prompt.
+    """
 
     def __init__(self, notation: Notation, boards: int = 1) -> None:
         self._notation = notation

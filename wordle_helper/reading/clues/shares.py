@@ -67,7 +67,10 @@ def read_share(
 
 
 def _is_heading(heading: Heading, has_grid: bool, below_rows: bool) -> bool:
-    """Without a grid or a puzzle's number, `Wordle 3/12` is only a title with a date."""
+    """Whether a line with a score is the share's heading.
+
+    Without a grid or a puzzle's number, `Wordle 3/12` is only a title with a date.
+    """
     above_grid = has_grid and not below_rows
     return above_grid or (heading.named and (heading.numbered or heading.limit == USUAL_GUESSES))
 
@@ -137,11 +140,9 @@ def _with_words(
     rows: list[_GridRow], rest: list[Line], notation: Notation
 ) -> tuple[list[_GridRow], list[Line]]:
     """Give the rows that lack words those from the other lines by the same sender."""
-    if len(rows) > 1 and rows[0].word.istitle() and not any(row.word for row in rows[1:]):
-        rows = [rows[0]._replace(word=""), *rows[1:]]  # A sender's name, before the first row.
+    rows = _without_a_name(rows)
     missing = sum(not row.word for row in rows)
-    lines = [n for n in rest if missing and n.text and isinstance(n.kind, Other)]
-    lines = [line for line in lines if line.sender == rows[0].line.sender]
+    lines = _remarks_by(rows[0].line.sender, rest) if missing else []
     if not lines:
         return rows, rest
     span = range(rows[0].line.number, rows[-1].line.number + 1)
@@ -152,3 +153,14 @@ def _with_words(
     keeps = len(choice) == missing
     rows = [row if row.word and keeps else row._replace(word=next(words)) for row in rows]
     return rows, [line for line in rest if line.number not in used]
+
+
+def _without_a_name(rows: list[_GridRow]) -> list[_GridRow]:
+    """The rows, less a sender's name that stands before the first as its word would."""
+    if len(rows) > 1 and rows[0].word.istitle() and not any(row.word for row in rows[1:]):
+        return [rows[0]._replace(word=""), *rows[1:]]
+    return rows
+
+
+def _remarks_by(sender: str, lines: list[Line]) -> list[Line]:
+    return [n for n in lines if n.text and isinstance(n.kind, Other) and n.sender == sender]

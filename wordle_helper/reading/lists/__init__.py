@@ -19,7 +19,7 @@ class Entries(NamedTuple):
     used: Sequence[bool] = ()
 
 
-class Listing(NamedTuple):
+class Contents(NamedTuple):
     """A whole list, read a part at a time so that memory stays flat."""
 
     parts: Iterator[Entries]

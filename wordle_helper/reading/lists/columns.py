@@ -26,7 +26,7 @@ from ..tables import (
     read_rows,
 )
 from ..text import Source
-from . import Entries, Listing
+from . import Contents, Entries
 from .weights import is_number
 
 WORD_NAMES = ("answer", "answers", "solution", "solutions", "word", "words", "guess", "guesses")
@@ -80,7 +80,10 @@ def text_table(source: Source) -> Table | None:
 
 
 def _names_words(names: Cells, below: list[Cells]) -> bool:
-    """WORDS and GUESS are words too, so a row of a list of words must not pass for a header."""
+    """Whether a row is the header of a list of words.
+
+    WORDS and GUESS are words too, so a row of a list of words must not pass for a header.
+    """
     filled = [name.lower() for name in names if name]
     if not set(filled) & set(WORD_NAMES) or any(map(_is_figure, filled)):
         return False
@@ -93,7 +96,10 @@ def _names_words(names: Cells, below: list[Cells]) -> bool:
 
 
 def _all_known(names: Cells, below: list[Cells]) -> bool:
-    """Spaces split a title too, so such a header must consist of known names."""
+    """Whether a row that only spaces may split is such a header.
+
+    Spaces split a title too, so such a header must consist of known names.
+    """
     known = len(names) > 1 and all(re.search(_KNOWN, name.lower()) for name in names)
     return known and _names_words(names, below)
 
@@ -111,52 +117,87 @@ def _below_any_title(source: Source, delimiter: str) -> Table:
     words = " ".join(_uncommented(first)).split()
     if not listed or not words:
         return Table([], rows)
-    lengths = set(map(len, listed))
-    in_one_case = all(map(str.islower, listed)) or all(map(str.isupper, listed))
-    other_case = in_one_case and words[0].istitle()
     if set(_shape(below[0])) != {"word"}:  # Words beside facts about them.
-        unlike = other_case or len(words[0]) not in lengths or re.search(_KNOWN, words[-1].lower())
-        if _shape(first) == _shape(below[0]) or not unlike:
+        if _shape(first) == _shape(below[0]) or not _is_unlike(words, listed):
             return Table([], rows)
-        is_header = len(first) == len(below[0]) and set(_shape(first)) == {"word"} and all(first)
-        return Table(first if is_header and delimiter != " " else [], partial(rows, line), line)
-    is_phrase = (len(words) > 1 or words[0].endswith(":")) and (delimiter == " " or len(first) == 1)
-    if is_phrase and len(lengths) == 1 and set(map(len, words)) != lengths:
-        return Table([], partial(rows, line), line)  # `Word list`, above words of five letters.
-    if delimiter == " " and other_case and " ".join(words[1:]).islower():
+        names = first if delimiter != " " and _may_name_columns(first, below[0]) else []
+        return Table(names, partial(rows, line), line)
+    if (delimiter == " " or len(first) == 1) and _is_a_title(words, listed):
+        return Table([], partial(rows, line), line)
+    if delimiter == " " and _has_other_case(words[0], listed) and " ".join(words[1:]).islower():
         cause = f"{quoted(' '.join(first))} may be a title or words"
         raise source.error(f"{cause}: start a title with #, or write words in one case", line)
     return Table([], rows)
 
 
-def read_columns(table: Table, source: Source, length: int) -> Listing:
+def _has_other_case(word: str, listed: Cells) -> bool:
+    return word.istitle() and (all(map(str.islower, listed)) or all(map(str.isupper, listed)))
+
+
+def _is_unlike(words: Cells, listed: Cells) -> bool:
+    """Whether a first row's words differ from the listed ones, or end in a column's name."""
+    other_length = len(words[0]) not in map(len, listed)
+    is_a_name = bool(re.search(_KNOWN, words[-1].lower()))
+    return _has_other_case(words[0], listed) or other_length or is_a_name
+
+
+def _may_name_columns(first: Cells, second: Cells) -> bool:
+    return len(first) == len(second) and set(_shape(first)) == {"word"} and all(first)
+
+
+def _is_a_title(words: Cells, listed: Cells) -> bool:
+    """Whether they are a phrase such as `Word list`, above words that all have one other length."""
+    lengths = set(map(len, listed))
+    is_phrase = len(words) > 1 or words[0].endswith(":")
+    return is_phrase and len(lengths) == 1 and set(map(len, words)) != lengths
+
+
+def read_columns(table: Table, source: Source, length: int) -> Contents:
+    """The entries of a table: its words, with whatever else its columns say of them."""
     sample = [_uncommented(row) for _, row in islice(table.rows(), _SAMPLE)]
+    width = len(table.names) or max(map(len, sample), default=0)
+    notices = _notices_on_the_header(table)
+    if not table.names and (width < 2 or _holds_only_words(sample)):
+        parts = _every_cell(table)
+    else:
+        names = [name.lower() for name in table.names] or [""] * width
+        columns = [
+            _Column(name, [row[index] for row in sample if any(row[index : index + 1])])
+            for index, name in enumerate(names[:_MOST_COLUMNS])
+        ]
+        roles, remarks = _roles(columns, bool(table.names), length, source)
+        parts, notices = _picked(table, source, names, *roles), notices + remarks
+    return Contents(parts, tuple(f"{source.name}: {notice}" for notice in notices))
+
+
+def _holds_only_words(sample: list[Cells]) -> bool:
+    filled = [cell for row in sample for cell in row if cell]
+    return sum(map(is_word, filled)) >= 0.8 * len(filled)
+
+
+def _notices_on_the_header(table: Table) -> list[str]:
     notices = []
     if (titles := table.header_line - bool(table.names)) > 0:
         notices.append(f"skipped {counted(titles, 'line')} above the words, as a title")
     if table.header_line and table.names and table.column(*_WORD_COLUMNS, "guess(es)?") is None:
         notices.append(f"took {quoted(' '.join(table.names))} for a header")
-    filled = [cell for row in sample for cell in row if cell]
-    width = len(table.names) or max(map(len, sample), default=0)
-    if not table.names and (width < 2 or sum(map(is_word, filled)) >= 0.8 * len(filled)):
-        return Listing(_every_cell(table), tuple(f"{source.name}: {n}" for n in notices))
+    return notices
 
-    names = [name.lower() for name in table.names] or [""] * width
-    columns = [
-        _Column(name, [row[index] for row in sample if any(row[index : index + 1])])
-        for index, name in enumerate(names[:_MOST_COLUMNS])
-    ]
+
+def _roles(
+    columns: list[_Column], is_named: bool, length: int, source: Source
+) -> tuple[tuple[int, int | None, int | None, int | None], list[str]]:
+    """The columns of the words, the weights, the dates and the marks of use; and notices."""
     word, rival = _word_column(columns, length, source)
-    if rival:
-        notices.append(f"took the column {quoted(names[word])}, not {quoted(rival)}")
-    weight, remark = (_named_weight if table.names else _unnamed_weight)(columns, word)
+    notices = (
+        [f"took the column {quoted(columns[word].name)}, not {quoted(rival)}"] if rival else []
+    )
+    weight, remark = (_named_weight if is_named else _unnamed_weight)(columns, word)
     notices += [remark] if remark else []
-    date = _date_column(columns)
     flags = (i for i, c in enumerate(columns) if re.fullmatch(_USED, c.name) and c.holds_flags)
     if (used := next(flags, None)) is not None:
-        notices.append(f"the column {quoted(names[used])} says which words are used")
-    parts = _picked(table, source, names, word, weight, date, used)
-    return Listing(parts, tuple(f"{source.name}: {notice}" for notice in notices))
+        notices.append(f"the column {quoted(columns[used].name)} says which words are used")
+    return (word, weight, _date_column(columns), used), notices
 
 
 def _uncommented(row: Cells) -> Cells:
@@ -215,7 +256,10 @@ def _named_weight(columns: list[_Column], word: int) -> tuple[int | None, str]:
 
 
 def _unnamed_weight(columns: list[_Column], word: int) -> tuple[int | None, str]:
-    """Numbers are weights only where they can be nothing else."""
+    """The column of weights in a table with no header, and any notice.
+
+    Numbers are weights only where they can be nothing else.
+    """
     others = [index for index, column in enumerate(columns) if column.sample and index != word]
     if not any(columns[index].mostly(is_number) for index in others):
         return None, ""

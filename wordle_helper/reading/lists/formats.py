@@ -1,7 +1,7 @@
 r"""Which format a word list has, and the readers of those that hold only words.
 
 >>> def words(text):
-...     return [word for part in read_listing(Source.of(text), 5).parts for word in part.words]
+...     return [word for part in read_contents(Source.of(text), 5).parts for word in part.words]
 >>> words("crane\nmoist # damp"), words('var w = ["crane"]'), words("word,count\ncrane,4")
 (['crane', 'moist'], ['crane'], ['crane'])
 """
@@ -11,17 +11,17 @@ import re
 from collections.abc import Iterator
 from itertools import islice
 
+from ...errors import WordleError
 from ...wording import counted, quoted
 from ..tables import COMMENT_STARTS, is_json
 from ..text import MAX_LIST_BYTES, Source, decode, name_of, read_bytes, unquoted
-from . import Entries, Listing
+from . import Contents, Entries
 from .columns import WORD_NAMES, read_columns, text_table
 from .json_lists import json_table
 
 _WEB_PAGE = r"(?i)\s*<(!doctype|html|\?xml|head|body)"
 _HUNSPELL_COUNT = r"\s*\d+\s*([#/].*)?"
 _HUNSPELL_STEM = r"(?m)^(?:[ \t#].*|([^/\t\n]*?) *(?:[/\t].*| [a-z]{2}:.*| #.*)?)$"
-_NAMED_OBJECT = r'\s*[\w ]{1,40}=\s*(?=\{\s*"[^"\n]*"\s*:)'  # counts = {"crane": 3}
 
 _STRING = r"""(?:"[^"\n]*"|'[^'\n]*'|`[^`\n]*`)"""
 _COMMENT = r"(?://|#)[^\n]*|/\*.*?\*/"
@@ -33,7 +33,10 @@ _CODE = rf"(?m)^[ \t]{{0,40}}[\w.$][^\n=]{{0,100}}=\s*+[\[({{]|(?:^|=)[\w (]{{0,
 
 
 def open_list(path: str) -> Source:
-    """A hunspell `.dic` is in the encoding that the `SET` line of the `.aff` beside it names."""
+    """A word list's file, as text.
+
+    A hunspell `.dic` is in the encoding that the `SET` line of the `.aff` beside it names.
+    """
     data = read_bytes(path, lambda _: MAX_LIST_BYTES)
     stem, suffix = os.path.splitext(path)
     if suffix.lower() == ".dic" and os.path.isfile(f"{stem}.aff"):
@@ -48,24 +51,37 @@ def open_list(path: str) -> Source:
     return decode(data, name_of(path))
 
 
-def read_listing(source: Source, length: int) -> Listing:
-    """`length` helps to find a table's column of words."""
+def read_contents(source: Source, length: int) -> Contents:
+    """A list's entries, in whichever format it has.
+
+    `length` helps to find a table's column of words.
+    """
     head = source.head
     if head.replace("\n", "").isalpha():
         return _plain(source)
     if re.match(_WEB_PAGE, head):
         raise source.error("this is a web page, not a word list")
     if _is_hunspell(source):
-        return Listing(_hunspell(source))
-    if named := re.match(_NAMED_OBJECT, head):
-        return read_columns(json_table(source, source.text[named.end() :]), source, length)
+        return Contents(_hunspell(source))
     if is_json(head):
-        return read_columns(json_table(source, source.text), source, length)
+        return _json_or_array(source, length)
     if re.search(_CODE, head):
         return _code(source)
     if table := text_table(source):
         return read_columns(table, source, length)
     return _plain(source)
+
+
+def _json_or_array(source: Source, length: int) -> Contents:
+    """JSON; or else one array as JavaScript allows it, with comments or a last comma."""
+    text = source.text
+    try:
+        table = json_table(source, text)
+    except WordleError:
+        if re.match(_ARRAY, text.lstrip()):
+            return _code(source)
+        raise
+    return read_columns(table, source, length)
 
 
 def _numbered_blocks(source: Source) -> Iterator[tuple[range, str]]:
@@ -77,7 +93,7 @@ def _numbered_blocks(source: Source) -> Iterator[tuple[range, str]]:
         number = lines.stop
 
 
-def _plain(source: Source) -> Listing:
+def _plain(source: Source) -> Contents:
     """A word a line, perhaps below a header such as `Words`."""
     first, *others = [line for line in map(_bare, source.head.split("\n", 200)[:200]) if line] or [
         ""
@@ -100,7 +116,7 @@ def _plain(source: Source) -> Listing:
             yield Entries(lines, words)
 
     notices = (f"{source.name}: skipped {quoted(header)} as a header",) if header else ()
-    return Listing(parts(), notices)
+    return Contents(parts(), notices)
 
 
 def _bare(line: str) -> str:
@@ -131,7 +147,7 @@ def _hunspell(source: Source) -> Iterator[Entries]:
         yield Entries(lines, stems)
 
 
-def _code(source: Source) -> Listing:
+def _code(source: Source) -> Contents:
     """Every array of nothing but quoted strings."""
     text, parts, line, position = source.text, [], 1, 0
     for array in re.finditer(_ARRAY, text):
@@ -143,4 +159,4 @@ def _code(source: Source) -> Listing:
     if not parts:
         raise source.error('this is source code, but with no array such as ["crane"] in it')
     several = f"{source.name}: took the words of all {counted(len(parts), 'array')}"
-    return Listing(iter(parts), (several,) if len(parts) > 1 else ())
+    return Contents(iter(parts), (several,) if len(parts) > 1 else ())

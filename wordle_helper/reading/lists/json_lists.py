@@ -5,7 +5,7 @@
 (['word', 'count'], [(1, ['crane', '4'])])
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
@@ -38,23 +38,37 @@ def _the_list(value: Container, source: Source) -> Container:
     """The array or object that holds the words."""
     if isinstance(value, list):
         return value
-    if any(is_word(value[name].strip()) for name in WORD_NAMES if isinstance(value.get(name), str)):
-        return [value]  # One record, such as the game's reply for a day.
+    if _is_one_record(value):
+        return [value]
     inner = {key: item for key, item in value.items() if isinstance(item, list | dict) and item}
     if len(inner) == len(value) > 1:
-        if len({next(iter(i)) if isinstance(i, dict) else id(i) for i in inner.values()}) == 1:
-            return value  # Records that start alike, under their words or dates.
+        if _start_alike(inner.values()):
+            return value  # Records, under their words or dates.
         if all(key.isdigit() or len(key) == 1 for key in inner):  # By length or first letter.
             return list(chain.from_iterable(inner.values()))
-    lists = [key for key in inner if _holds_words(inner[key])]
-    lists = [key for key in lists if not NOTE.search(key.lower())] or lists
-    lists = [key for key in lists if isinstance(inner[key], list)] or lists
-    if len(lists) > 1:
-        both = f"both {quoted(lists[0])} and {quoted(lists[1])}"
-        raise source.error(f"{both} hold a list: keep the one you mean")
-    if lists:
-        return inner[lists[0]]
+    if (key := _key_of_the_words(inner, source)) is not None:
+        return inner[key]
     return _the_list(inner.popitem()[1], source) if len(inner) == 1 else value
+
+
+def _is_one_record(value: dict[str, Any]) -> bool:
+    """Whether it names one word, as the game's reply for a day does."""
+    texts = (value.get(name) for name in WORD_NAMES)
+    return any(isinstance(text, str) and is_word(text.strip()) for text in texts)
+
+
+def _start_alike(items: Iterable[Container]) -> bool:
+    return len({next(iter(item)) if isinstance(item, dict) else id(item) for item in items}) == 1
+
+
+def _key_of_the_words(inner: dict[str, Container], source: Source) -> str | None:
+    keys = [key for key in inner if _holds_words(inner[key])]
+    keys = [key for key in keys if not NOTE.search(key.lower())] or keys
+    keys = [key for key in keys if isinstance(inner[key], list)] or keys
+    if len(keys) > 1:
+        both = f"both {quoted(keys[0])} and {quoted(keys[1])}"
+        raise source.error(f"{both} hold a list: keep the one you mean")
+    return keys[0] if keys else None
 
 
 def _holds_words(value: Container) -> bool:

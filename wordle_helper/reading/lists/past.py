@@ -22,7 +22,10 @@ class PastAnswers(NamedTuple):
 
 
 def read_past(source: Source, alphabet: Alphabet, length: int, strict: bool = False) -> PastAnswers:
-    """Dates that cannot be read are an error if `strict`. Else the words count as undated."""
+    """The answers in a list, with their days.
+
+    Dates that cannot be read are an error if `strict`. Else the words count as undated.
+    """
     listed = read_words(source, alphabet, length)
     words = [word for word in listed.weights if listed.used is None or word in listed.used]
     wanted = set(words)

@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...wording import quoted
 from ..text import Source
-from .formats import read_listing
+from .formats import read_contents
 from .weights import MARKS, read_weight
 
 _TOTALS = ("total", "totals", "sum", "summe")
@@ -25,33 +25,57 @@ class Summaries(NamedTuple):
     notices: list[str]
 
 
+class _Closing(NamedTuple):
+    """One of a list's last rows, which has a label such as Total where its word would be."""
+
+    line: int
+    label: str
+    figure: str
+
+    @property
+    def is_total(self) -> bool:
+        return self.label.lower() in _TOTALS
+
+
 def summary_rows(source: Source, length: int) -> Summaries:
+    """The lines to skip, because they sum the list up; and notices."""
     ending = source.data[-1000:].replace(b"\0", b"").lower()
     if not any(name.encode() in ending for name in _TOTALS):
         return Summaries([], [])
-    sums = dict.fromkeys(MARKS, 0.0)  # By each decimal mark.
-    closing: list[tuple[int, str, str]] = []
-    for part in read_listing(source, length).parts:
+    rows, sums = _closing_rows(source, length)
+    if any(_has_a_true_total(rows, sums[mark], mark) for mark in MARKS):
+        lines = sorted(row.line for row in rows)
+        return Summaries(lines, [f"{source.place(n)}: skipped this row of totals" for n in lines])
+    kept = [
+        f"{source.place(row.line)}: took {quoted(row.label)} for a word, "
+        "since its figure is not the sum"
+        for row in rows
+        if row.is_total and row.label.istitle() and len(row.label) == length
+    ]
+    return Summaries([], kept)
+
+
+def _closing_rows(source: Source, length: int) -> tuple[list[_Closing], dict[str, float]]:
+    """The closing rows, and the sum of all the list's figures by each decimal mark."""
+    sums = dict.fromkeys(MARKS, 0.0)
+    last: list[tuple[int, str, str]] = []
+    for part in read_contents(source, length).parts:
         figures = part.weights or part.dates
         for mark in MARKS:
             sums[mark] += sum(read_weight(text, mark) or 0 for text in part.weights)
-        closing = [*closing, *zip(part.lines, part.words, figures, strict=False)][-_CLOSING_ROWS:]
+        last = [*last, *zip(part.lines, part.words, figures, strict=False)][-_CLOSING_ROWS:]
     rows = []
-    while closing and closing[-1][1].lower() in _TOTALS + _OTHER_SUMMARIES:
-        rows.append(closing.pop())
-    totals = [(line, label, figure) for line, label, figure in rows if label.lower() in _TOTALS]
-    for mark in MARKS:
-        weights = {line: read_weight(figure, mark) or 0 for line, _, figure in rows}
-        others = sums[mark] - sum(weights.values())
-        for line, label, figure in totals:
-            is_sum = others > 0 and math.isclose(weights[line], others, rel_tol=1e-3)
-            if is_sum or (label.istitle() and not figure):
-                lines = sorted(weights)
-                skipped = [f"{source.place(n)}: skipped this row of totals" for n in lines]
-                return Summaries(lines, skipped)
-    kept = [
-        f"{source.place(line)}: took {quoted(label)} for a word, since its figure is not the sum"
-        for line, label, _ in totals
-        if label.istitle() and len(label) == length
-    ]
-    return Summaries([], kept)
+    while last and last[-1][1].lower() in _TOTALS + _OTHER_SUMMARIES:
+        rows.append(_Closing(*last.pop()))
+    return rows, sums
+
+
+def _has_a_true_total(rows: list[_Closing], whole: float, mark: str) -> bool:
+    weights = {row: read_weight(row.figure, mark) or 0 for row in rows}
+    others = whole - sum(weights.values())
+    return any(
+        (others > 0 and math.isclose(weights[row], others, rel_tol=1e-3))
+        or (row.label.istitle() and not row.figure)
+        for row in rows
+        if row.is_total
+    )

@@ -4,6 +4,8 @@ r"""A word list in any format, reduced to its words of one length.
 {'crane': 1.0, 'moist': 0.25}
 """
 
+import re
+from collections.abc import Iterable
 from itertools import compress
 from typing import NamedTuple
 
@@ -11,9 +13,9 @@ from ...errors import WordleError
 from ...rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ...wording import counted, quoted
 from ..tables import is_json
-from ..text import Source
+from ..text import SAVE_AS_UTF_8, Source
 from . import Entries
-from .formats import read_listing
+from .formats import read_contents
 from .totals import summary_rows
 from .weights import MARKS, Tally, scaled
 
@@ -36,12 +38,12 @@ class WordList(NamedTuple):
 def read_words(source: Source, alphabet: Alphabet, length: int | None = None) -> WordList:
     """The words of `length` letters; by default of the list's only length, or else of five."""
     expected = length or USUAL_LENGTH
-    listing = read_listing(source, expected)
+    contents = read_contents(source, expected)
     summaries = summary_rows(source, expected)
     lengths: set[int] = set()
     not_words, example = 0, ""
     kept = _Kept(source, expected)
-    for entries in listing.parts:
+    for entries in contents.parts:
         words, faults = _words_in(entries, alphabet, summaries.lines)
         not_words += len(faults)
         if faults and not example:
@@ -64,12 +66,19 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         span = " to ".join(map(str, sorted({min(lengths), max(lengths)})))
         cause = f"no word of {expected} letters; its words have {span}"
         raise NoWordsError(f"{cause} (--length takes 2 to 15)", source.name)
-    notices = [*source.notices, *listing.notices, *summaries.notices]
+    _refuse_another_code_page(source, kept.words)
+    notices = [*source.notices, *contents.notices, *summaries.notices]
     if not_words:
         notices.append(f"{source.name}: skipped {skipped}")
     weights = scaled(kept.tally.result()) if kept.tally else kept.words
     used = None if kept.used is None else frozenset(kept.used)
     return WordList(weights, kept.length, tuple(notices), used, tuple(kept.dates), not_words)
+
+
+def _refuse_another_code_page(source: Source, words: Iterable[str]) -> None:
+    """Raise if Windows-1252 gave nothing but accented letters, as it does for another script."""
+    if source.notices and not any(re.search("[a-z]", word) for word in words):
+        raise source.error(f"this is in an old code page: {SAVE_AS_UTF_8}")
 
 
 def _words_in(
@@ -92,7 +101,7 @@ def _words_in(
 
 def sample_words(source: Source) -> list[str]:
     """Some entries from the start of the list, as they are written."""
-    return next(read_listing(source, USUAL_LENGTH).parts, Entries((), [])).words[:5000]
+    return next(read_contents(source, USUAL_LENGTH).parts, Entries((), [])).words[:5000]
 
 
 class _Kept:
@@ -106,7 +115,7 @@ class _Kept:
         self.dates: list[tuple[str, str, int]] = []
 
     def add(self, words: list[str], entries: Entries) -> None:
-        fitting = [len(word) == self.length for word in words]
+        fitting = list(map(self.length.__eq__, map(len, words)))
         self.words.update(dict.fromkeys(compress(words, fitting), 1.0))
         if len(self.words) > MAX_WORDS:
             cause = f"more than the limit of {MAX_WORDS:,} words of {self.length} letters"

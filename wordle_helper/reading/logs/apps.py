@@ -12,7 +12,7 @@ from typing import Any
 
 from .. import chats
 from ..chats import Message
-from ..tables import Table, find_table, is_json, read_strict_json
+from ..tables import Table, find_table, is_json, read_json
 from ..text import Source, clean_name, tidy
 from .recap import with_recaps_as_shares
 
@@ -75,7 +75,7 @@ def _telegram(source: Source) -> Iterator[Message]:
         re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], block)
         for block in source.blocks(whole_lines=False)
     )
-    export = read_strict_json(source, text, object_hook=cut_down)
+    export = read_json(source, text, object_hook=cut_down)
     del text
     listed = export.get("messages") if isinstance(export, dict) else None
     if not isinstance(listed, list) or not any(isinstance(entry, tuple) for entry in listed):

@@ -8,7 +8,6 @@ import zlib
 from collections.abc import Sequence
 from datetime import date
 
-from ... import libraries
 from ...errors import WordleError, error_location
 from ..documents import MAX_PICTURE_BYTES, Document, Picture, is_picture
 from ..text import MAX_LIST_BYTES, Source, decode, name_of, read_bytes, read_within
@@ -66,7 +65,6 @@ def _chat_in(members: list[str]) -> str:
 
 
 def _score_sheet_in(file: str | io.BytesIO, name: str) -> Source:
-    libraries.require("python_calamine")
     from python_calamine import CalamineError, CalamineWorkbook
 
     try:

@@ -1,20 +1,19 @@
 """The games in a log of any format, and whose each is."""
 
 from collections import defaultdict
-from collections.abc import Callable
 from typing import NamedTuple
 
 from ...errors import WordleError
 from ...rules.days import Day
+from ...waiting import Heartbeat, unwatched
 from ...wording import counted, listed, name_among, quoted
 from ..clues.diary import Fault, read_diary, read_messages
+from ..documents import Document, Picture, parse
 from ..notation import Notation
-from ..record import Record
-from ..text import Source
+from ..record import EXPORT_TITLE, Record
 from . import apps
 from .sheets import columns_left_out, find_sheet, read_sheet
 
-EXPORT_TITLE = "# wordle-helper journal"
 _LAYOUTS = f"The layouts that are known: {', '.join(apps.KNOWN)}, and score sheets with a header"
 _CLASHES = 2  # Two different shares on so many days show that a text has several players.
 
@@ -68,7 +67,9 @@ class Log(NamedTuple):
         )
 
 
-def read_log(source: Source, notation: Notation, heartbeat: Callable[[], object] = bool) -> Log:
+def read_log(source: Document, notation: Notation, heartbeat: Heartbeat = unwatched) -> Log:
+    if isinstance(source, Picture):
+        return Log(source.name, [parse(source, notation)], [])
     is_export = source.head.startswith(EXPORT_TITLE)
     if not (is_export or apps.table_of_messages(source)) and (sheet := find_sheet(source)):
         notices = (*source.notices, *columns_left_out(sheet, source))

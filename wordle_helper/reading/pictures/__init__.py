@@ -3,8 +3,3 @@
 `files` opens the picture, `grid` finds where the tiles are, `colours` judges each tile, `rows`
 tells which were played, and `letters` reads their words. docs/screenshots.md has the limits.
 """
-
-from ... import libraries
-
-libraries.require("PIL.Image")
-libraries.require("numpy")

@@ -101,7 +101,7 @@ def _middle(picture: Image.Image, x: float, y: float, size: float) -> Array | No
 
 
 def read_tile(picture: Image.Image, x: float, y: float, size: float, light: Light) -> Tile | None:
-    """None if it is not wholly in the picture."""
+    """One tile of the picture, or None if it is not wholly in it."""
     if (pixels := _middle(picture, x, y, size)) is None:
         return None
     on_rim = np.ones((SIDE, SIDE), bool)

@@ -30,7 +30,7 @@ class Rows:
             raise WordleError("this board has more than six rows")
 
     def played(self) -> list[list[Tile]]:
-        """From the top. A row that is, or may be, played but cannot be read has no tiles."""
+        """The rows that have been played, from the top. One that cannot be read has no tiles."""
         shown = self._showing_colours()
         greys = [t.fill.mean() for n in shown for t in self._tiles(n) if t.colour == GREY]
         if greys and np.ptp(greys) > _GREYS_DIFFER * (self._light.white.mean() - min(greys)):
@@ -45,7 +45,7 @@ class Rows:
             if self._whole(number) or self._shows_a_part(number, above=True):
                 found.insert(0, number)
             elif found or self._whole(0) or self._shows_a_part(0, above=False):
-                break  # Played rows have no gap, so the board ends here.
+                break  # JournalGame rows have no gap, so the board ends here.
         for number in range(min(found, default=0) + USUAL_GUESSES):
             is_next = number in (0, max(found, default=0) + 1)
             if self._whole(number) or (is_next and self._shows_a_part(number, above=False)):
@@ -80,7 +80,7 @@ class Rows:
         return self._seen.get(number, self._grid.rows[0] + number * self._grid.step)
 
     def _read_tiles(self, number: int) -> list[Tile]:
-        """Those that lie within the picture."""
+        """A row's tiles, as far as they lie within the picture."""
         grid, y = self._grid, self._y(number)
         tiles = (read_tile(self._picture, x, y, grid.size, self._light) for x in grid.columns)
         return [tile for tile in tiles if tile]

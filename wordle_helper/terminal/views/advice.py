@@ -28,7 +28,10 @@ def openers(screen: Screen, given: Advice) -> Block:
 
 
 def _table(screen: Screen, given: Advice) -> Block:
-    """Without a look-ahead, bits stand in for the guesses to go."""
+    """A line of figures for each suggestion.
+
+    Without a look-ahead, bits stand in for the guesses to go.
+    """
     picks = given.suggestions
     if not picks:
         return []
@@ -55,7 +58,10 @@ def _table(screen: Screen, given: Advice) -> Block:
 
 
 def _risk(pick: Suggestion) -> str:
-    """Only "no" is a promise. A small chance is finer than others, since it decides the order."""
+    """A suggestion's chance of losing, as the table shows it.
+
+    Only "no" is a promise. A small chance is finer than others, since it decides the order.
+    """
     chance = pick.loss_chance
     if not chance:
         return "?" if chance is None or pick.uncounted else "no"

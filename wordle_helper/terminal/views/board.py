@@ -126,7 +126,7 @@ def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
 
 
 def share_result(rules: Rules, turns: int, won: bool) -> str:
-    """As a share's heading gives it: `4/6`, or `X/6*` for a loss in hard mode."""
+    """The score as a share's heading gives it: `4/6`, or `X/6*` for a loss in hard mode."""
     return f"{turns if won else 'X'}/{rules.max_guesses}{'*' if rules.hard else ''}"
 
 

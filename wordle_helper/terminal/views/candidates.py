@@ -46,7 +46,10 @@ def candidates(screen: Screen, report: BoardReport, room: int | None, see_all: s
 
 
 def _entry(screen: Screen, report: BoardReport, word: str, chances: dict[str, float]) -> str:
-    """A chance is left out if it is tiny, or if all the words have the same."""
+    """One word, with its chance and whether it is used.
+
+    A chance is left out if it is tiny, or if all the words have the same.
+    """
     parts = [screen.alphabet.spell(word)]
     differ = chances[report.words[0]] != chances[report.words[-1]]
     if differ and chances[word] >= _WORTH_A_FIGURE:

@@ -19,12 +19,12 @@ def notices(screen: Screen, texts: Sequence[str]) -> Block:
 def trouble(screen: Screen, report: Report, invitation: str, spoilers: bool) -> Block:
     troubled = [board for board in report.boards if board.trouble]
     block = [line for board in troubled for line in screen.wrap(board.trouble)]
-    if report.corrections:
+    if report.mends:
         block += screen.wrap(invitation)
     elif troubled:
         block += screen.wrap("No small change mends it: check each clue against the game.")
-    for number, correction in enumerate(report.corrections, 1):
-        block += screen.wrap(f"{number}) {correction.text(report.dictionary, spoilers)}", "   ")
+    for number, mend in enumerate(report.mends, 1):
+        block += screen.wrap(f"{number}) {mend.text(report.dictionary, spoilers)}", "   ")
     return block
 
 

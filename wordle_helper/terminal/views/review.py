@@ -1,12 +1,15 @@
 """A finished game's review."""
 
+import os
+from collections.abc import Sequence
+from statistics import mean
 from typing import TYPE_CHECKING
 
 from ...rules.clues import Row
 from ...rules.days import Day
 from ...rules.game import Game, Rules
-from ...wording import counted, listed
-from ..layout import Block, Cell, block_width, bold, plain, side_by_side
+from ...wording import counted, listed, printable
+from ..layout import Block, Cell, block_width, bold, plain, side_by_side, table
 from ..screen import Screen
 from .board import moves, row_line, share_result
 from .position import notices
@@ -27,6 +30,21 @@ def review(screen: Screen, rated: "Review", day: Day | None) -> Block:
     if all(rated.answers) or not rated.game.guesses_left:
         block += screen.wrap(f"To share: {share_line(rated, day)}")
     return block + notices(screen, rated.notices)
+
+
+def summary(screen: Screen, games: Sequence[tuple[str, "Review"]]) -> Block:
+    """A line for each of several named games, and their averages."""
+    rows = [["Game", "Guesses", "Helper", "Skill", "Luck"]]
+    for name, rated in games:
+        helper = str(len(rated.helper.turns)) if rated.helper else "?"
+        turns = str(len(rated.turns)) if rated.won else "lost"
+        shown = printable(os.path.basename(name))[-40:]
+        rows.append([shown, turns, helper, str(rated.skill), str(rated.luck)])
+    won = sum(rated.won for _, rated in games)
+    skill, luck = mean(rated.skill for _, rated in games), mean(rated.luck for _, rated in games)
+    text = f"{counted(len(games), 'game')}, {won:,} won."
+    text += f" On average: skill {skill:.0f}, luck {luck:.0f}."
+    return table(rows) + screen.wrap(text)
 
 
 def share_line(rated: "Review", day: Day | None) -> str:

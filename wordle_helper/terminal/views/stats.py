@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Mapping
 
-from ...home.preferences import PREFERENCES
+from ...app.preferences import PREFERENCES
 from ...insight.stats import TREND_GAMES, Stats
 from ...rules.game import USUAL_GUESSES
 from ...wording import counted, percent

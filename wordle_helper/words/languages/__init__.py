@@ -1,12 +1,13 @@
 """The languages on offer. Their words come from libraries, as docs/languages.md explains."""
 
+from importlib.util import find_spec
 from typing import NamedTuple
 
 from ...errors import WordleError
 from ...rules.alphabet import Alphabet
 from ...wording import listed, quoted
 
-BUILDING_STEPS = 4
+_LIBRARIES = ("wordfreq", "simplemma", "spellchecker")
 
 
 class Language(NamedTuple):
@@ -74,8 +75,17 @@ _OTHER_NAMES = {
 }
 
 
+def require_libraries(language: Language) -> None:
+    """Raise if the language needs the extra, and that is not installed."""
+    if language != ENGLISH and not all(map(find_spec, _LIBRARIES)):
+        raise WordleError(
+            "other languages need the extra wordle-helper[languages]: "
+            'in the clone, pip install -e ".[languages]"'
+        )
+
+
 def find_language(text: str) -> Language:
-    """By its code or either name, in any case, and with or without accents or a country.
+    """The language with this code or name, in any case, with or without accents or a country.
 
     >>> [find_language(text).code for text in ("ES", "Espanol", "spanish", "pt-BR")]
     ['es', 'es', 'es', 'pt']

@@ -8,9 +8,9 @@ from collections.abc import Callable, Iterable, Iterator
 from math import sqrt
 from typing import NamedTuple
 
-from ... import libraries
 from ...errors import WordleError
 from ...rules.alphabet import Alphabet
+from ...waiting import Heartbeat
 from . import Language, LanguageWords
 
 # What is left of a word's weight, by what the libraries say of it.
@@ -38,7 +38,7 @@ class _Facts(NamedTuple):
         return word in self.checked or not self.checked
 
     def weight(self, word: str, cap: float) -> float:
-        """From 0 to 1. Above the frequency `cap`, words are equally well known."""
+        """How likely the word is, from 0 to 1. Above the frequency `cap`, all are as well known."""
         base, known = self.bases.get(word), min(1, self.frequency[word] / cap)
         if base is None and word not in self.checked:
             return _JUNK * known
@@ -48,15 +48,15 @@ class _Facts(NamedTuple):
 
 
 def build(
-    language: Language, alphabet: Alphabet, length: int, step: Callable[[], object]
+    language: Language, alphabet: Alphabet, length: int, heartbeat: Heartbeat
 ) -> LanguageWords:
-    """`step` is called as each of the `BUILDING_STEPS` begins."""
+    """The language's words of one length, with their weights. It takes a few seconds."""
 
     def of_the_length(words: Iterable[str]) -> Iterator[str]:
         near = (word for word in words if len(word) == length or "œ" in word or "æ" in word)
         return (word for word in near if word.isalpha() and len(alphabet.tiles(word)) == length)
 
-    facts = _gather(language, of_the_length, step)
+    facts = _gather(language, of_the_length, heartbeat)
     frequency = facts.frequency
     real = [word for word in frequency if word in facts.bases and facts.is_confirmed(word)]
     if not real:
@@ -79,12 +79,9 @@ def build(
     )
 
 
-def _gather(language: Language, wanted: _Filter, step: Callable[[], object]) -> _Facts:
-    step()
-    for module in ("wordfreq", "simplemma", "spellchecker"):
-        libraries.require(module)
+def _gather(language: Language, wanted: _Filter, heartbeat: Heartbeat) -> _Facts:
+    heartbeat()
     lower = Alphabet(turkish=language.code == "tr").tiles
-    step()
     bases: dict[str, str] = {}
     names = set()
     for written, base in _base_forms(language, wanted).items():
@@ -93,9 +90,9 @@ def _gather(language: Language, wanted: _Filter, step: Callable[[], object]) -> 
             names.add(word)  # German gives every noun a capital, so its names cannot be told so.
         elif bases.get(word) != word:
             bases[word] = lower(base)
-    step()
+    heartbeat()
     checked = set(map(lower, _spell_checked(language)))
-    step()
+    heartbeat()
     written_often, english = _frequencies(language.code), _frequencies("en", "small")
     words = {*bases, *names, *map(lower, wanted(written_often)), *wanted(checked)}
     # wordfreq writes ß as ss.
@@ -107,7 +104,10 @@ def _gather(language: Language, wanted: _Filter, step: Callable[[], object]) -> 
 
 
 def _base_forms(language: Language, wanted: _Filter) -> dict[str, str]:
-    """The whole dictionary takes up to 400 MB, so it is let go before the others are read."""
+    """The base form of each wanted word.
+
+    The whole dictionary takes up to 400 MB, so it is let go before the others are read.
+    """
     from simplemma.strategies import DefaultDictionaryFactory
 
     code = _SIMPLEMMAS_CODES.get(language.code, language.code)

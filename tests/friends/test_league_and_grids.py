@@ -1,0 +1,212 @@
+"""The league table, and friends' grids as clues."""
+
+import random
+
+import numpy as np
+import pytest
+import slow
+from support import share, whatsapp
+
+from wordle_helper.advice.table import code_of
+from wordle_helper.friends import Grids, league
+from wordle_helper.friends.odds import ColourOdds
+from wordle_helper.friends.weighing import weigh
+from wordle_helper.rules.days import date_of, today
+from wordle_helper.rules.finished import FriendGame
+from wordle_helper.words.loading import WordOptions, load_lexicon
+
+DAY = 100  # The bundled answers have dates this early.
+LEXICON = load_lexicon(WordOptions())
+ANSWERS = dict(LEXICON.history.dated)
+
+
+def grid(day, *guesses):
+    return " ".join(slow.colours(guess, ANSWERS[day]) for guess in (*guesses, ANSWERS[day]))
+
+
+def chat(days, **openers):
+    return whatsapp(
+        (name, share(day, grid(day, opener, "mould")))
+        for day in days
+        for name, opener in openers.items()
+    )
+
+
+@pytest.fixture
+def advised(run, write):
+    def call(text, *more):
+        friends = write(text, "chat.txt")
+        return run("--friends", friends, "--puzzle", DAY, "--json", "--top", 0, *more).json
+
+    return call
+
+
+def chances(result):
+    return {entry["word"]: entry["chance"] for entry in result["candidates"]}
+
+
+@pytest.mark.parametrize("seed", range(5))
+def test_adjusted_means_are_the_least_squares_fit(seed):
+    rng = random.Random(seed)
+    games = [
+        FriendGame(name, day, rng.randint(2, 6), rng.random() < 0.9, "")
+        for day in range(12)
+        for name in "ABCD"
+        if name == "A" or day == 0 or rng.random() < 0.6
+    ]
+    terms = [[g.name == n for n in "ABCD"] + [g.day == d for d in range(12)] for g in games]
+    scores = [g.turns if g.won else 7 for g in games]
+    fit = np.linalg.lstsq(np.array(terms, float), scores, rcond=None)[0]
+    expected = dict(zip("ABCD", fit[:4] + fit[4:].mean(), strict=True))
+    assert league.adjusted_means(games) == pytest.approx(expected, abs=1e-3)
+
+
+SHEET = "Puzzle,Nora,Ivo,Pia\n" + "".join(
+    f"{day},{'X,' if day % 4 == 0 else '3,4' if day % 4 == 1 else '4,4'},{'1' * (day == 1)}\n"
+    for day in range(1, 13)
+)
+
+
+def test_skipping_the_hard_days_gains_nothing(run):
+    nora, ivo, pia = run("league", "-", "--json", stdin=SHEET).json["players"]
+    assert (nora["name"], nora["games"], nora["won"], nora["max_streak"]) == ("Nora", 12, 9, 3)
+    assert nora["mean"] == 4.5 > ivo["mean"]
+    assert nora["adjusted"] < ivo["adjusted"]
+    assert pia["adjusted"] < nora["adjusted"]
+    text = run("league", "-", stdin=SHEET).out
+    assert "Too few games to rank:\n- Pia" in text
+    assert max(map(len, text.splitlines())) <= 32
+
+
+def test_a_period_and_a_head_to_head(run):
+    period = ["--since", date_of(2), "--until", date_of(9)]
+    result = run("league", "-", "--json", *period, "--versus", "nora", "Ivo", stdin=SHEET).json
+    assert result["days"] == 8
+    assert result["versus"] == {"days": 6, "wins": [2, 0], "ties": 4}
+    assert "'Zed' has no game" in run("league", "-", "--versus", "Zed", "Ivo", stdin=SHEET).err
+
+
+def test_a_players_first_game_of_a_day_counts(run):
+    text = whatsapp([("Nora", share(7, "bbbbb bbyby ggggg")), ("Nora", share(7, "ggggg"))])
+    assert run("league", "-", "--json", stdin=text).json["players"][0]["mean"] == 3
+
+
+def test_the_league_names_openers_but_never_todays_answer(run):
+    text = chat(range(70, 100), Nora="crane", Ivo="adieu")
+    assert "Nora (opens CRANE)" in run("league", "-", stdin=text).out
+    shown = run("league", "-", stdin=text + whatsapp([("Nora", share(today(), "ggggg"))])).out
+    assert "CRANE" not in shown
+    assert "ADIEU" in shown
+
+
+def test_the_odds_of_a_row_match_a_plain_count(english):
+    words = tuple(random.Random(0).sample(english.guesses, 500))
+    weight = {word: 1 if word in english.english.plausible else 0.03 for word in words}
+    for answer, shares in zip(
+        words[:5], ColourOdds(words, english.english).shares(words[:5]), strict=True
+    ):
+        for row in ("bbbbb", "ybbbg", "gybbb"):
+            giving = sum(w for word, w in weight.items() if slow.colours(word, answer) == row)
+            assert shares[code_of(row)] == pytest.approx(giving / sum(weight.values()))
+
+
+def test_grids_with_a_history_point_at_the_answer(advised):
+    openers = {"Nora": "crane", "Ivo": "hoist", "Pia": "bulgy"}
+    result = advised(chat(range(80, DAY + 1), **openers))
+    assert {friend["name"]: friend["opener"] for friend in result["friends"]} == openers
+    fresh = advised(chat([DAY], **openers))
+    assert chances(result)[ANSWERS[DAY]] > 10 * chances(fresh)[ANSWERS[DAY]]
+
+
+def test_nothing_from_a_later_day_is_used(advised, write):
+    so_far = chat(range(DAY - 2, DAY + 1), Nora="crane")
+    result = advised(so_far)
+    assert advised(so_far + chat(range(DAY + 1, DAY + 30), Nora="crane", Ivo="hoist")) == result
+    answers = "".join(f"{date_of(day)},fuzzy\n" for day in range(DAY, DAY + 3))
+    assert chances(advised(so_far, "--past", write(answers))) == chances(result)
+
+
+@pytest.mark.parametrize("seed", range(3))
+def test_no_grid_removes_a_word(seed):
+    rng, before = random.Random(seed), LEXICON.on(DAY)
+    rows = ["".join(rng.choices("gybb", k=5)) for _ in range(120)]
+    games = [FriendGame(f"F{n}", DAY, 6, False, " ".join(rows[n::20])) for n in range(20)]
+    found = weigh(before, LEXICON.history, DAY, Grids(tuple(games), {"F0": "crane"}))
+    assert found.used
+    assert found.dictionary.weights.keys() == before.weights.keys()
+    assert min(found.dictionary.weights.values()) > 0
+
+
+def test_a_grid_that_cannot_be_todays_is_left_out(run, advised):
+    plain = chances(run("--puzzle", DAY, "--json", "--top", 0).json)
+    for text, notice in (
+        (share(DAY, "ggggy ggggg"), "no answer could give Nora's grid"),
+        (share(DAY - 1, "bbyby ggggg"), "no grid is for"),
+    ):
+        result = advised(whatsapp([("Nora", text)]))
+        assert not result["friends"]
+        assert notice in " ".join(result["warnings"])
+        assert chances(result) == plain
+
+
+def said(run, keys, *options):
+    return " ".join(run("-i", "--puzzle", DAY, *options, stdin=keys).out.split())
+
+
+TODAYS = share(DAY, grid(DAY, "crane", "mould")) + "\n"
+
+
+def test_a_pasted_grid_is_kept_but_not_under_no_spoilers(run):
+    assert "With the grid of Nora (CRANE), the" in said(run, f"/friend Nora crane\n{TODAYS}")
+    assert "With the grid of Nora" in said(run, "")
+    assert "Nora" not in said(run, "", "--no-spoilers")
+    assert not run("--puzzle", DAY, "--json", "--top", 0).json["friends"]
+
+
+def test_undo_sets_a_paste_aside(run):
+    assert said(run, f"/friend Nora\n{TODAYS}/undo\n").count("With the grid") == 1
+
+
+def test_a_bare_grid_asks_whose_it_is(run):
+    assert "With the grid of friend 1" in said(run, f"{TODAYS}f\n\n")
+    assert run("league", "--json").json["players"] == []
+    assert "Word for row 1" in said(run, f"{TODAYS}y\n")
+
+
+def test_a_review_uses_the_chances_of_the_advice(run, write):
+    friends = ["--friends", write(chat(range(80, DAY + 1), Nora="crane", Ivo="hoist"))]
+    options, rows = [*friends, "--puzzle", DAY, "--json"], ""
+    while not rows.endswith("ggggg\n"):
+        guess = run(*options, stdin=rows).json["suggestions"][0]["word"]
+        rows += f"{guess} {slow.colours(guess, ANSWERS[DAY])}\n"
+    assert run("review", "-", *options, stdin=rows).json["skill"] == 99
+
+
+def test_solve_and_bench_take_grids(run, write):
+    friends = write(chat(range(70, DAY + 1), Nora="crane", Ivo="hoist", Pia="bulgy"), "chat.txt")
+    days = write("".join(f"{date_of(day)},{ANSWERS[day]}\n" for day in range(DAY - 2, DAY + 1)))
+    bench = ["bench", "--day-by-day", "--games", days, "--json"]
+    assert run(*bench, "--friends", friends).json["total"] + 3 < run(*bench).json["total"]
+    solved = run("solve", ANSWERS[DAY], "--puzzle", DAY, "--friends", friends, "--json").json
+    assert len(solved["rows"]) <= 2
+
+
+def test_one_row_takes_from_a_word_at_most_fifty_times_its_chance():
+    before, game = LEXICON.on(DAY), FriendGame("Nora", DAY, 2, True, "gggbg ggggg")
+    after = weigh(before, LEXICON.history, DAY, Grids((game,), {"Nora": "crane"})).dictionary
+    factors = [after.weights[word] / weight for word, weight in before.weights.items()]
+    assert min(factors) == pytest.approx(0.02)
+
+
+def test_an_archive_game_is_in_no_streak():
+    games = [FriendGame("Nora", day, 3, True, "", archive=day == 2) for day in range(5)]
+    assert league.standings(games, lambda _: None)[0][1:6] == (5, 5, 3, 3, 2)
+
+
+def test_the_players_own_grid_is_no_clue_in_a_review(run, write):
+    rows = "".join(
+        f"{w} {slow.colours(w, ANSWERS[DAY])}\n" for w in ("crane", "mould", ANSWERS[DAY])
+    )
+    review = ["review", "-", "--puzzle", DAY, "--json"]
+    own = write(chat([DAY], Me="crane"))
+    assert run(*review, "--friends", own, stdin=rows).json == run(*review, stdin=rows).json

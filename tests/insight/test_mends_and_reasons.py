@@ -1,0 +1,184 @@
+import itertools
+import random
+import re
+
+import pytest
+import slow
+
+from benchmarks.mends import true_rank
+from wordle_helper.insight.clashes import impossible
+from wordle_helper.insight.facts import facts
+from wordle_helper.insight.hints import hints
+from wordle_helper.insight.report import examine
+from wordle_helper.rules.alphabet import Alphabet
+from wordle_helper.rules.board import Board
+from wordle_helper.rules.clues import Row
+from wordle_helper.rules.game import Game
+
+ALL_FOURS = ["".join(letters) for letters in itertools.product("abcde", repeat=4)]
+
+
+def game(*rows):
+    return Game().with_moves(tuple(Row(*row.split()) for row in rows))
+
+
+@pytest.mark.parametrize("guess", ["abcd", "aabc", "abab", "aaab", "abca", "aaaa"])
+def test_impossible_colours_and_facts_agree_with_every_word(guess):
+    given = slow.groups(guess, ALL_FOURS)
+    for colours in map("".join, itertools.product("gyb", repeat=4)):
+        row = Row(guess, colours)
+        assert (impossible(row, Alphabet()) is None) == (colours in given)
+        if colours in given:
+            kept = [word for word in ALL_FOURS if all(fact.holds(word) for fact in facts(row))]
+            assert kept == given[colours]
+
+
+def test_impossible_colours_are_named_and_mended(run):
+    result = run("--json", stdin="salet bbyyy\ntitle byyyg")
+    assert result.status == 1
+    assert "row 2 (TITLE) are impossible: the first T" in result.json["warnings"][0]
+    first = result.json["corrections"][0]
+    assert (first["row"], first["guess"], first["colours"]) == (2, "title", "yybyg")
+    assert first["count"] == len(run(stdin="salet bbyyy\ntitle yybyg").words)
+
+
+def test_the_clash_is_named(run):
+    error = run(stdin="slate bbgbb\nfuzzy bybbb\ncorny bybbb\nguano bbggg").err
+    assert "says that" in error
+    assert "SLATE" not in error
+
+
+def test_mends_are_exactly_the_single_tiles_that_bring_words_back(english):
+    rng = random.Random(6)
+    dictionary = english.only(english.answers[:800])
+    checked = 0
+    while checked < 25:
+        answer, *guesses = rng.sample(dictionary.answers, 4)
+        rows = [Row(guess, slow.colours(guess, answer)) for guess in guesses]
+        wrong = rng.choice(list(tile_changes(rows)))
+        report = examine(Game().with_moves(wrong), dictionary)
+        if not report.board.words:
+            checked += 1
+            expected = {r for r in tile_changes(wrong) if Board(r).candidates(dictionary.answers)}
+            offered = {
+                mend.game.board.clues
+                for mend in report.board.mends
+                if mend.change.count(", with ") == 1
+                and not re.search("yellow first| and ", mend.change)
+            }
+            assert offered == expected
+            assert tuple(rows) in offered
+
+
+def tile_changes(rows):
+    for index, place, colour in itertools.product(range(len(rows)), range(5), "gyb"):
+        row = rows[index]
+        if row.colours[place] != colour:
+            changed = Row(row.guess, row.colours[:place] + colour + row.colours[place + 1 :])
+            yield (*rows[:index], changed, *rows[index + 1 :])
+
+
+def test_a_mistyped_guess_is_mended(english):
+    report = examine(game("crnae bbyby", "kebab bygyy", "abbey ggggg"), english)
+    assert report.board.mends[0].game.board.rows[0] == Row("crane", "bbyby")
+
+
+def test_clashing_loose_clues(run):
+    result = run("--yellow", "a3", "--green", "__a__", "--json")
+    assert (
+        "A is in place 3, but the yellow A says that A is not in place 3"
+        in result.json["warnings"][0]
+    )
+    for correction in result.json["corrections"]:
+        assert correction["row"] is None
+        assert correction["count"] > 0
+    assert "Drop place 3 of the yellow A" in result.out
+    assert "Drop the grey A" in run("--grey", "aeiouy", "--green", "q____").err
+
+
+def test_only_unlikely_words_are_kept_and_flagged(run):
+    result = run(stdin="slate bbgbb\ncorny bybgb\npiano bbggy")
+    assert (result.status, result.words) == (0, ["obang"])
+    assert "Only unlikely words are left" in result.err
+    assert "PIANO bbggg" in result.err
+
+
+@pytest.mark.parametrize(
+    ("clues", "word", "reason"),
+    [
+        (
+            "crane bbyby",
+            "cable",
+            "CABLE is ruled out: row 1 (CRANE) says that C is not in the word.",
+        ),
+        (
+            "reset ggbbg",
+            "relet",
+            "RELET is ruled out: row 1 (RESET) says that there is only one E.",
+        ),
+        (
+            "limit bybbg",
+            "unfit",
+            "UNFIT is ruled out: row 1 (LIMIT) says that I is not in place 4.",
+        ),
+        ("green: _e___", "crane", "CRANE is ruled out: the green E says that E is in place 2."),
+        ("crane bbyby", "ABBEY", "ABBEY fits every clue. It was the answer on 2022-01-13."),
+        ("crane bbbbb", "qqqqq", "QQQQQ is not in the word list. It fits every clue."),
+    ],
+)
+def test_why(run, clues, word, reason):
+    assert run("--why", word, stdin=clues).out == f"{reason}\n"
+    assert run("--why", word, "--json", "--top", 0, stdin=clues).json["why"] == reason
+
+
+def test_hints_say_probably_unless_certain(english):
+    unsure = hints(examine(game("crane bbyby"), english).board)
+    assert len(unsure) == 3
+    assert all("%" in hint for hint in unsure)
+    assert hints(examine(game("crane bbbbg", "mouse bybgg", "whose bgggg"), english).board) == [
+        "The word has no repeated letter. It has 2 vowels.",
+        "Try T: it is in the word.",
+        "Place 1 is T.",
+    ]
+
+
+def test_no_hint_says_probably_at_even_odds_or_worse(english):
+    for colours in ("bbbbb", "bbyby", "ybbbb", "bbbbg", "bgbbb"):
+        for hint in hints(examine(game(f"crane {colours}"), english).board):
+            assert all(int(n) > 50 for n in re.findall(r"probably[^.]*?(\d+)%", hint))
+
+
+def test_two_tiles_are_tried_when_one_brings_back_nothing_likely(run):
+    first, second = run("--json", stdin="stare bbbby\ndoily bbbyg\nbunch bgbbb\ngummy ygybg").json[
+        "corrections"
+    ][:2]
+    assert first["changes"] == [
+        {"row": 1, "guess": "stare", "colours": "bbbbb"},
+        {"row": 2, "guess": "doily", "colours": "bbbbg"},
+    ]
+    assert first["row"] == 1
+    assert "MUGGY" in first["text"]
+    assert "unlikely" in second["text"]
+
+
+def test_a_mend_names_no_word_without_spoilers(run):
+    clues = "slate bbgbb\ncorny bybbb\nguano bbggg"
+    for options in ([], ["--json"]):
+        result = run("--no-spoilers", *options, stdin=clues)
+        assert "with N green" in result.out + result.err
+        assert "PIANO" not in result.out + result.err
+
+
+def test_later_guesses_that_fit_a_mend_count_for_it(english, monkeypatch):
+    def true_mends_first():
+        rng = random.Random(5)
+        return sum(true_rank(english, rng, "fits the true colours") == 0 for _ in range(60))
+
+    weighed = true_mends_first()
+    monkeypatch.setattr("wordle_helper.insight.mends._PLAYS_A_FITTING_WORD", 0)
+    assert weighed > true_mends_first()
+
+
+def test_g_may_have_meant_grey(run):
+    assert "Did g mean grey? Then type b, as in CRANE bbyby" in run(stdin="crane ggygy").err
+    assert "mean grey" not in run(stdin="moist bbbbb\ncrane ggygy").err

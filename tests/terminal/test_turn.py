@@ -1,0 +1,104 @@
+"""What a turn says at the prompts, and whether its review agrees."""
+
+import random
+import re
+
+import pytest
+import slow
+from support import said
+
+from wordle_helper.rules.days import date_of, today
+
+NIGHT = "tarse ybbbb\nnight bgggg\n"
+
+
+@pytest.fixture(autouse=True)
+def keep_no_games(run):
+    run("config", "keep-games", "off")
+
+
+def test_a_used_word_stands_in_its_place(run):
+    assert re.search(r"fight \d+% wight \d+% light \d+% \(used\) bight", said(run, NIGHT))
+
+
+def test_a_safer_guess_names_the_likeliest_word_and_its_risk(run):
+    text = said(run, "", *NIGHT.splitlines(), "--max-guesses", 4)
+    safe = r"Play (\w+), to be safe: FIGHT is likelier \(\d+%\), but risks a loss \(.{2,10}\)"
+    assert re.search(safe + r"\. \1 cannot be the answer\. It tests", text)
+
+
+def test_why_gives_the_reason_for_any_suggestion(run):
+    for pick in run("--json", stdin="crane bbyby").json["suggestions"]:
+        assert "It is suggested for" in said(run, f"crane bbyby\n/why {pick['word']}\n")
+    assert "suggested for" not in said(run, "crane bbyby\n/why fuzzy\n")
+
+
+def test_a_nearly_sure_word_has_no_alternative_and_no_talk_of_risk(run):
+    text = said(run, "stil\na\n_e__d\n")
+    assert "Play BEARD: 97% to win now." in text
+    assert "Also good" not in text
+    assert "risk" not in text
+
+
+def test_the_last_guess_is_a_possible_answer(run):
+    text = said(run, "", "crane bbyby", "kebab bygyy", "--max-guesses", 3, "--top", 9)
+    table = text.rpartition("Play next")[2].partition("best of all")[0]
+    assert "ABBEY" in table
+    assert set(re.findall("[A-Z]{5}", table)) <= {"ABBED", "ABBES", "ABBEY", "BABEL", "BABES"}
+
+
+def test_rounds_count_as_guesses_but_never_stop_the_player(run):
+    assert "risk" in said(run, "snbd\n\n_atch\n/left 2\n")
+    run("config", "no-spoilers", "on")
+    text = said(run, "".join(f"{letter}\n\n\n" for letter in "qxzjvkw") + "crane ggggg\n")
+    assert "5 guesses left" in text
+    assert "That makes 6 guesses" in text
+    assert "Solved in 6 guesses!" in text
+    assert "4 guesses left" in said(run, "q\n\n\nx\n\n\nz\n\n\n/edit 1\n-\n-\n-\n")
+    assert "the rows leave 1 to 5" in said(run, "crane bbyby\n/left 6\n")
+
+
+def test_lines_keep_their_order(run):
+    text = said(run, "st\n\n\ncrane bbyby\n/edit 2 moist bbbbb\n")
+    assert "1 grey ST 2 C R (A) N (E)" in text
+    assert "1 grey ST 2 M O I S T" in text
+
+
+def test_the_help_opens_with_one_screen_for_each_day(run):
+    first = run("--help").out.splitlines()[:24]
+    assert first[-1].startswith("At the prompts")
+    assert "bench" not in " ".join(first)
+
+
+@pytest.mark.parametrize("seed", range(4))
+def test_following_the_first_suggestion_scores_99(run, english, seed):
+    """The answer has been used long ago, or lately, or not at all."""
+    rng, day = random.Random(seed), today() - seed * 50
+    answer = rng.choice([word for word in english.plausible if word.endswith(("er", "y"))])
+    run("used", answer, "--on", date_of(day - 9)) if seed > 1 else None
+    options, keys, guess = ["--puzzle", day, *["--hard"][: seed % 2]], "", ""
+    while guess != answer:
+        shown = re.findall(r"(?:Play|Good openers:) ([A-Z]{5})", said(run, keys, *options))
+        guess = shown[-1].lower()
+        keys += f"{guess} {slow.colours(guess, answer)}\n"
+    turns = keys.count("\n")
+    text = said(run, f"{keys}/review\n", *options)
+    assert f"Wordle {day:,} {turns}/6" in text
+    assert "Skill 99" in text
+    assert text.count("the best guess") == turns
+
+
+def test_a_review_with_no_day_says_as_of_when(run):
+    game = "crane bbyby\nabbey ggggg\n"
+    assert f"as of today, {date_of(today())}" in run("review", stdin=game).err
+    dated = run("review", "--json", "--puzzle", 7, stdin=game)
+    assert dated.json["rated_as_of"] == "2021-06-26"
+    assert not dated.err
+
+
+def test_a_lost_game_from_a_pipe(run):
+    text = run("play", "--answer", "abbey", "--max-guesses", 2, stdin="crane\nkebab\n").out
+    assert "The word was ABBEY." in text
+    assert "X/2" in text
+    assert "Not solved" in text
+    assert run("play", "--seed", 1).out == run("play", "--seed", 1).out

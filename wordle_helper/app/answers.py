@@ -1,0 +1,43 @@
+"""The answers of a game that the helper sets: named ones, or random ones."""
+
+from collections.abc import Sequence
+from itertools import accumulate
+from random import Random
+
+from ..errors import Option, WordleError
+from ..wording import counted, quoted
+from ..words.dictionary import Dictionary
+
+Answers = tuple[str, ...]  # One game's, a word for each board.
+
+
+def given_answers(texts: Sequence[str], dictionary: Dictionary, boards: int) -> Answers:
+    """The answers in the texts, if they have any: one for each board, and each a possible one."""
+    words = [word for text in texts for word in dictionary.notation.listed_words(text)]
+    for word in words:
+        if word not in dictionary.weights:
+            shown = quoted(dictionary.alphabet.spell(word))
+            raise WordleError(f"{shown} is not in the list of answers")
+    if words and len(words) != boards:
+        raise WordleError(
+            f"{counted(boards, 'board needs', 'boards need')} as many answers, not {len(words)}"
+        )
+    return tuple(words)
+
+
+def random_games(
+    dictionary: Dictionary, seed: int | None, boards: int, count: int = 1
+) -> list[Answers]:
+    """Each game's answers: different likely words, picked by their likelihood."""
+    words = sorted(filter(dictionary.may_offer, filter(dictionary.is_likely, dictionary.weights)))
+    words = words if len(words) >= boards else sorted(dictionary.weights)
+    if len(words) < boards:
+        raise WordleError(f"the list has only {counted(len(words), 'word')}", Option("boards"))
+    rng, totals = Random(seed), list(accumulate(map(dictionary.weights.__getitem__, words)))
+    games = []
+    for _ in range(count):
+        picked = dict.fromkeys(rng.choices(words, cum_weights=totals, k=boards))
+        while len(picked) < boards:
+            picked[rng.choice(words)] = None
+        games.append(tuple(picked))
+    return games

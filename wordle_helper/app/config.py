@@ -1,0 +1,31 @@
+"""The stored preferences, looked at or changed outside any game."""
+
+from ..home import Home
+from ..words.languages import Language
+from ..words.loading import WordOptions, language_of
+from . import preferences
+from .lists import load_words
+from .preferences import PREFERENCES
+
+
+def values(home: Home, about: str | None = None) -> dict[str, str]:
+    """The value of every preference, or of just the one that the caller is `about`."""
+    stored = preferences.stored(home, _language(home, about))
+    names = [about] if about else PREFERENCES
+    return {name: stored.get(name, PREFERENCES[name].default) for name in names}
+
+
+def put(home: Home, name: str, text: str | None) -> None:
+    """Set a preference; or with None, go back to its default."""
+    language = _language(home, name)
+    words = WordOptions(language=language.code if language else None)
+    if text is not None:
+        text = preferences.checked(name, text, lambda: load_words(home, words).notation)
+    preferences.put(home, name, text, language)
+
+
+def _language(home: Home, about: str | None) -> Language | None:
+    """The preferred language, which has its own openers."""
+    if about == "language":  # The stored one may no longer be on offer, and must be changeable.
+        return None
+    return language_of(WordOptions(language=preferences.stored(home).get("language")))

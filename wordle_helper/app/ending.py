@@ -1,0 +1,80 @@
+"""The end of a game in progress: its result, its place in the journal, and its rating."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..errors import WordleError
+from ..home import journal
+from ..home.played import journal_game
+from ..insight.stats import sum_up
+from ..reading.record import Result
+from ..rules.days import Day
+from ..rules.finished import JournalGame
+from ..waiting import Heartbeat, unwatched
+from .reviews import review_session
+from .session import Session
+
+if TYPE_CHECKING:
+    from ..advice.review import Review
+
+
+class Kept(NamedTuple):
+    streak: int
+    notices: list[str]
+
+
+class Ending:
+    """One finished game. `answers` has each board's, where it is known."""
+
+    def __init__(self, session: Session, answers: list[str | None]) -> None:
+        self._session, self.state, self.answers = session, session.state, answers
+        self.game = session.game
+        self.puzzle: Day | None = self.state.day if session.is_wordle else None
+        self._in_the_journal: JournalGame | None = None
+        self._review: Review | None = None
+
+    @property
+    def guesses(self) -> int:
+        game = self.game
+        if not game.won:
+            return game.rules.max_guesses
+        return game.guesses_made if game.unseen else len(game.moves)
+
+    def keep(self) -> Kept:
+        """Add the game to the journal, which holds only Wordle itself."""
+        game, home = self.game, self._session.setup.home
+        if self.puzzle is None:
+            raise WordleError("the journal keeps only Wordle itself")
+        result = Result(self.guesses, game.won)
+        record = self.state.record()._replace(
+            day=self.puzzle, result=result, answer=self.answers[0]
+        )
+        if len(game.moves) == len(game.turns) != self.guesses:  # Some rows were never entered.
+            record = record._replace(moves=())
+        finished = journal_game(record)
+        notices = journal.keep(home, finished).notices
+        self._in_the_journal = finished
+        return Kept(sum_up(journal.games(home), self.puzzle).current_streak, notices)
+
+    def review(
+        self, answers: list[str | None] | None = None, heartbeat: Heartbeat = unwatched
+    ) -> "Review":
+        """The game's review, which the journal then holds too. `answers` may be known by now."""
+        answers = answers if answers and all(answers) else self.answers
+        if self._review is None or answers != self.answers:
+            rated = self._review = review_session(self._session, answers, heartbeat)
+            self.answers = answers
+            if kept := self._in_the_journal:
+                kept = kept._replace(answer=answers[0], skill=rated.skill, luck=rated.luck)
+                with suppress(WordleError):
+                    journal.rate(self._session.setup.home, [kept])
+        return self._review
+
+
+def checked_answers(session: Session, text: str) -> list[str | None]:
+    """The answers that the player names after a loss. Each must fit its board."""
+    answers = session.answers_with(text)
+    for board, answer in zip(session.game.boards, answers, strict=True):
+        if answer and not board.candidates([answer]):
+            raise WordleError(" ".join(session.position.why(answer)))
+    return answers

@@ -1,0 +1,116 @@
+"""Friends' grids as clues to a game, whether they come from files or from a paste."""
+
+import os
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..errors import WordleError
+from ..friends import Grids
+from ..home import friends
+from ..reading.logs.games import Log
+from ..reading.record import Record
+from ..reading.text import clean_name
+from ..rules.colours import GREEN
+from ..rules.days import Day, date_of
+from ..rules.finished import FriendGame, first_of_each_day
+from ..rules.game import USUAL_GUESSES, Rules
+from ..wording import counted, name_among
+from .logs import everyones_games
+from .session import Session
+from .setup import Setup
+from .state import State
+
+_UNNAMED = "friend "  # With a number, the name of a friend whose name is not given.
+
+
+def check_takes_grids(setup: Setup, rules: Rules) -> None:
+    if not setup.is_wordle(rules):
+        raise WordleError(
+            "grids are clues only for Wordle itself: one board, with its own five-letter words, "
+            "in English"
+        )
+
+
+def with_grids(state: State, logs: Sequence[Log]) -> tuple[State, list[str]]:
+    """The state with the grids in these files; and notices."""
+    games: list[FriendGame] = []
+    notices: list[str] = []
+    for log in logs:
+        if log.senders or any(record.friend for record in log.games):
+            found, remarks = everyones_games(log, but="")
+        else:
+            found, remarks = _nameless_grids(log, state.day), list(log.notices)
+        games, notices = games + found, notices + remarks
+    if state.game.won:  # By now the chat may hold the player's own grid.
+        own = state.day, " ".join(row.colours for row in state.game.board.rows)
+        games = [game for game in games if (game.day, game.colours) != own]
+    return state._replace(grids=Grids(tuple(games))), notices
+
+
+def _nameless_grids(log: Log, day: Day) -> list[FriendGame]:
+    """The games of a file that names nobody. It stands for one friend, or for several."""
+    for _, error in log.faults:
+        raise error
+    records = [record for record in log.games if record.turns]
+    if not records:
+        raise log.unknown_layout("it holds no Wordle grid")
+    if any(len(turn.colours) > 1 for record in records for turn in record.turns):
+        raise WordleError("a friend's grid is for one board", log.name)
+    name = os.path.splitext(os.path.basename(log.name))[0]
+    days = [day if record.day is None else record.day for record in records]
+    is_one_friend = len(set(days)) == len(days)
+    return [
+        record.as_friends(name if is_one_friend else f"{name} {number}", then)
+        for number, (then, record) in enumerate(zip(days, records, strict=True), 1)
+    ]
+
+
+def is_whole(record: Record) -> bool:
+    """Whether a grid has all its rows."""
+    rows = record.result.turns if record.result else USUAL_GUESSES
+    return len(record.turns) >= rows or set(record.turns[-1].colours[0]) == {GREEN}
+
+
+class Pasted(NamedTuple):
+    name: str  # As the home spells it, if it knows the friend.
+    games: list[FriendGame]
+    named: list[FriendGame]  # Those that are whole and have a real name, and so can be kept.
+    notices: list[str]
+
+
+def pasted_grids(session: Session, records: Sequence[Record], name: str) -> Pasted:
+    """The friends' games in a paste. `name` is for a grid whose paste names nobody."""
+    day, name = session.state.day, _known_name(session, name)
+    if name and sum(not r.sender and r.day in (None, day) for r in records) > 1:
+        raise WordleError(f"that has several grids for the day: paste only {name}'s")
+    ours = [record for record in records if record.day is not None or not record.result]
+    unnamed = sum(game.name.startswith(_UNNAMED) for game in session.state.grids.games)
+    games, named = [], []
+    for record in ours:
+        sender = record.sender or name
+        unnamed += not sender
+        then = day if record.day is None else record.day
+        games.append(record.as_friends(sender or f"{_UNNAMED}{unnamed}", then))
+        if sender and is_whole(record):
+            named.append(games[-1])
+    notices = ["a grid of another game is left out"] if len(ours) < len(records) else []
+    return Pasted(name, games, first_of_each_day(named), notices + _if_of_other_days(games, day))
+
+
+def _known_name(session: Session, typed: str) -> str:
+    name = clean_name(typed)
+    with suppress(WordleError):
+        return name_among(name, friends.names(session.setup.home)) or name
+    return name
+
+
+def _if_of_other_days(games: list[FriendGame], day: Day) -> list[str]:
+    if not games or any(game.day == day for game in games):
+        return []
+    days = f"{counted(len(games), 'grid')} of another day, such as {date_of(games[-1].day)}"
+    return [f"that is no clue for {date_of(day)}: it has {days}"]
+
+
+def keep_grids(session: Session, games: Sequence[FriendGame]) -> None:
+    friends.keep(session.setup.home, games)

@@ -1,0 +1,41 @@
+"""What the home holds, summed up, written out or taken out again."""
+
+from collections.abc import Collection
+
+from ..home import Home, forgetting, friends, journal
+from ..home.forgetting import Removal, StoredGame
+from ..home.played import record_of
+from ..insight.stats import Stats, sum_up
+from ..reading.record import EXPORT_TITLE, Record
+from ..reading.writing import as_text
+from ..rules.days import Day
+from ..wording import name_among
+
+__all__ = ["Removal", "StoredGame"]
+
+
+def stats(home: Home, day: Day) -> Stats:
+    """The journal summed up, with its streak as of the day."""
+    return sum_up(journal.games(home), day)
+
+
+def export(home: Home) -> str:
+    """The player's games and their friends', as a text that an import reads back."""
+    records = [*map(record_of, journal.games(home)), *map(Record.of_friend, friends.games(home))]
+    return "\n".join([f"{EXPORT_TITLE}\n", *map(as_text, records)])
+
+
+def removal_of_days(home: Home, days: Collection[Day | None]) -> Removal:
+    return forgetting.of_days(home, days)
+
+
+def removal_of_friend(home: Home, typed: str) -> Removal:
+    return forgetting.of_friend(home, name_among(typed, friends.names(home)) or "")
+
+
+def removal_of_last_import(home: Home) -> Removal:
+    return forgetting.of_last_import(home)
+
+
+def forget(home: Home, removal: Removal) -> None:
+    forgetting.carry_out(home, removal)

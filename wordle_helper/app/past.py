@@ -1,0 +1,94 @@
+"""The real game's past answers: fetching them, and looking one up."""
+
+from contextlib import suppress
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..errors import Option, WordleError
+from ..home import Home, answers, journal
+from ..home import preferences as store
+from ..home.answers import STALE_AFTER
+from ..rules.days import Day, date_of, today
+from ..words.english import BUNDLED_THROUGH
+from ..words.lexicon import Lexicon
+from .session import Session
+
+if TYPE_CHECKING:
+    from ..home.update import Updated
+
+__all__ = ["Updated"]
+
+_LAST_UPDATE = "last-update"  # The day of the last daily fetch, kept beside the preferences.
+
+
+class Uses(NamedTuple):
+    """When a word was the answer."""
+
+    used: bool
+    days: list[Day]  # Those that are known.
+    known_through: Day
+
+
+def update(home: Home, source: str = "", before: Day | None = None) -> "Updated":
+    """Fetch and store the past answers, by default from the preferred source."""
+    from ..home.update import update  # urllib takes 30 ms.
+
+    return update(home, source or store.stored(home).get("update-source", ""), before)
+
+
+def host_to_ask_about(home: Home) -> str | None:
+    """Where a daily fetch would go, if the player has yet to say whether they want one."""
+    from ..home.update import host_of
+
+    stored = store.stored(home)
+    return None if "daily-update" in stored else host_of(stored.get("update-source", ""))
+
+
+def applies_to(session: Session) -> bool:
+    return session.is_wordle and session.setup.lexicon.has_wordles_past
+
+
+def is_fetch_due(session: Session) -> bool:
+    """Whether the player has agreed to a daily fetch, and today's has not been made."""
+    with suppress(WordleError):
+        is_wanted = applies_to(session) and session.preferences.is_on("daily-update")
+        return is_wanted and store.stored(session.setup.home).get(_LAST_UPDATE) != str(today())
+    return False
+
+
+def daily_fetch(home: Home) -> "Updated | None":
+    """Today's one fetch. It gives None if it fails, and is not tried again until tomorrow."""
+    fetched = None
+    with suppress(WordleError):
+        fetched = update(home)
+    with suppress(WordleError):
+        store.put(home, _LAST_UPDATE, str(today()))
+    return fetched
+
+
+def stale_since(session: Session) -> Day | None:
+    """The last day whose answer is known, if that is over a week before the game's."""
+    home, days = session.setup.home, [BUNDLED_THROUGH]
+    with suppress(WordleError):
+        # The player's own games do not show that the days between them are known.
+        own = {(game.day, game.answer) for game in journal.games(home)}
+        others = session.setup.lexicon.history.dated - own
+        days += [answers.last_day(home) or 0, *(day for day, _ in others)]
+    is_stale = max(days) < min(session.state.day, today()) - STALE_AFTER
+    return max(days) if is_stale and applies_to(session) else None
+
+
+def record_answer(home: Home, lexicon: Lexicon, word: str, day: Day) -> list[str]:
+    """Store one day's answer, and give any notices."""
+    lexicon.notation.listed_words(word)
+    if day > today():
+        raise WordleError(f"{date_of(day)} has not come yet", Option("on"))
+    notices = answers.check({day: word})
+    if answers.put(home, {day: word}).changed:
+        notices.append(f"that takes the place of the answer stored for {date_of(day)}")
+    return notices
+
+
+def uses(lexicon: Lexicon, word: str, before: Day) -> Uses:
+    history = lexicon.history.before(before)
+    through = min(before - 1, max([BUNDLED_THROUGH, *(day for day, _ in history.dated)]))
+    return Uses(word in history.last_uses(), history.days_of(word), through)

@@ -1,0 +1,112 @@
+"""A position: what the clues say so far, and all that can be asked about it."""
+
+from collections.abc import Sequence
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..advice import Advice, Settings
+from ..errors import WordleError
+from ..friends import Evidence
+from ..insight import facts, probes
+from ..insight.hints import hints
+from ..insight.report import Report, examine
+from ..rules.game import Game
+from ..rules.hard import hard_mode_fault
+from ..waiting import Heartbeat, unwatched
+
+if TYPE_CHECKING:
+    from ..advice.adviser import Adviser
+
+
+class Idea(NamedTuple):
+    """A guess of the player's own, compared with the best one."""
+
+    advice: Advice  # The best guess, and then this one if it is another.
+    fault: str  # Why the game would refuse it; or nothing.
+    skill: int
+
+
+class Hint(NamedTuple):
+    board: int
+    text: str  # Empty once only the words are left to give away.
+    is_last: bool
+
+
+class Position:
+    """Every front end gets its candidates and its advice from here."""
+
+    def __init__(self, game: Game, evidence: Evidence, settings: Settings) -> None:
+        self.game, self.evidence, self.settings = game, evidence, settings
+        self.dictionary = evidence.dictionary
+        self.is_revealed = False  # Whether the hints have run out and shown the words.
+        self._hints_given = 0
+
+    @cached_property
+    def report(self) -> Report:
+        return examine(self.game, self.dictionary)
+
+    @property
+    def has_words(self) -> bool:
+        """Whether some word fits on every board."""
+        return all(self.report.fitting)
+
+    @property
+    def has_clues(self) -> bool:
+        return bool(self.game.moves or self.evidence.used)
+
+    @cached_property
+    def adviser(self) -> "Adviser":
+        from ..advice.adviser import Adviser  # It needs NumPy.
+
+        return Adviser(self.dictionary, self.settings)
+
+    def advise(self, heartbeat: Heartbeat = unwatched) -> Advice:
+        """The best guesses, the one to play first."""
+        if not (self.settings.top and self.has_words):
+            return Advice()
+        return self.adviser.advise(self.game, self.report.fitting, heartbeat)
+
+    def compare(self, words: Sequence[str], heartbeat: Heartbeat = unwatched) -> Advice:
+        """These guesses with their figures, the best of them first."""
+        advice = self.adviser.compare(self.game, self.report.fitting, words, heartbeat)
+        picks = sorted(
+            advice.suggestions[1:],
+            key=lambda pick: (pick.loss_chance or 0, pick.expected_guesses or -pick.bits),
+        )
+        return advice._replace(suggestions=tuple(picks))
+
+    def rate(self, word: str, heartbeat: Heartbeat = unwatched) -> Idea:
+        from ..advice.review import skill
+
+        advice = self.adviser.compare(self.game, self.report.fitting, [word], heartbeat)
+        if not advice.suggestions:
+            raise WordleError("no word fits, so there is nothing to compare")
+        best, mine = advice.suggestions
+        both = advice._replace(suggestions=tuple(dict.fromkeys([best, mine])))
+        return Idea(both, self.fault_of(word), skill(mine, best))
+
+    def fault_of(self, guess: str) -> str:
+        """Why the game would refuse the guess, as words that follow it; or nothing."""
+        if guess not in self.dictionary.accepted:
+            return "is not in the word list"
+        fault = hard_mode_fault(self.game, guess, self.dictionary.alphabet)
+        return f"is not legal, since {fault}" if fault else ""
+
+    def why(self, word: str) -> list[str]:
+        """For each unsolved board, what rules the word out, or why it ranks as it does."""
+        return facts.why(self.game, self.dictionary, word)
+
+    def probes(self, letters: frozenset[str], top: int) -> list[tuple[str, str]]:
+        """The legal words that test the most of the letters, each with those that it tests."""
+        return probes.probes(letters, self.game, self.dictionary, self.settings.banned, top)
+
+    def next_hint(self) -> Hint:
+        """A little more each time, about the board with the fewest words."""
+        boards = self.report.boards
+        index = min(self.game.in_play or [0], key=lambda index: len(boards[index].words))
+        if not boards[index].words:
+            raise WordleError("no word fits, so there is nothing to hint at")
+        left = hints(boards[index])[self._hints_given :]
+        self._hints_given += 1
+        self.is_revealed = not left
+        return Hint(index, left[0] if left else "", len(left) == 1)

@@ -1,0 +1,101 @@
+"""What the player likes: the preferences, their values, and how they are kept."""
+
+from collections.abc import Callable, Mapping
+from typing import NamedTuple
+
+from ..errors import WordleError, error_location
+from ..home import Home
+from ..home import preferences as store
+from ..reading.notation import Notation
+from ..rules.game import RULE_SWITCHES, GivenRules
+from ..wording import listed, quoted
+from ..words.languages import ENGLISH, LANGUAGES, Language, find_language, require_libraries
+
+__all__ = ["LANGUAGES"]
+
+ON, OFF = "on", "off"
+
+
+class Preference(NamedTuple):
+    default: str
+    summary: str
+    choices: tuple[str, ...] = (ON, OFF)  # Empty for free text.
+
+
+PREFERENCES = {
+    "language": Preference(ENGLISH.code, "the words to play with, such as es", ()),
+    "hard": Preference(OFF, "play in hard mode"),
+    "ultra-hard": Preference(OFF, "every guess must fit all the clues"),
+    "openers": Preference("", "your own first guesses, such as stare,doily", ()),
+    "vocabulary": Preference("everyday", "the words to suggest", ("everyday", "all")),
+    "table": Preference(OFF, "show the advice as a table of figures"),
+    "high-contrast": Preference(OFF, "orange and blue tiles"),
+    "no-spoilers": Preference(OFF, "show only counts and hints"),
+    "keep-games": Preference("ask", "keep finished games in the journal", ("ask", ON, OFF)),
+    "daily-update": Preference(OFF, "fetch past answers once a day"),
+    "update-source": Preference("", "where to fetch them, if not from the usual list", ()),
+}
+BANNED = "banned"  # The words that a game rejects. They are stored only for another language.
+FACTS = (BANNED,)  # These are about a game, and no matter of taste, so they hold in scripts too.
+_FOR_EACH_LANGUAGE = ("openers", *FACTS)
+
+
+class Preferences:
+    """The values in force. One that has not been chosen has its default."""
+
+    def __init__(self, chosen: Mapping[str, str]) -> None:
+        self.chosen = chosen
+
+    def __getitem__(self, name: str) -> str:
+        return self.chosen.get(name, PREFERENCES[name].default)
+
+    def is_on(self, name: str) -> bool:
+        return self[name] == ON
+
+    @property
+    def spoilers(self) -> bool:
+        return not self.is_on("no-spoilers")
+
+    @property
+    def rules(self) -> GivenRules:
+        """The rules that are turned on. A rule's preference has the rule's name."""
+        return {r: True for r in RULE_SWITCHES if self.chosen.get(r.replace("_", "-")) == ON}
+
+
+def stored(home: Home, language: Language | None = None) -> dict[str, str]:
+    """The stored values that hold for games in the language."""
+    rows = store.stored(home)
+    names = [*PREFERENCES, *FACTS]
+    return {name: rows[_key(name, language)] for name in names if _key(name, language) in rows}
+
+
+def put(home: Home, name: str, value: str | None, language: Language | None = None) -> None:
+    """Store a value; or with None, go back to the default."""
+    store.put(home, _key(name, language), value)
+
+
+def _key(name: str, language: Language | None) -> str:
+    return f"{name} {language.code}" if language and name in _FOR_EACH_LANGUAGE else name
+
+
+def known_name(text: str) -> str:
+    if text.lower() not in PREFERENCES:
+        raise WordleError(f"{quoted(text)} is not a preference: there are {listed(PREFERENCES)}")
+    return text.lower()
+
+
+def checked(name: str, text: str, notation: Callable[[], Notation]) -> str:
+    """The value as it is stored, or an error if the preference cannot have it."""
+    choices = PREFERENCES[name].choices
+    with error_location(name):
+        if name == "language":
+            language = find_language(text)
+            require_libraries(language)
+            return language.code
+        if name == "openers":
+            reader = notation()
+            return ",".join(map(reader.alphabet.spell, reader.listed_words(text)))
+        value = text.lower() if choices else text
+        if (choices and value not in choices) or not value.isprintable():
+            raise WordleError(f"{quoted(text)} is not one of {', '.join(choices) or 'its values'}")
+    return value

@@ -1,0 +1,216 @@
+"""A game in progress, and every change that a player can make to it."""
+
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
+
+from ..errors import StoreError, WordleError
+from ..friends import HISTORY_DAYS, Evidence, Grids
+from ..home import answers, friends
+from ..reading.marks import fields
+from ..reading.record import Record
+from ..reading.writing import as_text
+from ..rules.clues import LetterClue
+from ..rules.days import Day, date_of, today
+from ..rules.finished import FriendGame
+from ..rules.game import RULE_SWITCHES, Game, Move, Turn
+from ..saving import save
+from ..wording import counted
+from . import preferences
+from .position import Position
+from .preferences import BANNED, ON, PREFERENCES, Preferences
+from .setup import Setup
+from .state import State
+
+_CHANGE_THE_SCREEN = ("no-spoilers", "high-contrast", "table")
+
+
+class Session:
+    """Each change makes a new `position`, so a front end can tell when to show it again.
+
+    With `uses_kept_grids`, the friends' games in the home are clues too.
+    """
+
+    def __init__(self, setup: Setup, state: State, uses_kept_grids: bool = False) -> None:
+        self.setup, self.notation = setup, setup.notation
+        self._uses_kept_grids = uses_kept_grids
+        self._kept_grids: dict[Day, list[FriendGame]] = {}
+        self._weighed: tuple[object, Evidence] | None = None
+        self._earlier: list[State] = []  # What an undo goes back to.
+        self.shown: dict[tuple[Move, ...], Position] = {}  # Each position, as it last stood.
+        self._move_to(state)
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    @property
+    def preferences(self) -> Preferences:
+        return self.setup.preferences
+
+    @property
+    def is_wordle(self) -> bool:
+        return self.setup.is_wordle(self.game.rules)
+
+    @property
+    def may_spoil(self) -> bool:
+        return self.preferences.spoilers or self.position.is_revealed
+
+    @property
+    def notices_on_grids(self) -> tuple[str, ...]:
+        """Why some or all of the friends' games that were given are no clues."""
+        games, day = self.state.grids.games, self.state.day
+        if games and not any(game.day == day for game in games):
+            return (f"of the friends' games, no grid is for {date_of(day)}",)
+        return self.position.evidence.notices
+
+    def _move_to(self, state: State) -> None:
+        self.state = state
+        self.position = Position(state.game, self._evidence(), self.setup.settings)
+        self.shown[state.game.moves] = self.position
+
+    def _evidence(self) -> Evidence:
+        """The words' chances. They are worked out again only if what they rest on has changed."""
+        state, setup = self.state, self.setup
+        grids = state.grids._replace(games=(*state.grids.games, *self._grids_in_the_home()))
+        basis = setup.lexicon.history, state.game.rules.boards, state.day, grids
+        if self._weighed is None or self._weighed[0] != basis:
+            self._weighed = basis, setup.weigh(state.game.rules, state.day, grids)
+        return self._weighed[1]
+
+    def _grids_in_the_home(self) -> list[FriendGame]:
+        """The kept games that bear on the day, as they were when first asked for."""
+        day = self.state.day
+        if not (self._uses_kept_grids and self.is_wordle and self.preferences.spoilers):
+            return []
+        if day not in self._kept_grids:
+            self._kept_grids[day] = []
+            with suppress(StoreError):  # It has been reported by now.
+                self._kept_grids[day] = friends.games(self.setup.home, day - HISTORY_DAYS, day)
+        return self._kept_grids[day]
+
+    def _change(self, state: State) -> None:
+        """Move on in a way that an undo can take back."""
+        if not self.game.moves:
+            state = state._replace(begun_on=today())
+        if state != self.state:
+            self._earlier.append(self.state)
+        self._move_to(state)
+
+    def refresh(self) -> None:
+        """Make the position anew, with the same clues."""
+        self._move_to(self.state)
+
+    def change(self, game: Game) -> None:
+        """Go on with this game in place of the present one, as after a mend."""
+        self._change(self.state._replace(game=game))
+
+    def complete_turn(self, game: Game) -> None:
+        """Like `change`, but as a part of the last change, which an undo takes back whole."""
+        self._move_to(self.state._replace(game=game))
+
+    def add_turn(self, turn: Turn) -> None:
+        self.change(self.game.checked(turn))
+
+    def add_round(self, letters: LetterClue) -> None:
+        """Take one pass through the three prompts, which counts as a guess."""
+        game = self.game.checked(letters)
+        self.change(game._replace(unseen=game.unseen + 1))
+
+    def add_record(self, record: Record) -> None:
+        """Take a paste, a file or a picture, with any rules and day that it brings."""
+        state = self.state._replace(game=self.game.restated(record.rules)).with_record(record)
+        if state != self.state:
+            self._change(state)
+
+    def resume(self, state: State) -> None:
+        """Go on with a game that was left unfinished."""
+        self._move_to(state)
+
+    def add_grids(self, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
+        """Take friends' grids as clues. They go before any for the same friend and day."""
+        old = self.state.grids
+        grids = Grids((*games, *old.games), {**old.openers, **openers})
+        self._change(self.state._replace(grids=grids))
+
+    def edit(self, index: int, move: Move) -> None:
+        """Put another move in place of one. An empty clue removes it."""
+        self.change(self.game.with_move_changed(index, move))
+
+    def insert(self, index: int, move: Move) -> None:
+        moves = self.game.moves
+        self.change(self.game.with_moves([*moves[:index], move, *moves[index:]]))
+
+    def set_guesses_left(self, left: int) -> None:
+        most = self.game.rules.max_guesses - len(self.game.turns)
+        if not 1 <= left <= most:
+            raise WordleError(f"the rows leave 1 to {most} guesses")
+        self.change(self.game._replace(unseen=most - left))
+
+    def toggle_hard(self) -> None:
+        rules = self.game.rules
+        if rules.boards > 1:
+            raise WordleError(f"hard mode is for one board only, not {rules.boards}")
+        self.change(self.game.restated({"hard": not rules.hard}))
+
+    def undo(self) -> None:
+        """Take back the last change; or, in a game that was opened with clues, its last move."""
+        if self._earlier:
+            self._move_to(self._earlier.pop())
+        elif self.game.moves:
+            self._move_to(self.state._replace(game=self.game.before(len(self.game.moves) - 1)))
+        else:
+            raise WordleError("there is nothing to undo")
+
+    def start_anew(self) -> None:
+        if self.game.moves:
+            self._earlier.append(self.state)
+        self.shown = {}
+        day, grids = self.setup.options.day, self.state.grids
+        self._move_to(State(Game(self.game.rules), today(), day, grids=grids))
+
+    def prefer(self, name: str, text: str | None) -> None:
+        """Set a preference, or with None unset it, for this game and for later ones.
+
+        If it cannot be stored, it holds for now all the same, and the error says why.
+        """
+        value = None if text is None else preferences.checked(name, text, lambda: self.notation)
+        settings = self.setup.settings
+        self.setup = self.setup.preferring(
+            name, PREFERENCES[name].default if value is None else value
+        )
+        if (rule := name.replace("-", "_")) in RULE_SWITCHES and self.game.rules.boards == 1:
+            self.change(self.game.restated({rule: value == ON}))
+        elif self.setup.settings != settings or name in _CHANGE_THE_SCREEN:
+            self.refresh()
+        preferences.put(self.setup.home, name, value, self.setup.lexicon.language)
+
+    def toggle_ban(self, word: str) -> None:
+        """Stop suggesting a word, or start again. In another language, that is stored."""
+        home, language = self.setup.home, self.setup.lexicon.language
+        banned = self.setup.settings.banned ^ {word}
+        self.setup = self.setup.preferring(BANNED, " ".join(banned))
+        self.refresh()
+        if language:
+            kept = set(preferences.stored(home, language).get(BANNED, "").split())
+            kept = kept | {word} if word in banned else kept - {word}
+            preferences.put(home, BANNED, " ".join(sorted(kept)) or None, language)
+
+    def take_stored_answers(self) -> None:
+        """Weigh the words again, after the home has gained past answers."""
+        lexicon = self.setup.lexicon
+        if lexicon.has_wordles_past:
+            lexicon = lexicon.with_answers(answers.known(self.setup.home))
+            self.setup = self.setup._replace(lexicon=lexicon)
+            self.refresh()
+
+    def answers_with(self, text: str) -> list[str | None]:
+        """Each board's answer, where `text` names those of the unsolved boards."""
+        found = self.game.answers(list(map(self.notation.word, fields(text))))
+        if found is None:
+            unsolved = counted(len(self.game.unsolved), "unsolved board")
+            raise WordleError(f"name the answers of the {unsolved}")
+        return found
+
+    def save(self, path: str) -> None:
+        """Write the game as a clue file."""
+        save(path, as_text(self.state.record(), self.notation.length, self.notation.alphabet))

@@ -1,0 +1,97 @@
+"""Options and a home, made into what a game needs: its words, its preferences and its settings."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..advice import Settings
+from ..errors import Option, StoreError, error_location
+from ..friends import Evidence, Grids
+from ..home import Home
+from ..reading.marks import fields
+from ..reading.notation import Notation
+from ..rules.days import Day
+from ..rules.game import Rules
+from ..waiting import Heartbeat, unwatched
+from ..words.lexicon import Lexicon
+from ..words.loading import language_of
+from . import preferences
+from .lists import NO_CLUES, load_words
+from .options import Clues, Options
+from .preferences import BANNED, FACTS, Preferences
+
+
+class Setup(NamedTuple):
+    """All that stays the same from game to game."""
+
+    home: Home
+    options: Options
+    lexicon: Lexicon
+    preferences: Preferences
+
+    @property
+    def notation(self) -> Notation:
+        return self.lexicon.notation
+
+    @property
+    def settings(self) -> Settings:
+        """What the advice is to be like. Openers that the word list lacks are another list's."""
+        chosen, words, notation = self.preferences.chosen, self.options.words, self.notation
+        usual = "all" if words.words or words.answers else "everyday"
+        openers = tuple(map(notation.alphabet.tiles, fields(self.preferences["openers"])))
+        return self.options.search._replace(
+            everyday=chosen.get("vocabulary", usual) == "everyday",
+            openers=openers if all(opener in notation.words for opener in openers) else (),
+            banned=frozenset(map(notation.alphabet.tiles, chosen.get(BANNED, "").split())),
+        )
+
+    def is_wordle(self, rules: Rules) -> bool:
+        """Whether a game is Wordle itself. Only that has puzzles, friends' grids and a journal."""
+        return self.lexicon.is_wordles and rules.boards == 1
+
+    def preferring(self, name: str, value: str) -> "Setup":
+        return self._replace(preferences=Preferences({**self.preferences.chosen, name: value}))
+
+    def weigh(self, rules: Rules, day: Day, grids: Grids) -> Evidence:
+        """The day's dictionary, with the chances that any friends' grids give."""
+        dictionary = self.lexicon.for_game(rules, day)
+        if not (self.is_wordle(rules) and any(game.day == day for game in grids.games)):
+            return Evidence(dictionary)
+        from ..friends.weighing import weigh  # It needs NumPy.
+
+        return weigh(dictionary, self.lexicon.history, day, grids)
+
+
+def set_up(
+    home: Home,
+    options: Options,
+    clues: Clues = NO_CLUES,
+    words: Sequence[str] = (),
+    heartbeat: Heartbeat = unwatched,
+) -> Setup:
+    """The setup for a game with these clues. Any `words` are words of that game."""
+    options = _in_the_preferred_language(home, options)
+    kept = {}
+    with suppress(StoreError):  # Loading the past answers reports it.
+        kept = preferences.stored(home, language_of(options.words))
+    chosen = {name: kept[name] for name in (*options.remembered, *FACTS) if name in kept}
+    lexicon = load_words(home, options.words, clues, words, heartbeat)
+    notation = lexicon.notation
+    with error_location(Option("opener")):
+        if options.overrides.get("openers"):
+            notation.listed_words(options.overrides["openers"])
+    with error_location(Option("ban")):
+        banned = [notation.word(word) for text in options.ban for word in text.split(",")]
+    chosen[BANNED] = " ".join([*chosen.get(BANNED, "").split(), *banned])
+    return Setup(home, options, lexicon, Preferences({**chosen, **options.overrides}))
+
+
+def _in_the_preferred_language(home: Home, options: Options) -> Options:
+    """The preference gives way to options that name other words."""
+    words = options.words
+    is_named = words.language is not None or words.words or words.answers
+    if "language" in options.remembered and not is_named:
+        with suppress(StoreError):
+            language = preferences.stored(home).get("language")
+            return options._replace(words=words._replace(language=language))
+    return options

@@ -1,0 +1,97 @@
+"""A game with its day and its friends' grids, and how clues from any source add up to one."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from ..errors import Option, WordleError, error_location
+from ..friends import Grids
+from ..reading import documents
+from ..reading.documents import Document
+from ..reading.notation import Notation
+from ..reading.record import Record
+from ..reading.text import STDIN_NAME
+from ..rules.clues import LetterClue
+from ..rules.days import Day, today
+from ..rules.game import Game, Move, settle
+from .setup import Setup
+
+
+class State(NamedTuple):
+    """All that is known of one game. An undo goes back to an earlier state."""
+
+    game: Game
+    begun_on: Day  # A game that runs past midnight keeps its day.
+    given_day: Day | None = None  # None unless an option or a clue has said.
+    is_archive: bool = False  # Whether it is played after its day.
+    grids: Grids = Grids()  # Those that were named or pasted.
+
+    @property
+    def day(self) -> Day:
+        return self.begun_on if self.given_day is None else self.given_day
+
+    def record(self) -> Record:
+        """The game as a clue file holds it."""
+        return Record.of(self.game, self.given_day)._replace(archive=self.is_archive)
+
+    def with_record(self, record: Record) -> "State":
+        """The state with a record's clues added. The rows that it only repeats count once."""
+        with error_location(record.place):
+            game = self.game.checked(*record.new_moves(self.game))
+        return self._replace(
+            game=game._replace(unseen=max(game.unseen, record.unseen)),
+            given_day=self.given_day if record.day is None else record.day,
+            is_archive=self.is_archive or record.archive,
+        )
+
+
+def read_record(setup: Setup, document: Document, answer: str | None = None) -> Record:
+    """What a file or a picture says of the game. Given the `answer`, bare guesses are enough."""
+    record = documents.parse(document, setup.notation, setup.options.rules.get("boards"), answer)
+    if any(record.moves) or document.name == STDIN_NAME:
+        return record
+    return record._replace(notices=(*record.notices, f"{document.name}: no clues in it"))
+
+
+def starting_state(
+    setup: Setup, records: Sequence[Record] = (), entries: Sequence[tuple[str, str]] = ()
+) -> State:
+    """The one game that the records and the entries add up to.
+
+    Where they differ on its rules or its day, the options go first, and then the first record.
+    """
+    options, notation = setup.options, setup.notation
+    rows = [text for label, text in entries if label == "row" and not notation.is_row(text)]
+    in_rows = [{"boards": count} for count in map(notation.boards_in, rows) if count]
+    in_records = [record.rules for record in reversed(records)]
+    rules = settle(*in_rows[:1], *in_records, options.rules, preferred=setup.preferences.rules)
+    if options.search.exact and rules.boards > 1:
+        raise WordleError(f"this is for one board only, not {rules.boards}", Option("exact"))
+    state = State(Game(rules), today())
+    for record in records:
+        state = state.with_record(record)
+    game = state.game
+    for label, move in _moves(entries, notation, rules.boards):
+        with error_location(Option(label)):
+            game = game.checked(move)
+    days = (day for day in [options.day, *(record.day for record in records)] if day is not None)
+    return state._replace(game=game, given_day=next(days, None))
+
+
+def _moves(
+    entries: Sequence[tuple[str, str]], notation: Notation, boards: int
+) -> Iterator[tuple[str, Move]]:
+    """The entries' rows, and then their letters, each after a label that it came from."""
+    letters, last_label = LetterClue(), ""
+    for label, text in sorted(entries, key=lambda entry: entry[0] != "row"):
+        with error_location(Option(label)):
+            move = (
+                notation.turn(text, boards) if label == "row" else notation.letter_clue(label, text)
+            )
+        if not isinstance(move, LetterClue):
+            yield label, move
+        elif move.green and letters.green:  # A clue has one green a place, so these stand apart.
+            yield label, letters
+            letters = move
+        else:
+            letters, last_label = letters | move, label
+    yield last_label, letters

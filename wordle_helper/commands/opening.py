@@ -1,0 +1,99 @@
+"""A session opened from a command line, with the progress and the questions that may take."""
+
+import sys
+from collections.abc import Collection, Sequence
+from contextlib import suppress
+from typing import TYPE_CHECKING
+
+from ..app import Home
+from ..app.lists import NO_CLUES
+from ..app.options import Clues, Options
+from ..app.preferences import PREFERENCES
+from ..app.session import Session
+from ..app.setup import Setup, set_up
+from ..app.state import State, read_record, starting_state
+from ..errors import error_location
+from ..reading.notation import Notation
+from ..reading.record import Record
+from ..rules.alphabet import Alphabet
+from ..system import is_present, is_terminal
+from ..terminal.progress import Progress
+
+if TYPE_CHECKING:
+    from ..reading.logs.games import Log
+    from ..terminal.console import Console
+
+
+def remembered(as_json: bool, names: Collection[str] = PREFERENCES) -> Collection[str]:
+    """The preferences that hold: these if a player reads the output, and none for a program."""
+    return names if is_terminal(sys.stdout) and not as_json else ()
+
+
+def load(
+    home: Home,
+    options: Options,
+    clues: Clues = NO_CLUES,
+    words: Sequence[str] = (),
+    friends: Sequence[str] = (),
+) -> Setup:
+    if friends:  # Grids are Wordle's, so the preferred language gives way to them.
+        options = options._replace(remembered=set(options.remembered) - {"language"})
+    with Progress("Building the list, once", patience=0) as progress:
+        return set_up(home, options, clues, words, progress.beat)
+
+
+def open_session(
+    setup: Setup, clues: Clues = NO_CLUES, friends: Sequence[str] = (), at_the_prompts: bool = False
+) -> tuple[Session, list[str]]:
+    """The game in the clues, with the grids in the files of `friends`; and notices."""
+    records = [completed(read_record(setup, found), setup.notation) for found in clues.documents]
+    state, remarks = with_friends(setup, starting_state(setup, records, clues.entries), friends)
+    notices = [*setup.lexicon.notices, *(n for record in records for n in record.notices), *remarks]
+    return Session(setup, state, uses_kept_grids=at_the_prompts), notices
+
+
+def with_friends(setup: Setup, state: State, paths: Sequence[str]) -> tuple[State, list[str]]:
+    if not paths:
+        return state, []
+    from ..app.grids import check_takes_grids, with_grids  # Its readers take 10 ms.
+
+    with error_location("--friends"):
+        check_takes_grids(setup, state.game.rules)
+    return with_grids(state, read_logs(paths, setup.notation))
+
+
+def read_logs(paths: Sequence[str], notation: Notation, clipboard: bool = False) -> list["Log"]:
+    """The games in chats, sheets, diaries and pictures."""
+    from ..reading.documents import from_clipboard
+    from ..reading.logs.files import open_log
+    from ..reading.logs.games import read_log
+
+    with Progress("Reading") as progress:
+        logs = [read_log(open_log(path), notation, progress.beat) for path in paths]
+    logs += [read_log(from_clipboard(), notation)] if clipboard else []
+    return [
+        log._replace(games=[completed(g, notation) if g.from_picture else g for g in log.games])
+        for log in logs
+    ]
+
+
+def completed(record: Record, notation: Notation) -> Record:
+    """At a terminal, ask for what a grid or a picture lacks. A script must give it."""
+    if not record.unsure:
+        return record
+    if console := console_for_questions(notation.alphabet):
+        from ..terminal.pasting import complete
+
+        with suppress(EOFError):
+            return complete(record, notation, console.ask, console.say)
+    raise record.unsure
+
+
+def console_for_questions(alphabet: Alphabet) -> "Console | None":
+    """A console, if somebody is there to answer."""
+    if not is_present():
+        return None
+    from ..terminal.opening import open_console
+    from ..terminal.screen import Screen
+
+    return open_console(Screen.detect(alphabet))

@@ -1,0 +1,52 @@
+"""Finished games, reduced to what a journal and a league need."""
+
+from collections.abc import Iterable
+from typing import NamedTuple
+
+from .days import Day
+
+UNKNOWN = "?"  # In place of a guess that is not known.
+
+
+class JournalGame(NamedTuple):
+    """One of the player's own games. Its guesses and its colours are split by spaces."""
+
+    day: Day | None
+    turns: int
+    won: bool
+    hard: bool
+    max_guesses: int
+    guesses: str
+    colours: str
+    letters: str  # The lines of any letter clues, as in a clue file.
+    answer: str | None
+    skill: int | None
+    luck: int | None
+    ultra_hard: bool = False
+    archive: bool = False  # Played after its day, so in no streak.
+
+    @property
+    def has_words(self) -> bool:
+        """Whether its words tell it from any other game, even with no day."""
+        return bool(self.answer or (self.guesses and UNKNOWN not in self.guesses))
+
+
+class FriendGame(NamedTuple):
+    """Somebody's score on one day, with their grid if it is known."""
+
+    name: str
+    day: Day
+    turns: int
+    won: bool
+    colours: str  # The rows, split by spaces. Empty if only the score is known.
+    archive: bool = False
+
+
+def first_of_each_day(games: Iterable[FriendGame]) -> list[FriendGame]:
+    """One game for each friend and day: the first. A later copy of it may bring its colours."""
+    firsts: dict[tuple[str, Day], FriendGame] = {}
+    for game in games:
+        first = firsts.setdefault((game.name, game.day), game)
+        if not first.colours and first == game._replace(colours=""):
+            firsts[game.name, game.day] = game
+    return list(firsts.values())

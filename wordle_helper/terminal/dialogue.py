@@ -1,0 +1,102 @@
+"""A session at a console: questions that also take commands, and advice worked out meanwhile."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from typing import NoReturn, cast
+
+from ..advice import Advice
+from ..app.session import Session
+from ..errors import WordleError
+from . import slash
+from .console import Console, Question, Reply
+from .layout import Block, plain
+from .screen import Screen
+from .slash import Call, Command
+from .thinking import Thinking
+from .views import advice as advice_view
+from .views.position import notices
+from .views.recommendation import recommendation
+
+
+class GameChangedError(Exception):
+    """A command changed the game, so the question that was being asked no longer stands."""
+
+
+class Dialogue:
+    def __init__(self, console: Console, session: Session) -> None:
+        self.console, self.session, self.notation = console, session, session.notation
+        self.commands: Sequence[Command] = ()
+        self.is_mid_entry = False  # Whether the question at hand continues a clue.
+        self.thinking: Thinking | None = None
+
+    @property
+    def screen(self) -> Screen:
+        return self.console.screen
+
+    def say(self, text: str) -> None:
+        self.console.say(text)
+
+    def show(self, block: Block) -> None:
+        self.screen.show(block)
+
+    def note(self, texts: Sequence[str]) -> None:
+        self.show(notices(self.screen, texts))
+
+    def think(self) -> None:
+        """Start on the advice for the present position."""
+        position, as_table = self.session.position, self.session.preferences.is_on("table")
+
+        def view(screen: Screen, given: Advice) -> Block:
+            if not position.has_clues:
+                return advice_view.openers(screen, given)
+            if as_table:
+                return advice_view.advice(screen, given)
+            return plain("") + recommendation(screen, given, position.report, "/more")
+
+        self.stop_thinking()
+        self.thinking = Thinking(position.advise, self.console.refresh, view)
+
+    def stop_thinking(self) -> None:
+        if self.thinking:
+            self.thinking.drop()
+        self.thinking = None
+
+    def ask(self, question: Question[Reply], mid_entry: bool = False) -> Reply:
+        """The answer, after running any commands that come first."""
+        self.is_mid_entry = mid_entry
+
+        def parse(text: str) -> Reply | Call:
+            return slash.find(self.commands, text.strip()) or question.parse(text)
+
+        def complete(text: str) -> Iterator[str]:
+            if not text.startswith("/"):
+                yield from question.complete(text)
+            elif " " not in text:
+                yield from slash.complete(self.commands, text)
+            elif text.lower().split()[0] in ("/why", "/try", "/review", "/ban"):
+                yield from self.complete_word(text.partition(" ")[2])
+
+        position = self.session.position
+        either = replace(cast("Question[Reply | Call]", question), parse=parse, complete=complete)
+        while isinstance(answer := self.console.ask(either), Call):
+            try:
+                answer.run()
+            except WordleError as error:
+                self.show(self.console.complain(error))
+            if self.session.position is not position:
+                raise GameChangedError
+        return answer
+
+    def complete_word(self, text: str) -> Iterator[str]:
+        position, alphabet = self.session.position, self.notation.alphabet
+        start = alphabet.tiles(text)
+        if alphabet.are_letters(start) and self.session.may_spoil:
+            fitting = (word for words in position.report.fitting for word in words)
+            words = dict.fromkeys((*fitting, *position.dictionary.guesses))
+            yield from (alphabet.spell(word) for word in words if word.startswith(start))
+
+    def help(self, _: str) -> None:
+        self.show(slash.listing(self.screen, self.commands))
+
+    def leave(self, _: str) -> NoReturn:
+        raise EOFError

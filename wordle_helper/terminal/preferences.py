@@ -1,0 +1,33 @@
+"""`/set`: list the preferences, or set one for this game and later ones."""
+
+import re
+
+from ..app.preferences import PREFERENCES, known_name
+from ..errors import StoreError
+from .dialogue import Dialogue
+from .screen import Screen
+from .views import stats as stats_view
+
+_UNSET = "-"
+
+
+def set_preference(dialogue: Dialogue, argument: str) -> None:
+    text, value = [*re.split(r"[\s=]+", argument, maxsplit=1), ""][:2]
+    name, session = known_name(text) if text else "", dialogue.session
+    if not value:
+        shown = {n: session.preferences[n] for n in ([name] if name else PREFERENCES)}
+        dialogue.show(stats_view.preferences(dialogue.screen, shown))
+        return
+    remember(dialogue, name, None if value == _UNSET else value)
+    when = ", from the next time that you start" if name == "language" else ""
+    dialogue.say(f"{name} is now {session.preferences[name] or 'unset'}{when}.")
+
+
+def remember(dialogue: Dialogue, name: str, value: str | None) -> None:
+    try:
+        dialogue.session.prefer(name, value)
+    except StoreError as error:
+        dialogue.say(f"That holds until you leave, but is not kept: {error}.")
+    dialogue.console.screen = Screen.detect(
+        dialogue.notation.alphabet, dialogue.session.preferences
+    )
