@@ -1,6 +1,8 @@
+import hashlib
 import io
 import json
 import os
+import pickle
 import subprocess
 import sys
 from typing import NamedTuple
@@ -9,6 +11,8 @@ import pytest
 from support import ROOT
 
 from wordle_helper import load_dictionary
+from wordle_helper.advice import parallel
+from wordle_helper.advice.adviser import Adviser
 from wordle_helper.app import Home
 from wordle_helper.app.options import Options, WordOptions
 from wordle_helper.app.preferences import PREFERENCES
@@ -16,6 +20,7 @@ from wordle_helper.app.session import Session
 from wordle_helper.app.setup import set_up
 from wordle_helper.app.state import starting_state
 from wordle_helper.commands.main import main
+from wordle_helper.saving import save
 
 
 class Result(NamedTuple):
@@ -49,7 +54,38 @@ def english():
 
 
 @pytest.fixture
-def open_game(home):
+def remembered_searches(tmp_path_factory, worker_id, monkeypatch):
+    """Search each position of the default list once in a run of the tests, whichever process asks.
+
+    Advice depends only on the position, and tests of the front ends come to the same few again
+    and again. Tests that make an `Adviser` themselves do without this.
+    """
+    base = tmp_path_factory.getbasetemp()
+    folder = (base if worker_id == "master" else base.parent) / "searches"
+    folder.mkdir(exist_ok=True)
+
+    def remembering(search):
+        def call(adviser, game, fitting, *more):
+            if not adviser.dictionary.modelled:
+                return search(adviser, game, fitting, *more)
+            weights = [list(map(adviser.dictionary.weights.get, words)) for words in fitting]
+            unlikely = [list(filter(adviser.dictionary.is_unlikely, w[:300])) for w in fitting]
+            asked = search.__name__, game, adviser.settings, [m for m in more if not callable(m)]
+            key = repr((asked, fitting, unlikely)).encode() + pickle.dumps(weights)
+            path = folder / hashlib.sha256(key).hexdigest()
+            if not path.exists():
+                save(str(path), pickle.dumps(search(adviser, game, fitting, *more)))
+            return pickle.loads(path.read_bytes())
+
+        return call
+
+    monkeypatch.setattr(parallel, "cores", lambda: 1)  # Other tests are running on the rest.
+    for name in ("advise", "choose", "compare"):
+        monkeypatch.setattr(Adviser, name, remembering(getattr(Adviser, name)))
+
+
+@pytest.fixture
+def open_game(home, remembered_searches):
     """A session as the prompts open it, with no terminal. `lists` are the options for its words."""
 
     def call(*rows, lists=(), **options):
@@ -62,7 +98,7 @@ def open_game(home):
 
 
 @pytest.fixture
-def run(capsys, monkeypatch):
+def run(capsys, monkeypatch, remembered_searches):
     """The program, in this process."""
 
     def call(*arguments, stdin=""):

@@ -111,7 +111,8 @@ def test_the_helpers_game_and_a_line_to_share(run):
     assert "those" not in result["share"].lower()
 
 
-def test_many_games_at_once(run, write, tmp_path):
+def test_many_games_at_once(run, write, tmp_path, monkeypatch):
+    monkeypatch.setattr("wordle_helper.advice.parallel.cores", lambda: 2)
     paths = [write(GAME, "a.txt"), write("answer: abbey\ncrane\nabbey", "b.txt")]
     games = run("review", tmp_path, "--json").json["games"]
     assert [game["answer"] for game in games] == ["those", "abbey"]

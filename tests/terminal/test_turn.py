@@ -96,8 +96,17 @@ def test_a_review_with_no_day_says_as_of_when(run):
     assert not dated.err
 
 
-def test_a_lost_game_from_a_pipe(run):
-    text = run("play", "--answer", "abbey", "--max-guesses", 2, stdin="crane\nkebab\n").out
+def test_a_lost_game_from_a_pipe(run, write):
+    few = ["--words", write("crane\nkebab\nabbey\n")]
+    text = run(
+        "play",
+        "--answer",
+        "abbey",
+        "--max-guesses",
+        2,
+        *few,
+        stdin="crane\nkebab\n",
+    ).out
     assert "The word was ABBEY." in text
     assert "X/2" in text
     assert "Not solved" in text

@@ -15,7 +15,7 @@ _USUAL = Settings()
 def todays_dictionary(options: WordOptions) -> Dictionary:
     """The words with today's chances. Nothing is read from the home but a language's cache."""
     cache = Home.find().cache if options.language else ""
-    return load_lexicon(options, cache=cache).on(today())
+    return load_lexicon(options, cache_folder=cache).on(today())
 
 
 def position_of(game: Game, dictionary: Dictionary, settings: Settings = _USUAL) -> Position:

@@ -2,6 +2,7 @@
 
 import os
 from collections.abc import Collection, Container, Iterable, Sequence
+from functools import cache, lru_cache
 from typing import NamedTuple
 
 from ..errors import WordleError, error_location
@@ -19,6 +20,7 @@ from .lexicon import Lexicon
 from .tilings import choose_alphabet
 
 Path = str | os.PathLike[str]
+_english_for = lru_cache(2)(English)  # A program that uses the library may load lists often.
 
 
 class WordOptions(NamedTuple):
@@ -59,19 +61,21 @@ def load_lexicon(
     options: WordOptions,
     guess: str = "",
     stored_answers: Iterable[Answer] = (),
-    cache: str = "",
+    cache_folder: str = "",
     heartbeat: Heartbeat = unwatched,
 ) -> Lexicon:
     """The words that the options name, with their history.
 
-    `guess` is a word of the lists' length, which may show how they are cut into tiles. `cache` is
-    the folder in which a language's list is kept.
+    `guess` is a word of the lists' length, which may show how they are cut into tiles. A
+    language's list is kept in `cache_folder`.
     """
     if options.length is not None and options.length not in LENGTHS:
         raise WordleError(f"words have 2 to 15 letters, not {options.length}")
     language = language_of(options)
     lexicon = (
-        _of_language(language, options, cache, heartbeat) if language else _of_lists(options, guess)
+        _of_language(language, options, cache_folder, heartbeat)
+        if language
+        else _of_lists(options, guess)
     )
     history, notices = lexicon.history, lexicon.notices
     if lexicon.has_wordles_past:
@@ -84,7 +88,7 @@ def load_lexicon(
 
 
 def _of_language(
-    language: Language, options: WordOptions, cache: str, heartbeat: Heartbeat
+    language: Language, options: WordOptions, cache_folder: str, heartbeat: Heartbeat
 ) -> Lexicon:
     from .languages.cache import language_words  # Its imports take 20 ms.
 
@@ -92,7 +96,7 @@ def _of_language(
     answers = read_words(source, alphabet, options.length) if source else None
     length = answers.length if answers else options.length or USUAL_LENGTH
     with error_location("--language"):
-        weights, common = language_words(language, alphabet, length, cache, heartbeat)
+        weights, common = language_words(language, alphabet, length, cache_folder, heartbeat)
     guesses = tuple(weights)
     if answers:
         guesses = tuple(dict.fromkeys([*sorted(answers.weights), *guesses]))
@@ -128,7 +132,7 @@ def _of_lists(options: WordOptions, guess: str) -> Lexicon:
 
     listed = word_list.weights
     bundled = listed if options.words is None else _bundled_words(word_list)
-    english = English(frozenset(listed)) if _are_mostly(listed, bundled) else None
+    english = _english_for(frozenset(listed)) if _are_mostly(listed, bundled) else None
     weights = None
     if english and (listed is bundled or listed == bundled):
         guesses = english.best_known_first()
@@ -168,9 +172,12 @@ def _bundled(path: str) -> Source:
 
 def _bundled_words(word_list: WordList) -> dict[str, float]:
     """The words of `wordle.txt`, unless the named list plainly has nothing to do with them."""
-    if word_list.length != USUAL_LENGTH:
-        return {}
-    return read_words(_bundled(default_list()), Alphabet(), USUAL_LENGTH).weights
+    return _words_at(default_list()) if word_list.length == USUAL_LENGTH else {}
+
+
+@cache
+def _words_at(path: str) -> dict[str, float]:
+    return read_words(_bundled(path), Alphabet(), USUAL_LENGTH).weights
 
 
 def _are_mostly(words: Collection[str], among: Container[str]) -> bool:
