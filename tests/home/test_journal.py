@@ -214,7 +214,7 @@ def test_a_lost_game_is_kept_with_its_answer(run, keys):
 
 
 def test_five_greens_end_a_game_of_letter_clues(run):
-    text = run("-i", stdin="stil\na\n_e__d\n/left 3\n\n\nbeard\ny\n").out
+    text = run("-i", stdin="stil\na\n_e__d\n/left 3\n\n\nbeard\n\ny\n").out
     assert "Solved in 4 guesses!" in text
     assert stats(run)["histogram"] == {"4": 1}
 

@@ -25,11 +25,6 @@ def test_a_forgotten_row_can_be_put_in_its_place(run):
     assert "1  C  R (A) N (E)  bbyby\n2  K" in text
 
 
-def test_a_letter_both_grey_and_found_suggests_a_row(run):
-    assert "would tell more" in " ".join(run("-i", stdin="spe\ned\n\n").out.split())
-    assert "tell more" not in run("-i", "--date", "yesterday", stdin="sp\ned\n\n").out
-
-
 def test_a_row_as_arguments(run):
     assert run("crane", "bbyby", "kebab", "bygyy").out == run(ROOT / "clues/rows.txt").out
     assert run("crane bbyby", "--count").out == "505\n"
@@ -53,4 +48,4 @@ def test_an_entry_has_a_limit(run):
 
 
 def test_letters_that_spell_a_rule_are_letters(run):
-    assert "grey ADHR" in run("-i", stdin="hard\n\n\n").out
+    assert "grey HARD" in run("-i", stdin="hard\n\n\n").out

@@ -67,7 +67,7 @@ def test_a_lone_word_may_be_a_guess_or_greys(start):
     terminal.type("bbyby\r", "need their word before them")
     terminal.type(f"{CTRL_U}crane\r", prompt="Colours for CRANE (Enter: grey letters):")
     terminal.type("bbyby\r", "505 words fit", prompt=FIRST)
-    terminal.type("moist\r\r\r\r", "grey IMOST", prompt=FIRST)
+    terminal.type("moist\r\r\r\r", "if you played MOIST", prompt=FIRST)
 
 
 def test_a_mistake_is_mended_with_one_key(start):
@@ -75,6 +75,17 @@ def test_a_mistake_is_mended_with_one_key(start):
     terminal.wait_for("No word fits", "Two clues clash", "1) Row 2: CORNY bybgb, with N green")
     terminal.type("1", "1 word fits", "PIANO", prompt=FIRST)
     terminal.type("/undo\r", "2  C  O  R  N  Y   bybbb", prompt=f")\n\n{FIRST}")
+
+
+def test_an_enter_after_a_mends_number_starts_no_round(start):
+    terminal = start("-i", ROOT / "clues/mistyped_tile.txt")
+    terminal.type("1\r/why piano\r", "PIANO fits every clue", prompt=FIRST)
+    assert "Yellow letters" not in terminal.text
+
+
+def test_the_help_fits_one_screen(start):
+    screen = start().type("/help\r", "/help: this list", prompt=FIRST)
+    assert f"{FIRST} /help" in screen
 
 
 def test_commands(start, tmp_path, english):

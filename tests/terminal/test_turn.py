@@ -50,7 +50,7 @@ def test_the_last_guess_is_a_possible_answer(run):
 def test_rounds_count_as_guesses_but_never_stop_the_player(run):
     assert "risk" in said(run, "snbd\n\n_atch\n/left 2\n")
     run("config", "no-spoilers", "on")
-    text = said(run, "".join(f"{letter}\n\n\n" for letter in "qxzjvkw") + "crane ggggg\n")
+    text = said(run, "".join(f"{letter}\n\n\n" for letter in "qxzjvkw") + "crane ggggg\n\n")
     assert "5 guesses left" in text
     assert "That makes 6 guesses" in text
     assert "Solved in 6 guesses!" in text

@@ -5,7 +5,7 @@ import pytest
 
 from wordle_helper import Suggestion, score
 from wordle_helper.advice import Advice
-from wordle_helper.insight.report import examine
+from wordle_helper.app.library import position_of
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 from wordle_helper.terminal import layout
@@ -24,19 +24,21 @@ def test_a_turn_fits_the_screen_and_accounts_for_every_word(english, monkeypatch
     rng, screen = random.Random(8), Screen(english.alphabet)
     for _ in range(40):
         answer, *guesses = rng.sample(english.answers, rng.randint(2, 6))
-        report = examine(
+        now = position_of(
             Game().with_moves(tuple(Row(word, score(word, answer)) for word in guesses)), english
         )
-        lines = position.position(screen, report, ADVICE_AND_PROMPT, "/all", "Press a number:")
+        lines = position.position(screen, now, ADVICE_AND_PROMPT, position.AT_THE_PROMPTS)
         assert layout.block_width(lines) < columns
         assert len(lines) + ADVICE_AND_PROMPT <= 24 or columns < 80
-        listed = " ".join(map(layout.line_text, candidates(screen, report.board, 6, "/all")[1:]))
+        listed = " ".join(
+            map(layout.line_text, candidates(screen, now.report.board, 6, "/all")[1:])
+        )
         words, _, rest = listed.partition("...and")
         shown = [word for word in words.split() if word.isalpha()]
         hidden = sum(int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", rest))
-        assert shown[0] == report.board.words[0]
-        assert len(shown) + hidden == len(report.board.words)
-        assert shown == [word for word in report.board.words if word in shown]
+        assert shown[0] == now.report.board.words[0]
+        assert len(shown) + hidden == len(now.report.board.words)
+        assert shown == [word for word in now.report.board.words if word in shown]
 
 
 def test_blocks_stand_side_by_side_by_terminal_columns():

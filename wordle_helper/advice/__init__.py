@@ -17,6 +17,7 @@ class Settings(NamedTuple):
     everyday: bool = False  # Whether to prefer the words that most players know.
     openers: tuple[str, ...] = ()  # The player's own first guesses.
     banned: frozenset[str] = frozenset()
+    played: tuple[str, ...] = ()  # What the rounds were probably played with. They are banned too.
 
 
 class Advice(NamedTuple):

@@ -73,7 +73,7 @@ class Adviser:
             labels.insert(0, (opener, OWN_OPENER))
         if self.settings.strategy != "lookahead":
             picks = [self._played_out(game, boards, pick.word, heartbeat) for pick in picks]
-        elif opener and self.settings.openers[len(game.turns) + 1 :]:
+        elif opener and self.settings.openers[len(game.moves) + 1 :]:
             picks[0] = picks[0]._replace(loss_chance=None)  # The search ignored the next opener.
         advice = self._advice(question, game, boards, picks)._replace(marks=tuple(labels))
         if opener and isinstance(question, OneBoard) and question.risks_the_plausible(opener):
@@ -139,9 +139,12 @@ class Adviser:
 
     def _own_opener(self, game: Game, boards: Fitting) -> str | None:
         """The player's fixed guess for this turn, if they kept to those and it is of use."""
-        played = tuple(turn.guess for turn in game.turns)
-        done, due = self.settings.openers[: len(played)], self.settings.openers[len(played) :]
-        if not due or played != done or len(game.moves) > len(played):
+        played, count = (
+            {*(turn.guess for turn in game.turns), *self.settings.played},
+            len(game.moves),
+        )
+        done, due = self.settings.openers[:count], self.settings.openers[count:]
+        if not due or played != set(done):
             return None
         nearly_solved = played and max(map(len, boards)) < 3
         if nearly_solved or hard_mode_fault(game, due[0], self.dictionary.alphabet):

@@ -73,7 +73,7 @@ def review(
         raise WordleError("a review needs whole rows, such as 'crane bbyby'")
     if len(game.turns) > MAX_TURNS:
         raise WordleError(f"a review takes at most {MAX_TURNS} rows")
-    notices = []
+    notices = [] if game.is_whole else ["only the guesses that are whole rows are rated"]
     for index, answer in enumerate(answers):
         if answer:
             _check_answer(game, index, answer, dictionary)

@@ -65,7 +65,9 @@ class Ending:
             rated = self._review = review_session(self._session, answers, heartbeat)
             self.answers = answers
             if kept := self._in_the_journal:
-                kept = kept._replace(answer=answers[0], skill=rated.skill, luck=rated.luck)
+                kept = kept._replace(answer=answers[0])
+                if self.game.is_whole:
+                    kept = kept._replace(skill=rated.skill, luck=rated.luck)
                 with suppress(WordleError):
                     journal.rate(self._session.setup.home, [kept])
         return self._review

@@ -1,6 +1,6 @@
 """A position: what the clues say so far, and all that can be asked about it."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -10,6 +10,9 @@ from ..friends import Evidence
 from ..insight import facts, probes
 from ..insight.hints import hints
 from ..insight.report import Report, examine
+from ..rounds import Played, reasons
+from ..rounds.recognising import recognise
+from ..rules.clues import Row
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
@@ -38,12 +41,19 @@ class Position:
     def __init__(self, game: Game, evidence: Evidence, settings: Settings) -> None:
         self.game, self.evidence, self.settings = game, evidence, settings
         self.dictionary = evidence.dictionary
+        self.played: Mapping[int, Played] = {}  # What each round probably was, by its place.
+        self._fitting: list[str] | None = None
+        if game.rounds:
+            self.dictionary, self._fitting, self.played = recognise(game, self.dictionary)
+            words = tuple(reasons.probably_played(self.played))
+            self.settings = settings._replace(banned=settings.banned.union(words), played=words)
+        self.suggested: tuple[str, ...] = ()  # Once the advice has been worked out.
         self.is_revealed = False  # Whether the hints have run out and shown the words.
         self._hints_given = 0
 
     @cached_property
     def report(self) -> Report:
-        return examine(self.game, self.dictionary)
+        return examine(self.game, self.dictionary, self._fitting)
 
     @property
     def has_words(self) -> bool:
@@ -64,7 +74,16 @@ class Position:
         """The best guesses, the one to play first."""
         if not (self.settings.top and self.has_words):
             return Advice()
-        return self.adviser.advise(self.game, self.report.fitting, heartbeat)
+        advice = self.adviser.advise(self.game, self.report.fitting, heartbeat)
+        self.suggested = tuple(pick.word for pick in advice.suggestions)
+        last, first = len(self.game.moves) - 1, "".join(self.suggested[:1])
+        doubt = reasons.doubt(self.played, last, first, self.dictionary.alphabet)
+        return advice._replace(notices=(*doubt, *advice.notices))
+
+    @property
+    def recognised(self) -> dict[int, Row]:
+        """The rounds that can be shown as rows, by their places among the moves."""
+        return {index: one.row for index, one in self.played.items() if one.is_recognised}
 
     def compare(self, words: Sequence[str], heartbeat: Heartbeat = unwatched) -> Advice:
         """These guesses with their figures, the best of them first."""
@@ -94,7 +113,12 @@ class Position:
 
     def why(self, word: str) -> list[str]:
         """For each unsolved board, what rules the word out, or why it ranks as it does."""
-        return facts.why(self.game, self.dictionary, word)
+        lines = facts.why(self.game, self.dictionary, word)
+        if word in self.dictionary.doubted or word in set(self.settings.played) & set(
+            self._fitting or ()
+        ):
+            return [f"{lines[0]} {reasons.against(word, self.played, self.dictionary.alphabet)}"]
+        return lines
 
     def probes(self, letters: frozenset[str], top: int) -> list[tuple[str, str]]:
         """The legal words that test the most of the letters, each with those that it tests."""

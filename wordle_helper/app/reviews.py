@@ -10,6 +10,7 @@ from ..home import journal
 from ..home.played import journal_game
 from ..reading.marks import fields
 from ..reading.record import Record
+from ..rules.game import Turn
 from ..waiting import Heartbeat, unwatched
 from ..wording import counted
 from .position import Position
@@ -54,11 +55,25 @@ def review_session(
     session: Session, answers: Sequence[str | None], heartbeat: Heartbeat = unwatched
 ) -> "Review":
     """The session's game, with each turn rated by the rules and chances that its advice had."""
-    moves = session.game.moves
+    moves, last = session.game.moves, session.position
     shown = {index: session.shown.get(moves[:index]) for index in range(len(moves))}
     earlier = {index: position for index, position in shown.items() if position}
     # An exact search of the opener would take hours, and nobody at the prompts has asked for one.
-    return _review(session.position, answers, heartbeat, earlier, exact=False)
+    return _review(last, answers, heartbeat, earlier, exact=False)
+
+
+def review_so_far(
+    session: Session, answers: Sequence[str | None], heartbeat: Heartbeat = unwatched
+) -> "Review":
+    """A game that goes on, with its recognised rounds taken as rows."""
+    game, position = session.game, session.position
+    if not position.recognised:
+        return review_session(session, answers, heartbeat)
+    for index, (guess, colours) in position.recognised.items():
+        game = game.with_move_changed(index, Turn(guess, (colours,)))
+    rows = Position(game, position.evidence, session.setup.settings)
+    rated = _review(rows, answers, heartbeat, {}, exact=False)
+    return rated._replace(notices=("the rounds are taken as they are drawn", *rated.notices))
 
 
 def review_game(setup: Setup, finished: FinishedGame, heartbeat: Heartbeat = unwatched) -> "Review":
@@ -82,6 +97,7 @@ def _review(
     from ..advice.review import review  # It needs NumPy.
 
     settings = last.settings._replace(strategy="lookahead", exact=exact, openers=())
+    settings = settings._replace(banned=settings.banned.difference(settings.played), played=())
     as_advised = {index: (then.game, then.dictionary) for index, then in earlier.items()}
     return review(last.game, last.dictionary, answers, settings, heartbeat, as_advised)
 
@@ -106,7 +122,7 @@ def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, "Review"]]) -
     """Give their ratings to those of the games that the journal holds."""
     games = []
     for (_, state, answers, _), review in rated:
-        if setup.is_wordle(state.game.rules):
+        if setup.is_wordle(state.game.rules) and state.game.is_whole:
             record = state.record()._replace(answer=answers[0], rating=(review.skill, review.luck))
             with suppress(WordleError):
                 games.append(journal_game(record))

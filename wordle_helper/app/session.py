@@ -9,7 +9,7 @@ from ..home import answers, friends
 from ..reading.marks import fields
 from ..reading.record import Record
 from ..reading.writing import as_text
-from ..rules.clues import LetterClue
+from ..rules.clues import Round
 from ..rules.days import Day, date_of, today
 from ..rules.finished import FriendGame
 from ..rules.game import RULE_SWITCHES, Game, Move, Turn
@@ -18,6 +18,7 @@ from ..wording import counted
 from . import preferences
 from .position import Position
 from .preferences import BANNED, ON, PREFERENCES, Preferences
+from .rounds import move_of
 from .setup import Setup
 from .state import State
 
@@ -111,10 +112,13 @@ class Session:
     def add_turn(self, turn: Turn) -> None:
         self.change(self.game.checked(turn))
 
-    def add_round(self, letters: LetterClue) -> None:
-        """Take one pass through the three prompts, which counts as a guess."""
-        game = self.game.checked(letters)
-        self.change(game._replace(unseen=game.unseen + 1))
+    def add_round(self, round_: Round) -> bool:
+        """Take one pass through the three prompts, as a guess. False if it says nothing."""
+        self.game.checked(round_)
+        if move := move_of(round_, self.position):
+            game = self.game.add(move)
+            self.change(game._replace(unseen=game.unseen + isinstance(move, Round)))
+        return bool(move)
 
     def add_record(self, record: Record) -> None:
         """Take a paste, a file or a picture, with any rules and day that it brings."""

@@ -37,8 +37,9 @@ class State(NamedTuple):
         """The state with a record's clues added. The rows that it only repeats count once."""
         with error_location(record.place):
             game = self.game.checked(*record.new_moves(self.game))
+        counted = game.unseen + game.rounds - self.game.rounds
         return self._replace(
-            game=game._replace(unseen=max(game.unseen, record.unseen)),
+            game=game._replace(unseen=counted if record.unseen is None else record.unseen),
             given_day=self.given_day if record.day is None else record.day,
             is_archive=self.is_archive or record.archive,
         )

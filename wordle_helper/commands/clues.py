@@ -203,13 +203,13 @@ def _show(session: Session, every_word: bool) -> None:
     from ..terminal.layout import plain
     from ..terminal.screen import Screen
     from ..terminal.views import advice as advice_view
-    from ..terminal.views.position import position
+    from ..terminal.views.position import IN_A_SCRIPT, position
     from ..terminal.views.recommendation import recommendation
 
     now, spoilers = session.position, session.may_spoil
     screen = Screen.detect(session.notation.alphabet, session.preferences)
     reserved = None if every_word else now.settings.top + 4
-    screen.show(position(screen, now.report, reserved, "--all", "Likeliest mends:", spoilers))
+    screen.show(position(screen, now, reserved, IN_A_SCRIPT, spoilers))
     screen.show(screen.wrap(grids_used(now.evidence.used, now.report, spoilers)))
     given = _advice(session)
     if session.preferences.is_on("table"):

@@ -43,7 +43,7 @@ def journal_game(record: Record) -> JournalGame:
     if record.rules.get("boards", 1) > 1:
         raise WordleError("the journal keeps only Wordle, and this game has several boards")
     turns, rules = record.turns, settle(record.rules)
-    letters = [move for move in record.moves if isinstance(move, LetterClue) and move]
+    letters = record.letter_clues
     count, won = _result(record, len(letters), rules.max_guesses)
     winning_word = turns[-1].guess if _is_solved(turns) else ""
     skill, luck = record.rating or (None, None)

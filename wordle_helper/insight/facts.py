@@ -105,6 +105,8 @@ def _why(board: Board, dictionary: Dictionary, word: str) -> str:
 
 def rank_reason(dictionary: Dictionary, word: str) -> str:
     """A sentence on why a possible answer ranks as it does, with a space before it; or nothing."""
+    if word in dictionary.doubted:
+        return ""
     if word in dictionary.used:
         day = dictionary.used[word]
         return f" It was the answer {'before' if day is None else f'on {date_of(day)}'}."

@@ -202,12 +202,15 @@ def _yellows_first(row: Row) -> Row:
 def _letter_changes(part: LetterClue, game: Game, dictionary: Dictionary) -> Iterator[_Change]:
     """The letter left out, or a green moved by one place."""
     called = name(part, game.board, dictionary.alphabet)
-    without = game.with_moves(c - part if isinstance(c, LetterClue) else c for c in game.moves)
+
+    def replaced_by(new: LetterClue) -> Game:
+        return game.with_letters_changed(lambda c: c if c - part == c else (c - part) | new)
+
     for place, _ in part.not_at:
         called = f"place {place + 1} of {called}"
-    yield _Change(f"Drop {called}", without)
+    yield _Change(f"Drop {called}", replaced_by(LetterClue()))
     for place, letter in part.green:
         for moved in (place - 1, place + 1):
-            if 0 <= moved < dictionary.length:
+            if 0 <= moved < dictionary.length and moved not in dict(game.board.letter_clue.green):
                 green = LetterClue(green=frozenset([(moved, letter)]))
-                yield _Change(f"Move {called} to place {moved + 1}", without.add(green))
+                yield _Change(f"Move {called} to place {moved + 1}", replaced_by(green))

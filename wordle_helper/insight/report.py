@@ -71,14 +71,17 @@ class Report(NamedTuple):
         return list(different.values())[:MENDS_SHOWN]
 
 
-def examine(game: Game, dictionary: Dictionary) -> Report:
-    boards = tuple(_examine_board(game, index, dictionary) for index in range(len(game.boards)))
+def examine(game: Game, dictionary: Dictionary, fitting: list[str] | None = None) -> Report:
+    """What the clues say. `fitting` has the words that fit one board, if the caller has them."""
+    boards = tuple(_examine_board(game, i, dictionary, fitting) for i in range(len(game.boards)))
     return Report(game, dictionary, boards, _notices(game, dictionary))
 
 
-def _examine_board(game: Game, index: int, dictionary: Dictionary) -> BoardReport:
+def _examine_board(
+    game: Game, index: int, dictionary: Dictionary, fitting: list[str] | None
+) -> BoardReport:
     board = game.boards[index]
-    words = board.candidates(dictionary.answers)
+    words = board.candidates(dictionary.answers) if fitting is None else fitting
     if words and (board.solved or not all(map(dictionary.is_unlikely, words))):
         return BoardReport(board, dictionary, words)
     wanted = dictionary.plausible if words else dictionary.answers

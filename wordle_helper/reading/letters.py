@@ -9,7 +9,7 @@ from collections.abc import Callable
 
 from ..errors import WordleError
 from ..rules.alphabet import Alphabet
-from ..rules.clues import LetterClue
+from ..rules.clues import LetterClue, Placed
 from ..wording import counted, quoted
 from .marks import BLANKS
 from .text import QUOTES, tidy
@@ -41,7 +41,13 @@ class LetterReader:
             raise WordleError(f"{quoted(place[0])} may be a place or a comment: {advice}")
         text = self._without_prose(label, " ".join(text.split()))
         if label == "green":
-            return self._by_place(text) if re.search("[0-9]", text) else self._in_slots(text)
+            return (
+                self._by_place(text)
+                if re.search("[0-9]", text)
+                else LetterClue(green=self._slots(text, "greens"))
+            )
+        if label == "yellow" and any(blank in text for blank in BLANKS):
+            return self._yellows_in_slots(text)
         if label == "yellow":
             placed = self._placed(text, label)
             return LetterClue(
@@ -68,18 +74,25 @@ class LetterReader:
             )
         return plain
 
-    def _in_slots(self, text: str) -> LetterClue:
+    def _yellows_in_slots(self, text: str) -> LetterClue:
+        """Yellows where the game showed them, as in `_r___`. Several rows' may stand together."""
+        patterns = re.split(r"[\s,;]+", text)
+        patterns = patterns if all(len(part) == self.length for part in patterns) else [text]
+        not_at = frozenset().union(*(self._slots(part, "yellows") for part in patterns))
+        return LetterClue(yellow=frozenset(letter for _, letter in not_at), not_at=not_at)
+
+    def _slots(self, text: str, called: str) -> Placed:
         slots = green_slots(text)
         self.check("".join(slot for slot in slots if slot not in BLANKS))
         shown = quoted(self.alphabet.text(text))
         if len(slots) != self.length:
             raise WordleError(
-                f"the greens {shown} have {counted(len(slots), 'place')}, not "
+                f"the {called} {shown} have {counted(len(slots), 'place')}, not "
                 f"{self.length}: put _ for each unknown letter, or give places, as in e2"
             )
         if slots.count("x") > 2 and not any(slot in BLANKS for slot in slots):
             raise WordleError(f"in the greens {shown}, put _ for each unknown letter, not x")
-        return LetterClue(green=frozenset(p for p in enumerate(slots) if p[1] not in BLANKS))
+        return frozenset(pair for pair in enumerate(slots) if pair[1] not in BLANKS)
 
     def _by_place(self, text: str) -> LetterClue:
         green: dict[int, str] = {}
@@ -128,3 +141,8 @@ def green_slots(text: str) -> list[str]:
     if len(cells) > 1 and all(len(cell) < 2 or cell.lower() in ("none", "null") for cell in cells):
         return [cell if len(cell) == 1 else "_" for cell in cells]
     return list(re.sub(r"[\s,;]", "", re.sub(r"(?i)\bnone\b(?=\s)|(?<=\s)none$", "_", text)))
+
+
+def may_be_prose(letters: str) -> bool:
+    """Whether letters that stand together spell a word that would be read as "no letters"."""
+    return bool(re.fullmatch(_NONE, letters))

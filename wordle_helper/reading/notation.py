@@ -14,10 +14,10 @@ from unicodedata import name
 
 from ..errors import WordleError
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
-from ..rules.clues import LetterClue, Row
+from ..rules.clues import LetterClue, Round, Row
 from ..rules.game import Turn
 from ..wording import counted, quoted
-from .letters import LetterReader
+from .letters import LABELS, LetterReader
 from .marks import MARKS, are_marks, fields, joined_marks, row_fields
 from .text import tidy
 
@@ -166,6 +166,17 @@ class Notation(NamedTuple):
     def letter_clue(self, label: str, text: str) -> LetterClue:
         """The answer to the prompt for `grey`, `yellow` or `green`."""
         return LetterReader(self.length, self.alphabet, self._check_letters).read(label, text)
+
+    def order(self, text: str, letters: frozenset[str]) -> str:
+        """The letters in the order in which the text has them."""
+        return "".join(tile for tile in dict.fromkeys(self.alphabet.tiles(text)) if tile in letters)
+
+    def round(self, grey: str, yellow: str, green: str) -> Round:
+        """The answers to the three prompts, as one round."""
+        clue = LetterClue()
+        for label, text in zip(LABELS, (grey, yellow, green), strict=True):
+            clue |= self.letter_clue(label, text)
+        return Round(clue, self.order(grey, clue.grey), self.order(yellow, clue.yellow))
 
     def _check_letters(self, tiles: str) -> None:
         """Raise unless the tiles are letters, in the list's own script.

@@ -3,6 +3,7 @@
 from typing import NamedTuple
 
 from ..errors import WordleError
+from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN
 from ..rules.days import Day
 from ..rules.finished import FriendGame
@@ -32,11 +33,16 @@ class Record(NamedTuple):
     place: str = ""  # Where it stands, for messages.
     notices: tuple[str, ...] = ()
     unsure: WordleError | None = None  # Why some turn has no guess. Only the player can tell it.
-    unseen: int = 0  # As in `Game`.
+    unseen: int | None = None  # As in `Game`, if it is not just one for each round.
 
     @classmethod
     def of(cls, game: Game, day: Day | None) -> "Record":
-        return cls(game.moves, game.rules._asdict(), day, unseen=game.unseen)
+        return cls(
+            game.moves,
+            game.rules._asdict(),
+            day,
+            unseen=None if game.unseen == game.rounds else game.unseen,
+        )
 
     @classmethod
     def of_friend(cls, game: FriendGame) -> "Record":
@@ -55,6 +61,12 @@ class Record(NamedTuple):
     @property
     def turns(self) -> list[Turn]:
         return [move for move in self.moves if isinstance(move, Turn)]
+
+    @property
+    def letter_clues(self) -> list[LetterClue]:
+        """Those that stand alone, and those of its rounds."""
+        others = (move for move in self.moves if not isinstance(move, Turn))
+        return [move.letters if isinstance(move, Round) else move for move in others if move]
 
     @property
     def may_be_a_friends(self) -> bool:

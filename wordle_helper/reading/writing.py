@@ -10,27 +10,33 @@ import json
 from collections.abc import Callable
 
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
-from ..rules.clues import LetterClue
+from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN, GREY, YELLOW
 from ..rules.days import date_of
 from ..rules.game import RULE_SWITCHES, Move, Turn, settle
+from .letters import may_be_prose
 from .notation import NOT_SHOWN
 from .record import Record
 
 _SQUARES = str.maketrans(GREEN + YELLOW + GREY, "🟩🟨⬛")
 
 
-def letter_entries(clue: LetterClue, length: int, show: Callable[[str], str]) -> dict[str, str]:
+def letter_entries(
+    move: LetterClue | Round, length: int, show: Callable[[str], str]
+) -> dict[str, str]:
     """What to type at each of the three prompts, with `show` for each tile. Empty means none."""
+    clue, grey_order, yellow_order, _ = move if isinstance(move, Round) else Round(move)
     yellows = []
-    for letter in sorted(clue.yellow):
+    for letter in sorted(sorted(clue.yellow), key=yellow_order.find):
         places = sorted(place + 1 for place, other in clue.not_at if other == letter)
         yellows.append(show(letter) + "".join(f"({p})" if length > 9 else str(p) for p in places))
+    greys = sorted(sorted(clue.grey), key=grey_order.find)
     green = dict(clue.green)
     # Marks and clusters stand apart, lest they join their neighbours.
     gap = "" if all(map(str.isalpha, [*clue.grey, *green.values()])) else " "
+    grey = gap.join(map(show, greys))
     return {
-        "grey": gap.join(map(show, sorted(clue.grey))),
+        "grey": " ".join(grey) if may_be_prose(grey) else grey,
         "yellow": " ".join(yellows),
         "green": gap.join(show(green.get(place, "_")) for place in range(length)) if green else "",
     }
@@ -45,8 +51,12 @@ def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
     entries = letter_entries(move, length, alphabet.text)
     # Blank greens keep the length on record. A full set goes by place, lest it read as colours.
     entries["green"] = entries["green"] or "_" * length
-    if len(move.green) == length:
-        entries["green"] = " ".join(f"{alphabet.text(c)}{p + 1}" for p, c in sorted(move.green))
+    greens = sorted((move.letters if isinstance(move, Round) else move).green)
+    if len(greens) == length:
+        entries["green"] = " ".join(f"{alphabet.text(letter)}{p + 1}" for p, letter in greens)
+    if isinstance(move, Round):
+        words = " ".join(map(alphabet.spell, move.suggested))
+        entries["one-guess"] = f"suggested {words}" if words else "yes"
     return [f"{label}: {entry or '-'}" for label, entry in entries.items()]
 
 
@@ -66,7 +76,7 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
         spelled = name.replace("_", "-")
         lines.append(spelled if name in RULE_SWITCHES else f"{spelled}: {value}")
     lines += [line for move in record.moves for line in move_lines(move, length, alphabet)]
-    if record.unseen:
+    if record.unseen is not None:
         lines.append(f"unseen-guesses: {record.unseen}")
     if record.result:
         lines.append(f"result: {'won' if record.result.won else 'lost'} in {record.result.turns}")

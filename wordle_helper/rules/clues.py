@@ -117,6 +117,15 @@ class LetterClue(NamedTuple):
 Clue = Row | LetterClue
 
 
+class Round(NamedTuple):
+    """One pass through the three prompts, with what may tell which word was played."""
+
+    letters: LetterClue
+    grey_order: str = ""  # The letters as they were typed.
+    yellow_order: str = ""
+    suggested: tuple[str, ...] = ()  # The advice that the player had just seen.
+
+
 def ruled_out(clue: Clue) -> tuple[list[str], list[tuple[int, str]]]:
     """The letters with no more copies than are revealed, and the places that letters are not in."""
     if isinstance(clue, LetterClue):

@@ -1,13 +1,13 @@
 """A game: its rules, and the moves that fill its boards. Wordle is the case of one board."""
 
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
 from ..errors import WordleError
 from ..wording import counted
 from .board import Board
-from .clues import Clue, LetterClue, Row
+from .clues import Clue, LetterClue, Round, Row
 from .colours import score
 
 USUAL_GUESSES = 6
@@ -85,7 +85,7 @@ class Turn(NamedTuple):
     colours: tuple[str, ...]
 
 
-Move = Turn | LetterClue
+Move = Turn | Round | LetterClue
 
 
 class _Fields(NamedTuple):
@@ -109,7 +109,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
 
     def before(self, move: int) -> "Game":
         """The game as it stood before that move, counted from 0."""
-        later_rounds = sum(isinstance(later, LetterClue) for later in self.moves[move:])
+        later_rounds = sum(not isinstance(later, Turn) for later in self.moves[move:])
         return Game(self.rules, self.moves[:move], max(0, self.unseen - later_rounds))
 
     def restated(self, stated: GivenRules) -> "Game":
@@ -136,9 +136,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
 
         An empty move removes the old one. A round of letters that goes is no longer counted.
         """
-        is_round = [
-            bool(move) and isinstance(move, LetterClue) for move in (self.moves[index], new)
-        ]
+        is_round = [bool(move) and not isinstance(move, Turn) for move in (self.moves[index], new)]
         unseen = max(0, self.unseen - 1) if is_round == [True, False] else self.unseen
         moves = (*self.moves[:index], new, *self.moves[index + 1 :])
         return self._replace(unseen=unseen).with_moves(moves)
@@ -147,11 +145,30 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         """The game with one board's row changed. A new guess holds for all the boards."""
 
         def changed(move: Move) -> Move:
-            if isinstance(move, LetterClue) or Row(move.guess, move.colours[board]) != old:
+            if not isinstance(move, Turn) or Row(move.guess, move.colours[board]) != old:
                 return move
             return Turn(new.guess, (*move.colours[:board], new.colours, *move.colours[board + 1 :]))
 
         return self.with_moves(map(changed, self.moves))
+
+    def with_letters_changed(self, change: Callable[[LetterClue], LetterClue]) -> "Game":
+        """The game with a change made to each letter clue, and to each round's letters."""
+
+        def changed(move: Move) -> Move:
+            if isinstance(move, Round):
+                return move._replace(letters=change(move.letters))
+            return move if isinstance(move, Turn) else change(move)
+
+        return self.with_moves(map(changed, self.moves))
+
+    @property
+    def rounds(self) -> int:
+        return sum(isinstance(move, Round) for move in self.moves)
+
+    @property
+    def is_whole(self) -> bool:
+        """Whether every guess so far is there as a row."""
+        return len(self.turns) == len(self.moves) and not self.unseen
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
@@ -165,6 +182,8 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         for move in self.moves:
             if isinstance(move, LetterClue):
                 yield move
+            elif isinstance(move, Round):
+                yield move.letters
             elif move.colours[board]:
                 yield (row := Row(move.guess, move.colours[board]))
                 if row.won and len(move.colours) > 1:

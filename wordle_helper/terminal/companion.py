@@ -1,6 +1,8 @@
 """The helper at a terminal: turn after turn beside a real game."""
 
+from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from functools import partial
 
 from ..app.backup import Backup
@@ -30,7 +32,6 @@ _HOW = (
 )
 _SENTENCE_LINES = 5  # The room kept for the advice.
 _ENTRY_LINES = 3  # For the last entry, the live count and the prompt.
-_MEND = "Press a number to mend it, or use /edit N or /undo:"
 
 
 class Companion:
@@ -38,38 +39,44 @@ class Companion:
         self.dialogue, self.session = dialogue, dialogue.session
         self._backup, self._updater = Backup(self.session), Updater(dialogue)
         self._ending: Ending | None = None  # That of the last game to end.
-        commands = [
-            Command(usage, summary, partial(run, dialogue))
-            for usage, summary, run in (
-                ("/undo", "take back the last change", editing.undo),
-                ("/edit N", "retype or remove line N of the board", editing.edit),
-                ("/insert N", "put a forgotten row in as line N", editing.insert),
-                ("/all", "list every word that fits", inquiries.show_all),
-                ("/more", "the suggestions' figures, as a table", inquiries.show_figures),
-                ("/why WORD", "why a word is out, is in, or is suggested", inquiries.explain),
-                ("/try WORD", "compare an idea with the best guess", inquiries.try_word),
-                ("/probe LETTERS", "words that test the most of these letters", inquiries.probe),
-                ("/hint", "give away a little more", inquiries.hint),
-                ("/ban WORD", "never suggest a word that your game rejects", editing.ban),
-                ("/left N", "say how many guesses remain", editing.set_guesses_left),
-                ("/hard", "turn hard mode on or off", editing.toggle_hard),
-                ("/save FILE", "write the clues; carry on with -i FILE", editing.save_game),
-                ("/stats", "sum up your journal", inquiries.show_stats),
-                ("/set [NAME VALUE]", "list or set preferences; - unsets one", set_preference),
-            )
-        ] + [
-            Command("/update [SOURCE]", "fetch the past answers", self._updater.update),
-            Command("/friend [NAME] [OPENER]", "take a friend's grid as a clue", self.friend),
-            Command("/paste", "read the screenshot on the clipboard", self.paste),
+        dialogue.commands = self._commands()
+
+    def _commands(self) -> list[Command]:
+        def on(run: Callable[[Dialogue, str], None]) -> Callable[[str], None]:
+            return partial(run, self.dialogue)
+
+        daily = [
+            Command("/undo", "take back the last change", on(editing.undo)),
+            Command("/edit N", "correct or remove line N of the board", on(editing.edit)),
+            Command("/hint", "give away a little more", on(inquiries.hint)),
+            Command("/all", "list every word that fits", on(inquiries.show_all)),
             Command(
-                "/review [WORD]", "rate each turn; WORD is the answer if you lost", self.review
+                "/why WORD", "why a word is out, is in, or is suggested", on(inquiries.explain)
             ),
-            Command("/lost", "end a game that you have lost", self.lost),
+            Command("/try WORD", "compare an idea with the best guess", on(inquiries.try_word)),
+            Command(
+                "/review [WORD]", "go over the game; WORD is a lost game's answer", self.review
+            ),
             Command("/new", "start a new game", self.new),
-            Command("/help", "show this list", self.help),
-            Command("/quit", f"leave, as {END_OF_INPUT} does", dialogue.leave),
+            Command("/quit", f"leave, as {END_OF_INPUT} does", self.dialogue.leave),
         ]
-        dialogue.commands = commands
+        others = [
+            Command("/more", "the figures", on(inquiries.show_figures)),
+            Command("/probe LETTERS", "words with them", on(inquiries.probe)),
+            Command("/insert N", "a forgotten row", on(editing.insert)),
+            Command("/left N", "guesses that remain", on(editing.set_guesses_left)),
+            Command("/lost", "end a lost game", self.lost),
+            Command("/hard", "hard mode on or off", on(editing.toggle_hard)),
+            Command("/ban WORD", "never suggest it", on(editing.ban)),
+            Command("/friend [NAME] [OPENER]", "their grid", self.friend),
+            Command("/paste", "a copied screenshot", self.paste),
+            Command("/save FILE", "write the clues", on(editing.save_game)),
+            Command("/stats", "your journal", on(inquiries.show_stats)),
+            Command("/update [SOURCE]", "past answers", self._updater.update),
+            Command("/set [NAME VALUE]", "preferences", on(set_preference)),
+            Command("/help", "this list", self.help),
+        ]
+        return daily + [replace(command, is_daily=False) for command in others]
 
     def run(self) -> None:
         has_tab = self._advises and self.session.game.rules.boards == 1
@@ -140,6 +147,8 @@ class Companion:
 
     def _end(self, answers: list[str | None]) -> None:
         self.dialogue.stop_thinking()
+        if not self.session.game.is_whole:
+            ending.ask_for_words(self.dialogue, answers[0])
         ended = Ending(self.session, answers)
         is_safe = ending.sum_up(self.dialogue, ended)
         self._ending = ended
@@ -167,9 +176,9 @@ class Companion:
             dialogue.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
 
     def _show_words(self, reserved: int) -> None:
-        report, spoilers = self.session.position.report, self.session.preferences.spoilers
+        now, spoilers = self.session.position, self.session.preferences.spoilers
         screen = self.dialogue.screen
-        screen.show(position.position(screen, report, reserved, "/all", _MEND, spoilers))
+        screen.show(position.position(screen, now, reserved, position.AT_THE_PROMPTS, spoilers))
 
     def _take_turn(self) -> None:
         dialogue, session, now = self.dialogue, self.session, self.session.position
@@ -185,9 +194,7 @@ class Companion:
                     self._take(move)
                 elif isinstance(move, Turn):
                     session.add_turn(move)
-                elif move:
-                    session.add_round(move)
-                else:  # Three empty answers.
+                elif not session.add_round(move):  # Three empty answers.
                     self._show_words(reserved=10)
             except WordleError as error:
                 dialogue.show(dialogue.console.complain(error))
@@ -218,8 +225,10 @@ class Companion:
         if not (session.may_spoil or session.game.won or text or self._has_ended):
             raise WordleError("a review names the best guesses, so finish the game first")
         answers = session.answers_with(text)
-        ended = self._ending if self._ending and self._has_ended else Ending(session, answers)
-        ending.show_review(self.dialogue, ended, answers)
+        if self._ending and self._has_ended:
+            ending.show_review(self.dialogue, self._ending, answers)
+        else:
+            inquiries.review(self.dialogue, answers)
 
     def lost(self, _: str) -> None:
         game = self.session.game

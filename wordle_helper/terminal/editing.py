@@ -3,10 +3,11 @@
 import os
 from functools import partial
 
+from ..app.rounds import turn_for
 from ..errors import StoreError, WordleError
 from ..reading.text import unquoted
 from ..reading.writing import letter_entries, move_lines
-from ..rules.clues import LetterClue
+from ..rules.clues import LetterClue, Round
 from ..rules.game import Move, Turn
 from ..saving import file_named
 from ..wording import counted, quoted
@@ -29,8 +30,20 @@ def undo(dialogue: Dialogue, _: str) -> None:
 def edit(dialogue: Dialogue, argument: str) -> None:
     index, typed = _line_named(dialogue, argument)
     old = dialogue.session.game.moves[index]
-    new = _replacement(dialogue, typed) if typed else _retyped(dialogue, old)
-    dialogue.session.edit(index, new)
+    if isinstance(old, Round):
+        parse = partial(_what_was_played, dialogue, index)
+        label = f"Your word (Enter: retype the letters; {_REMOVE} removes them)"
+        new = parse(typed) if typed else dialogue.console.ask(Question(label, parse))
+    else:
+        new = _replacement(dialogue, typed) if typed else None
+    dialogue.session.edit(index, _retyped(dialogue, old) if new is None else new)
+
+
+def _what_was_played(dialogue: Dialogue, index: int, text: str) -> Move | None:
+    """What takes a round's place: its word is enough. None if its letters are to be retyped."""
+    if dialogue.notation.is_word(text):
+        return turn_for(dialogue.notation.word(text), index, dialogue.session.position)
+    return _replacement(dialogue, text) if text else None
 
 
 def insert(dialogue: Dialogue, argument: str) -> None:
@@ -68,10 +81,18 @@ def _retyped(dialogue: Dialogue, move: Move) -> Move:
                 tiles=lambda text: row_tiles(text, notation),
             )
         )
-    edited = LetterClue()
-    for label, default in letter_entries(move, notation.length, notation.alphabet.text).items():
-        edited |= ask(Question(LABELS[label], partial(notation.letter_clue, label), default))
-    return edited
+
+    def checked(label: str, text: str) -> str:
+        notation.letter_clue(label, text)
+        return text
+
+    entries = letter_entries(move, notation.length, notation.alphabet.text).items()
+    edited = notation.round(
+        *(ask(Question(LABELS[label], partial(checked, label), old)) for label, old in entries)
+    )
+    if isinstance(move, Round) and edited.letters:
+        return edited._replace(suggested=move.suggested)
+    return edited.letters
 
 
 def set_guesses_left(dialogue: Dialogue, text: str) -> None:

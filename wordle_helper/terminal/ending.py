@@ -6,8 +6,10 @@ from typing import TYPE_CHECKING, NoReturn
 
 from ..app.ending import Ending, checked_answers
 from ..app.preferences import OFF, ON
+from ..app.rounds import as_rows, words_played
 from ..errors import WordleError
-from ..wording import counted
+from ..rules.game import Game
+from ..wording import counted, listed
 from .console import Question, yes_or_no
 from .dialogue import Dialogue
 from .entry import refuse_bare_command
@@ -34,7 +36,7 @@ def sum_up(dialogue: Dialogue, ended: Ending) -> bool:
         except WordleError as error:
             parts, is_safe = [f"Not kept: {error}."], False
     line, detail = review_view.result_line(game.rules, ended.guesses, game.won, ended.puzzle), ""
-    if len(game.turns) > 1 or len(game.turns) == len(game.moves):
+    if game.is_whole:
         with suppress(WordleError):  # `/review` says what is wrong.
             rated = _reviewed(dialogue, ended, ended.answers)
             parts.append(f"Skill {rated.skill}, luck {rated.luck}.")
@@ -74,6 +76,28 @@ def ask_for_answers(dialogue: Dialogue) -> list[str | None]:
     session = dialogue.session
     asked = "What were the other answers?" if session.game.unsolved[1:] else "What was the answer?"
     return dialogue.ask(Question(f"{asked} (Enter to skip)", partial(checked_answers, session)))
+
+
+def ask_for_words(dialogue: Dialogue, answer: str | None) -> None:
+    """Show the words that the rounds were probably played with, and ask once if that is right."""
+    session, alphabet = dialogue.session, dialogue.notation.alphabet
+    if session.game.rules.boards > 1 or not session.position.has_words:
+        return
+    words = list(map(alphabet.upper, words_played(session.position, answer)))
+
+    def parse(text: str) -> Game | None:
+        if text.lower() in ("n", "no") or not (text or words):
+            return None
+        agrees = words and text.lower() in ("", "y", "yes")
+        return as_rows(session.position, " ".join(words) if agrees else text, answer)
+
+    if words:
+        dialogue.say(f"It looks as if you played {listed(words)}.")
+    else:
+        dialogue.say("With all your words, the game can be rated.")
+    label = "Right? (Y/n, or your words)" if words else "Your words (Enter to skip)"
+    if rows := dialogue.ask(Question(label, parse)):
+        session.complete_turn(rows)
 
 
 def await_a_command(dialogue: Dialogue) -> NoReturn:

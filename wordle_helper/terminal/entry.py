@@ -13,10 +13,10 @@ from ..reading.clues.unlabelled import grey_entry
 from ..reading.marks import MARKS
 from ..reading.notation import Notation
 from ..reading.record import Record
-from ..rules.clues import LetterClue
-from ..rules.colours import GREEN, score
-from ..rules.game import Move, Turn
-from ..wording import listed, quoted
+from ..rules.clues import LetterClue, Round
+from ..rules.colours import score
+from ..rules.game import Turn
+from ..wording import quoted
 from . import pasting
 from .console import Question, yes_or_no
 from .dialogue import Dialogue
@@ -37,6 +37,9 @@ class LoneWord(NamedTuple):
     """A word by itself: a guess, a typo for one, or grey letters that happen to spell one."""
 
     word: str
+
+
+Typed = Turn | Round | LoneWord
 
 
 class Dragged(NamedTuple):
@@ -69,16 +72,16 @@ def refuse_bare_command(text: str) -> None:
 def first_question(
     dialogue: Dialogue,
     label: str,
-    parse: Callable[[str], Move | LoneWord],
+    parse: Callable[[str], Typed],
     preview: Callable[[str], str],
     tiles: Callable[[str], list[str]],
-) -> Record | Mend | Move | LoneWord:
+) -> Record | Mend | Typed:
     """A turn's first prompt, which also takes a mend's number, a paste or a file's path."""
     notation, mends = dialogue.notation, dialogue.session.position.report.mends
     keys = "".join(str(number + 1) for number in range(len(mends)))
     boards = dialogue.session.game.rules.boards if dialogue.session.game.rules.boards > 1 else None
 
-    def parse_any(text: str) -> Record | Mend | Move | LoneWord | Dragged:
+    def parse_any(text: str) -> Record | Mend | Typed | Dragged:
         if text.strip() in tuple(keys):
             return mends[int(text) - 1]
         if path := pasting.dragged_path(text.strip()):
@@ -118,6 +121,10 @@ def meant(dialogue: Dialogue, word: str) -> str:
     return word
 
 
+def _greys(word: str) -> Round:
+    return Round(LetterClue(frozenset(word)), "".join(dict.fromkeys(word)))
+
+
 class OneBoardEntry:
     """The questions for one position."""
 
@@ -126,7 +133,7 @@ class OneBoardEntry:
         self._outcomes = lru_cache(8)(self._compute_outcomes)
         self._count = lru_cache(64)(self._compute_count)
 
-    def next_move(self) -> Move | Record | Mend:
+    def next_move(self) -> Turn | Round | Record | Mend:
         """The first prompt, and whichever others it leads to."""
         dialogue, tiles = self.dialogue, partial(row_tiles, notation=self.notation)
         entry = first_question(
@@ -136,18 +143,13 @@ class OneBoardEntry:
             return entry
         if isinstance(entry, LoneWord):
             word = meant(dialogue, entry.word)
-            listed_word = word in dialogue.session.position.dictionary.accepted
-            entry = self._colours_of(word) if listed_word else LetterClue(frozenset(word))
+            is_listed = word in dialogue.session.position.dictionary.accepted
+            entry = self._colours_of(word) if is_listed else _greys(word)
         if isinstance(entry, Turn):
             return entry._replace(guess=meant(dialogue, entry.guess))
-        clue = self._ask_letters("green", self._ask_letters("yellow", entry))
-        if len(clue.green) == self.notation.length:  # Five greens are the winning row.
-            word = "".join(letter for _, letter in sorted(clue.green))
-            return Turn(word, (GREEN * len(word),))
-        dialogue.note(self._spare_copies(clue))
-        return clue
+        return self._ask_letters("green", self._ask_letters("yellow", entry))
 
-    def _first(self, text: str) -> Move | LoneWord:
+    def _first(self, text: str) -> Typed:
         notation, dictionary = self.notation, self.dialogue.session.position.dictionary
         if notation.is_row(text):
             return notation.turn(text, 1)
@@ -161,26 +163,11 @@ class OneBoardEntry:
             near = dictionary.near(word)[:1]
             if near and sorted(near[0]) == sorted(word):
                 return LoneWord(word)
-        return letters
+        return Round(letters, notation.order(text, letters.grey))
 
-    def _spare_copies(self, clue: LetterClue) -> list[str]:
-        found = self.dialogue.session.game.add(clue).board.revealed
-        both = sorted(
-            clue.grey.intersection(found) | (self.dialogue.session.game.board.absent & set(found))
-        )
-        if not both:
-            return []
-        letters = listed(map(self.dialogue.screen.letter, both))
-        return [
-            f"{letters} {'are' if both[1:] else 'is'} both grey and found, so the grey was a spare "
-            "copy. A whole row, such as 'speed bbyby', would tell more"
-        ]
-
-    def _colours_of(self, word: str) -> Move:
-        def parse(text: str) -> Move:
-            return (
-                Turn(word, (self.notation.colours(text),)) if text else LetterClue(frozenset(word))
-            )
+    def _colours_of(self, word: str) -> Turn | Round:
+        def parse(text: str) -> Turn | Round:
+            return Turn(word, (self.notation.colours(text),)) if text else _greys(word)
 
         return self.dialogue.ask(
             Question(
@@ -192,17 +179,24 @@ class OneBoardEntry:
             mid_entry=True,
         )
 
-    def _ask_letters(self, label: str, so_far: LetterClue) -> LetterClue:
-        def parse(text: str) -> LetterClue:
+    def _ask_letters(self, label: str, so_far: Round) -> Round:
+        def parse(text: str) -> Round:
             if label == "yellow" or not self.notation.is_listed(text):
                 refuse_bare_command(text)
-            return so_far | self.notation.letter_clue(label, text)
+            clue = self.notation.letter_clue(label, text)
+            order = so_far.yellow_order + self.notation.order(text, clue.yellow)
+            return so_far._replace(letters=so_far.letters | clue, yellow_order=order)
 
-        greens = f"{'_e':_<{self.notation.length}} or e2"
-        example = "ar, or a3 if not third" if label == "yellow" else greens
+        length = self.notation.length
+        examples = {
+            "yellow": f"ar, or {'_ar':_<{length}} by place",
+            "green": f"{'_e':_<{length}} or e2",
+        }
 
         def preview(text: str) -> str:
-            return self._preview(parse, text) if text else f"Such as {example}; Enter for none."
+            if not text:
+                return f"Such as {examples[label]}; Enter for none."
+            return self._preview(lambda text: parse(text).letters, text)
 
         return self.dialogue.ask(Question(LABELS[label], parse, preview=preview), mid_entry=True)
 

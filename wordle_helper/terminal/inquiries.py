@@ -2,11 +2,13 @@
 
 from ..advice import Advice
 from ..app import journal
+from ..app.reviews import review_so_far
 from ..errors import WordleError
 from .dialogue import Dialogue
 from .layout import bold, flow, plain
 from .progress import Progress
 from .views import advice as advice_view
+from .views import review as review_view
 from .views import stats as stats_view
 from .views.candidates import candidates
 from .views.recommendation import reason
@@ -83,3 +85,11 @@ def show_stats(dialogue: Dialogue, _: str) -> None:
     session = dialogue.session
     summed = journal.stats(session.setup.home, session.state.day)
     dialogue.show(stats_view.stats(dialogue.screen, summed))
+
+
+def review(dialogue: Dialogue, answers: list[str | None]) -> None:
+    session = dialogue.session
+    with Progress("Reviewing") as progress:
+        rated = review_so_far(session, answers, progress.beat)
+    day = session.state.day if session.is_wordle else None
+    dialogue.show(review_view.review(dialogue.screen, rated, day))

@@ -27,6 +27,7 @@ from .screen import Screen
 _COMPLETIONS = 30
 _TAB_PATIENCE = 5  # Seconds that Tab waits for advice, so that quick typing stays in order.
 _LONGEST_PREVIEWED = 300
+_SPARE_ENTER = 5  # Seconds. Playing a guess takes longer, so a sooner Enter belongs to that key.
 
 
 class LiveConsole(Console):
@@ -36,6 +37,7 @@ class LiveConsole(Console):
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         self.history = InMemoryHistory()
         self.app: Application[str] | None = None
+        self.spare_enter_until = 0.0  # After a key that answered by itself.
 
     def refresh(self) -> None:
         if self.app:
@@ -137,7 +139,9 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
         @keys.add("enter")
         def accept(event: KeyPressEvent) -> None:
             buffer = event.current_buffer
-            if self.take_rest_of_paste(buffer):
+            is_spare = not buffer.text and time.monotonic() < self.console.spare_enter_until
+            self.console.spare_enter_until = 0
+            if is_spare or self.take_rest_of_paste(buffer):
                 return
             try:
                 self.question.answer(buffer.text)
@@ -156,6 +160,7 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
         def answer_at_once(event: KeyPressEvent) -> None:
             event.current_buffer.insert_text(event.data)
             accept(event)
+            self.console.spare_enter_until = time.monotonic() + _SPARE_ENTER
 
         for key in self.question.keys:
             keys.add(key, filter=empty)(answer_at_once)

@@ -7,7 +7,7 @@ from functools import partial
 
 from ..errors import WordleError
 from ..wording import listed, quoted
-from .layout import Block
+from .layout import Block, grid, grid_lines, plain
 from .screen import Screen
 
 
@@ -21,6 +21,7 @@ class Command:
     usage: str
     summary: str
     run: Callable[[str], None]
+    is_daily: bool = True  # The others take less room in the list.
 
     @property
     def name(self) -> str:
@@ -56,9 +57,13 @@ def complete(commands: Sequence[Command], text: str) -> Iterator[str]:
 
 
 def listing(screen: Screen, commands: Sequence[Command]) -> Block:
-    size = max(len(command.usage) for command in commands) + 2
-    return [
+    """The daily commands on a line each, and below them the others side by side."""
+    daily = [command for command in commands if command.is_daily]
+    size = max(len(command.usage) for command in daily) + 2
+    block = [
         line
-        for command in commands
+        for command in daily
         for line in screen.wrap(command.usage.ljust(size) + command.summary, " " * size)
     ]
+    others = [f"{c.usage}: {c.summary}" for c in commands if not c.is_daily]
+    return block + plain("") + grid_lines(grid(others, screen.width)) if others else block

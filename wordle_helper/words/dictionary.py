@@ -39,6 +39,7 @@ class Dictionary:
         # If the list has junk in it, as a language's has: the real, common words. Else it is empty.
         self.common = common
         self._grouped_by = weights
+        self.doubted: frozenset[str] = frozenset()  # Made unlikely by the rounds of a game.
 
     @property
     def length(self) -> int:
@@ -60,6 +61,8 @@ class Dictionary:
 
     def group(self, word: str) -> str:
         """Which of `GROUPS` a possible answer is shown in."""
+        if word in self.doubted:
+            return UNLIKELY
         if word in self.used:
             return USED_BEFORE
         if self.modelled and self.english:
@@ -76,15 +79,14 @@ class Dictionary:
     def plausible(self) -> list[str]:
         """The answers that are likely, or were used before."""
         if self.modelled and self.english:
-            return list(
-                filter(self.english.likely_if_unused.union(self.used).__contains__, self.answers)
-            )
+            plausible = self.english.likely_if_unused.union(self.used) - self.doubted
+            return list(filter(plausible.__contains__, self.answers))
         return [word for word in self.answers if not self.is_unlikely(word)]
 
     def must_win(self, word: str) -> bool:
         """Whether the answer is plausible enough, however light, that advice must not risk it."""
         on_the_list = self.modelled and self.english and word in self.english.plausible
-        return on_the_list or not self.is_unlikely(word)
+        return (on_the_list and word not in self.doubted) or not self.is_unlikely(word)
 
     def is_everyday(self, word: str) -> bool:
         """Whether most players know the word. In a named list, all may count as known."""
@@ -129,10 +131,12 @@ class Dictionary:
         other.common = self.common.intersection(weights)
         return other
 
-    def reweighted(self, weights: dict[str, float]) -> "Dictionary":
-        """The same words with other chances. Each stays in its group."""
+    def reweighted(
+        self, weights: dict[str, float], doubted: frozenset[str] = frozenset()
+    ) -> "Dictionary":
+        """The same words with other chances. Each stays in its group, unless it is `doubted`."""
         other = self._with(self.guesses, weights)
-        other._grouped_by = self._grouped_by
+        other._grouped_by, other.doubted = self._grouped_by, doubted
         return other
 
     def including(self, answer: str) -> "Dictionary":

@@ -8,7 +8,7 @@ r"""One game, assembled from the kinds of its lines.
 import re
 
 from ...errors import WordleError
-from ...rules.clues import LetterClue
+from ...rules.clues import LetterClue, Round
 from ...rules.colours import GREEN, score
 from ...rules.game import Move, Rules, Turn
 from ...wording import counted, quoted
@@ -19,7 +19,7 @@ from ..text import Source
 from .board_shares import is_board_share, read_board_share
 from .doubts import Doubt, why_not_a_clue
 from .headings import Heading
-from .kinds import LABELLED, Broken, Letters, Other, SolvedOn, Squares, Statement
+from .kinds import LABELLED, Broken, Letters, OneGuess, Other, SolvedOn, Squares, Statement
 from .lines import Line, LineReader
 from .shares import read_share
 from .unlabelled import read_prompt_answers
@@ -123,34 +123,46 @@ def _moves(
     """The turns and the labelled letters; the lines that are neither; and any notices."""
     moves: list[Move] = []
     others, notices = [], []
-    labels: list[str] = []  # Labelled lines make one clue, until a label comes again.
+    orders: dict[str, str] = {}  # Labelled lines make one clue, until a label comes again.
     rows = [line.text for line in lines if isinstance(line.kind, Turn)]
-    rows_have_colons = ":" in "".join(rows)
     for line in lines:
         number, text, _, kind = line
         if isinstance(kind, Turn):
             moves.append(kind)
-            labels = []
+            orders = {}
+        elif isinstance(kind, OneGuess):
+            moves[-1:], orders = [_round(moves[-1:], orders, kind, source.place(number))], {}
         elif isinstance(kind, Broken) and (kind.is_plain or not in_a_share):
             raise source.error(kind.cause, number)
         elif isinstance(kind, Letters) and (kind.is_plain or not in_a_share):
-            if rows_have_colons and _may_be_a_row(text, notation):
-                cause = f"{quoted(text)} may be a row or the {kind.label} letters: write the row"
-                advice = "with a space and b for grey, or the greens with their places, as in y5"
-                raise source.error(f"{cause} {advice}", number)
-            if rows and not kind.is_plain:
-                notices.append(
-                    f"{source.place(number)}: read {quoted(text)} as {kind.label} letters"
-                )
-            if labels and kind.label not in labels and isinstance(moves[-1], LetterClue):
+            notices += _beside_rows(kind, text, rows, source.place(number), notation)
+            if orders and kind.label not in orders and isinstance(moves[-1], LetterClue):
                 moves[-1] |= kind.clue
-                labels.append(kind.label)
             else:
                 moves.append(kind.clue)
-                labels = [kind.label]
+                orders = {}
+            orders[kind.label] = kind.order
         elif not isinstance(kind, Statement):
             others.append(line)
     return moves, others, notices
+
+
+def _round(above: list[Move], orders: dict[str, str], mark: OneGuess, place: str) -> Round:
+    if not (above and isinstance(above[0], LetterClue)):
+        raise WordleError("one-guess goes below the grey, yellow and green lines of a guess", place)
+    return Round(above[0], orders.get("grey", ""), orders.get("yellow", ""), mark.suggested)
+
+
+def _beside_rows(
+    letters: Letters, text: str, rows: list[str], place: str, notation: Notation
+) -> list[str]:
+    """A notice, or an error, if a labelled line among rows might have been meant as one."""
+    if rows and _may_be_a_row(text, notation) and any(":" in row for row in rows):
+        cause = f"{quoted(text)} may be a row or the {letters.label} letters: write the row"
+        advice = "with a space and b for grey, or the greens with their places, as in y5"
+        raise WordleError(f"{cause} {advice}", place)
+    is_doubtful = rows and not letters.is_plain
+    return [f"{place}: read {quoted(text)} as {letters.label} letters"] if is_doubtful else []
 
 
 def _may_be_a_row(text: str, notation: Notation) -> bool:

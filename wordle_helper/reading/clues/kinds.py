@@ -46,6 +46,13 @@ class Letters(NamedTuple):
     label: str
     clue: LetterClue
     is_plain: bool
+    order: str  # Its grey or yellow letters, as they are written.
+
+
+class OneGuess(NamedTuple):
+    """The line that makes the letters above it a round, with what had been suggested."""
+
+    suggested: tuple[str, ...]
 
 
 class Squares(NamedTuple):
@@ -74,7 +81,7 @@ class Other(NamedTuple):
     doubt: Doubt = Doubt.NONE
 
 
-Kind = Statement | Letters | Turn | Heading | Squares | SolvedOn | Broken | Other
+Kind = Statement | Letters | OneGuess | Turn | Heading | Squares | SolvedOn | Broken | Other
 
 
 def classify(text: str, notation: Notation, boards: int = 1) -> Kind:
@@ -85,7 +92,7 @@ def classify(text: str, notation: Notation, boards: int = 1) -> Kind:
     if not text:
         return Other()
     try:
-        for read in (_statement, _letters, _signs):
+        for read in (_one_guess, _statement, _letters, _signs):
             if kind := read(text, notation):
                 return kind
         shown = 0 if boards == 1 and notation.is_row(text) else notation.boards_in(text)
@@ -118,6 +125,11 @@ def _signs(text: str, notation: Notation) -> SolvedOn | Heading | Squares | None
         return None
     is_foreign = any(foreign in text for foreign in FOREIGN_SQUARES)
     return read_heading(text) or Squares(re.findall(f"[{SQUARES}]+", text), is_foreign)
+
+
+def _one_guess(text: str, notation: Notation) -> OneGuess | None:
+    said = re.fullmatch(r"(?i)one[- ]guess(?::? *yes|:? *suggested (.*))?", text)
+    return OneGuess(tuple(map(notation.word, fields(said[1] or "")))) if said else None
 
 
 def _statement(text: str, notation: Notation) -> Statement | None:
@@ -190,7 +202,8 @@ def _letters(text: str, notation: Notation) -> Letters | None:
             return None
     if separator in (",", ";") or len(re.findall("[,;]", value)) != notation.length - 1:
         value = value.rstrip(",; ")  # Empty cells of a spreadsheet.
-    return Letters(label, notation.letter_clue(label, value), bool(separator))
+    clue = notation.letter_clue(label, value)
+    return Letters(label, clue, bool(separator), notation.order(value, clue.grey | clue.yellow))
 
 
 def _only_colours(label: str, marks: str) -> bool:

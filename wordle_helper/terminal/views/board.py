@@ -1,11 +1,11 @@
 """A board: its rows, what is known of its letters, the keyboard and the share grid."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 
 from ...reading.writing import letter_entries
 from ...rules.clues import Row
 from ...rules.colours import GREEN, GREY, YELLOW
-from ...rules.game import Game, Rules
+from ...rules.game import Game, Rules, Turn
 from ...wording import counted
 from ...words.dictionary import Dictionary
 from ..layout import Block, Cell, StyledLine, block_width, bold, flow, plain, side_by_side, width
@@ -31,19 +31,33 @@ def row_line(screen: Screen, number: int, row: Row) -> StyledLine:
     return line
 
 
-def moves(screen: Screen, game: Game, length: int) -> Block:
-    """All that has been played."""
+def moves(
+    screen: Screen, game: Game, length: int, recognised: Mapping[int, Row] = {}, if_not: str = ""
+) -> Block:
+    """All that has been played. A `recognised` round is drawn as its row, and marked as a guess.
+
+    `if_not` says how to correct one, with `{}` for its number.
+    """
     if game.rules.boards > 1:
         return boards_side_by_side(screen, game, length, lambda index, columns: [])
     block = []
-    for number, clue in enumerate(game.board.clues, 1):
-        if isinstance(clue, Row):
-            block.append(row_line(screen, number, clue))
+    for number, move in enumerate(game.moves, 1):
+        if isinstance(move, Turn):
+            block.append(row_line(screen, number, Row(move.guess, move.colours[0])))
+        elif row := recognised.get(number - 1):
+            block += _round_line(screen, number, row, if_not.format(number))
         else:
-            entries = letter_entries(clue, length, screen.letter).items()
+            entries = letter_entries(move, length, screen.letter).items()
             text = ", ".join(f"{label} {entry}" for label, entry in entries if entry)
-            block += screen.wrap(f"{number}  {text}", "   ")
+            block += screen.wrap(f"{number}  {text or 'nothing new'}", "   ")
     return block
+
+
+def _round_line(screen: Screen, number: int, row: Row, if_not: str) -> Block:
+    start = row_line(screen, number, row)[:-1]
+    marks = (f"if you played {screen.alphabet.upper(row.guess)}{if_not}", f"maybe{if_not}", "maybe")
+    lines = [[[*start, Cell(f"  {mark}")]] for mark in marks]
+    return next((line for line in lines if block_width(line) <= screen.width), lines[-1])
 
 
 def boards_side_by_side(

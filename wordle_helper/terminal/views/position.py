@@ -1,7 +1,9 @@
 """A position: the board, the words that fit, and what may be wrong."""
 
 from collections.abc import Sequence
+from typing import NamedTuple
 
+from ...app.position import Position
 from ...insight.report import Report
 from ...wording import counted
 from ..layout import Block, bold, grid, grid_lines, plain
@@ -10,6 +12,20 @@ from . import board as board_view
 from .candidates import candidates, count_text
 
 _LINES_A_BOARD = 3
+
+
+class Pointers(NamedTuple):
+    """How a front end tells the player to go on."""
+
+    see_all: str
+    above_the_mends: str
+    to_correct_a_round: str
+
+
+AT_THE_PROMPTS = Pointers(
+    "/all", "Press a number to mend it, or use /edit N or /undo:", "; /edit {} if not"
+)
+IN_A_SCRIPT = Pointers("--all", "Likeliest mends:", "")
 
 
 def notices(screen: Screen, texts: Sequence[str]) -> Block:
@@ -29,20 +45,16 @@ def trouble(screen: Screen, report: Report, invitation: str, spoilers: bool) -> 
 
 
 def position(
-    screen: Screen,
-    report: Report,
-    reserved: int | None,
-    see_all: str,
-    invitation: str,
-    spoilers: bool = True,
+    screen: Screen, now: Position, reserved: int | None, pointers: Pointers, spoilers: bool = True
 ) -> Block:
     """The position, leaving `reserved` lines of the screen free; or, with None, every word."""
+    report, (see_all, invitation, if_not) = now.report, pointers
     game, length = report.game, report.dictionary.length
     remarks, below = notices(screen, report.notices), trouble(screen, report, invitation, spoilers)
     room = None if reserved is None else screen.height - reserved - len(remarks) - len(below)
     if game.rules.boards > 1:
         return _several(screen, report, room, spoilers) + remarks + below
-    above = board_view.moves(screen, game, length)
+    above = board_view.moves(screen, game, length, now.recognised, if_not)
     above += board_view.known_letters(screen, game, length) if game.moves else []
     if not spoilers or not report.board.words:
         return above + remarks + bold(plain(f"{count_text(len(report.board.words))}.")) + below

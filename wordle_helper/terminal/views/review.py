@@ -27,7 +27,7 @@ def review(screen: Screen, rated: "Review", day: Day | None) -> Block:
     if rated.helper:
         block += plain("") + _beside_the_helper(screen, rated.game, rated.helper) + plain("")
     block += screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")
-    if all(rated.answers) or not rated.game.guesses_left:
+    if rated.game.is_whole and (all(rated.answers) or not rated.game.guesses_left):
         block += screen.wrap(f"To share: {share_line(rated, day)}")
     return block + notices(screen, rated.notices)
 

@@ -1,0 +1,206 @@
+"""What a round says of the word that was played, and of the answer."""
+
+import random
+
+import pytest
+import slow
+from support import said, stats
+
+from benchmarks.rounds import STYLES, typed
+from wordle_helper import WordleError
+from wordle_helper.app.backup import Backup
+from wordle_helper.app.rounds import as_rows, turn_for, words_played
+from wordle_helper.rounds.explaining import explanations
+from wordle_helper.rules.clues import Row
+from wordle_helper.rules.game import Game, Turn
+
+HYDRA = [("slte", "a", ""), ("con", "ry", ""), ("", "ardy", "h____")]
+
+
+def keys(*rounds):
+    return "".join(f"{answer}\n" for answers in rounds for answer in answers)
+
+
+def enter(session, *rounds):
+    for answers in rounds:
+        session.position.advise()
+        session.add_round(session.notation.round(*answers))
+    return session
+
+
+def first(session):
+    return session.position.advise().suggestions[0].word
+
+
+def amount(rows):
+    tiles = [(p, guess[p], marks[p]) for guess, marks in rows for p in range(5)]
+    found = {letter for _, letter, mark in tiles if mark != "b"}
+    greens = {(place, letter) for place, letter, mark in tiles if mark == "g"}
+    return found, {letter for _, letter, _ in tiles} - found, greens
+
+
+@pytest.mark.parametrize("style", STYLES)
+def test_the_explanations_are_those_that_a_plain_search_finds(english, style):
+    rng = random.Random(style)
+    words = [word for word in english.guesses if set(word) <= set("aeslrt")]
+    dictionary, notation = english.only(words), english.notation
+    for _ in range(12):
+        answer, *guesses = rng.sample(words, rng.randint(2, 4))
+        rows = [Row(guess, slow.colours(guess, answer)) for guess in guesses]
+        before, round_ = Game().add(*rows[:-1]), notation.round(*typed(rows, style))
+        fitting = before.add(round_).board.candidates(words)
+        found = explanations(before, round_, fitting, dictionary)
+        expected = {
+            (guess, colours, word)
+            for word in fitting
+            for guess in words
+            if amount([*rows[:-1], (guess, colours := slow.colours(guess, word))]) == amount(rows)
+        }
+        assert {(*one.row, word) for one in found for word in one.answers} == expected
+        assert (*rows[-1], answer) in expected
+
+
+@pytest.mark.parametrize("hard", [False, True])
+@pytest.mark.parametrize("style", STYLES)
+@pytest.mark.parametrize("answer", ["hydra", "geode", "parer"])
+def test_following_the_advice_wins_and_never_repeats_a_guess(open_game, answer, style, hard):
+    session, rows = open_game(rules={"hard": hard}, day=100), []
+    while not session.game.won:
+        rows.append(Row(guess := first(session), slow.colours(guess, answer)))
+        assert session.add_round(session.notation.round(*typed(rows, style)))
+        plain = session.game.board.candidates(session.position.evidence.dictionary.answers)
+        assert sorted(session.position.report.board.words) == sorted(plain)
+    guesses = [row.guess for row in rows]
+    assert guesses[-1] == answer
+    assert len(set(guesses)) == len(guesses) <= 6
+    assert words_played(session.position, answer) == guesses
+
+
+def test_the_order_of_the_letters_tells_anagrams_apart_and_the_doubt_is_said(open_game):
+    for yellow, answer in (("ct", "trace"), ("tc", "crate")):
+        advice = enter(open_game(day=1889), ("", yellow, "_ra_e")).position.advise()
+        assert advice.suggestions[0].word == answer
+    advice = enter(open_game(day=1889), ("", "ct", "_ra_e")).position.advise()
+    assert "round 1 may have been CRATE" in advice.notices[0]
+    assert [pick.word for pick in advice.suggestions if pick.chance] == ["trace"]
+
+
+def test_a_word_that_was_played_is_not_suggested_again_but_still_fits(open_game):
+    session = enter(open_game(day=1715), *HYDRA)
+    assert first(session) == "hydra"
+    assert "hardy" in session.position.report.board.words
+    assert session.position.recognised[2] == Row("hardy", "gyyyy")
+
+
+def test_why_names_the_round_that_made_a_word_unlikely(open_game):
+    (reason,) = enter(open_game(), HYDRA[0]).position.why("guard")
+    assert "fits every clue" in reason
+    assert "played SLATE in round 1, and its A in place 3 would have been green" in reason
+
+
+def test_several_guesses_letters_and_plain_letter_clues_change_no_chance(open_game, run):
+    plain = run("--grey", "stil", "--yellow", "a", "--green", "_e__d", "--json").json["candidates"]
+    position = enter(open_game(), ("stil", "a", "_e__d")).position
+    assert position.report.board.candidates() == plain
+    assert not position.played
+    weights = position.evidence.dictionary.weights
+    for clues in (["--grey", "slte", "--yellow", "a"], ["-"]):
+        found = run(*clues, "--json", "--top", 0, stdin="slte\na\n").json["candidates"]
+        chance = {candidate["word"]: candidate["chance"] for candidate in found}
+        assert chance["guard"] / chance["hardy"] == pytest.approx(
+            weights["guard"] / weights["hardy"]
+        )
+
+
+def test_a_round_with_nothing_new_counts_only_if_the_suggestion_explains_it(open_game):
+    session = enter(open_game(), ("stil", "a", "_e__d"))
+    assert not enter(session, ("", "", "")).game.moves[1:]
+    session = enter(open_game(day=1889), ("xyz", "ct", "_ra_e"))
+    failed = first(session)
+    assert first(enter(session, ("", "", ""))) == ({"crate", "trace"} - {failed}).pop()
+
+
+def test_rounds_mix_with_rows_and_keep_to_the_players_own_openers(open_game):
+    session = enter(open_game(overrides={"openers": "stare,doily,chunk"}), ("stare", "", ""))
+    assert first(session) == "doily"
+    session.add_turn(Turn("doily", ("bybbb",)))
+    assert first(session) == "chunk"
+
+
+def test_it_works_on_another_list(open_game, write):
+    words = {"words": write("käfer\nfärke\nsäule\nläuse\nmäuse\n")}
+    session = enter(open_game(lists=words), ("", "kfer", "_ä___"))
+    assert session.position.recognised[0].guess == "käfer"
+
+
+def test_undo_a_save_and_a_resumed_game_keep_what_was_inferred(open_game, run, tmp_path):
+    session = enter(open_game(day=1715), *HYDRA)
+    played, chances = session.position.played, session.position.report.board.candidates()
+    enter(session, ("q", "", "")).undo()
+    assert session.position.played == played
+    (backup := Backup(session)).write()
+    backup.let_go()
+    assert next(Backup(open_game(day=1715)).offers()).game == session.game
+    session.save(tmp_path / "game")
+    assert run(tmp_path / "game", "--json", "--top", 0).json["candidates"] == chances
+
+
+def test_naming_a_rounds_word_makes_it_a_row(open_game, run):
+    position = enter(open_game(), *HYDRA).position
+    assert turn_for("crony", 1, position) == Turn("crony", ("bybby",))
+    with pytest.raises(WordleError, match="CRANE gives other letters"):
+        turn_for("crane", 1, position)
+    text = said(run, keys(HYDRA[0]) + "/edit 1\nstale\n")
+    assert "1 S L (A) T E if you played SLATE; /edit 1 if not" in text
+    assert "1 S T (A) L E bbybb" in text
+
+
+@pytest.mark.parametrize(
+    ("words", "cause"),
+    [("slate crony", "entered"), ("slate hydra crony hardy", "must be the last"), ("slate x", "1")],
+)
+def test_words_that_cannot_be_the_games_are_refused(open_game, words, cause):
+    position = enter(open_game(), *HYDRA, ("q", "", ""), ("", "", "hydra")).position
+    with pytest.raises(WordleError, match=cause):
+        as_rows(position, words if "hydra" not in words else f"{words} qajaq", "hydra")
+
+
+WHOLE = keys(*HYDRA, ("", "", "hydra"))
+
+
+@pytest.mark.parametrize(("reply", "second"), [("", "corny"), ("slate crony hardy", "crony")])
+def test_a_confirmed_game_of_rounds_is_kept_and_rated_whole(run, reply, second):
+    text = said(run, f"{WHOLE}{reply}\ny\n", "--puzzle", 1715)
+    assert text.count("Right?") == 1
+    assert "Wordle 1,715 4/6, skill" in text
+    export = run("export").out
+    assert f"slate bbybb\n{second} " in export
+    assert run("review", "--json", stdin=export).json["skill"] == stats(run)["skill"]
+
+
+def test_with_no_confirmation_neither_words_nor_a_rating_are_stored(run):
+    text = said(run, f"{WHOLE}n\ny\n/review\n", "--puzzle", 1715)
+    assert "Skill" not in text
+    assert (stats(run)["histogram"], stats(run)["rated"]) == ({"4": 1}, 0)
+    assert "slate" not in (export := run("export").out)
+    assert run("review", stdin=export).status == 0
+    assert stats(run)["rated"] == 0
+
+
+def test_a_lost_game_of_rounds_is_whole_too(run):
+    text = said(run, keys(*HYDRA) + "/lost\nhydra\ny\ny\n", "--max-guesses", 3, "--puzzle", 1715)
+    assert "you played SLATE, CORNY and HARDY" in text
+    assert (stats(run)["won"], stats(run)["rated"]) == (0, 1)
+
+
+@pytest.mark.parametrize("yellow", ["_r___", ".r...", "- r - - -", "?R???"])
+def test_yellows_by_place(run, yellow):
+    expected = run("--grey", "cte", "--yellow", "r2").out
+    assert run("--grey", "cte", "--yellow", yellow).out == expected
+    assert run(stdin=f"grey: cte\nyellow: {yellow}").out == expected
+    assert f"{len(expected.split()):,} words fit" in said(run, f"cte\n{yellow}\n\n")
+
+
+def test_yellows_by_place_from_several_rows_and_with_too_few_places(run):
+    assert run("--yellow", "_r___ __ar_").out == run("--yellow", "r24 a3").out
+    assert "have 3 places, not 5" in run("--yellow", "_r_").err
