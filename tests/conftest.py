@@ -80,7 +80,7 @@ def remembered_searches(tmp_path_factory, worker_id, monkeypatch):
         return call
 
     monkeypatch.setattr(parallel, "cores", lambda: 1)  # Other tests are running on the rest.
-    for name in ("advise", "choose", "compare"):
+    for name in ("advise", "choose", "compare", "saved_by"):
         monkeypatch.setattr(Adviser, name, remembering(getattr(Adviser, name)))
 
 

@@ -11,7 +11,7 @@ from support import ROOT
 
 LAYERS = [
     *("version", "wording", "errors", "waiting", "system", "saving"),
-    *("rules", "reading", "words", "rounds", "insight", "advice", "friends", "home"),
+    *("rules", "reading", "words", "rounds", "insight", "advice", "friends", "coach", "home"),
     *("app", "terminal", "api", "commands"),
 ]
 MODULES = {
@@ -59,7 +59,7 @@ def test_a_front_end_takes_only_types_and_constants_from_below_the_core():
         for alias in node.names:
             layer = f"{base}.{alias.name}".split(".")[1]
             assert layer != "home", (name, alias.name)
-            if layer in ("words", "rounds", "advice", "friends"):
+            if layer in ("words", "rounds", "advice", "friends", "coach"):
                 value, seen = getattr(import_module(base), alias.name), seen + 1
                 assert isinstance(value, type | str | int), (name, alias.name)
     assert seen

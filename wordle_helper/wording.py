@@ -21,10 +21,22 @@ def counted(count: int, noun: str, plural: str = "") -> str:
     return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
 
 
-def listed(items: Iterable[str]) -> str:
+def listed(items: Iterable[str], last_joiner: str = "and") -> str:
     """Items as a sentence lists them: `a`, `a and b`, `a, b and c`."""
     *first, last = items
-    return f"{', '.join(first)} and {last}" if first else last
+    return f"{', '.join(first)} {last_joiner} {last}" if first else last
+
+
+def either(items: Iterable[str]) -> str:
+    """Items as alternatives: `a`, `a or b`, `a, b or c`."""
+    return listed(items, "or")
+
+
+def small_percent(chance: float) -> str:
+    """A chance that matters even when it is small, as a risk does."""
+    if chance >= 0.01:
+        return percent(chance)
+    return f"{chance:.1%}" if chance >= 0.0005 else "under 0.1%"
 
 
 def percent(chance: float) -> str:

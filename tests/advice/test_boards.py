@@ -207,7 +207,7 @@ def test_the_commands_carry_over(run):
     text = run("-i", "--boards", 4, stdin=keys).out
     assert "Board 1: ABBEY fits every clue" in text
     assert "Board 3: ABBEY is ruled out" in text
-    assert "The word" in text
+    assert "Board 4: This is a trap" in text
     assert "hard mode is for one board only" in text
     assert "2 " not in [line[:2] for line in text.rpartition("Board 1  ")[2].splitlines()]
 

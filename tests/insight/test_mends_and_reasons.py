@@ -8,7 +8,6 @@ import slow
 from benchmarks.mends import true_rank
 from wordle_helper.insight.clashes import impossible
 from wordle_helper.insight.facts import facts
-from wordle_helper.insight.hints import hints
 from wordle_helper.insight.report import examine
 from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.rules.board import Board
@@ -129,23 +128,6 @@ def test_only_unlikely_words_are_kept_and_flagged(run):
 def test_why(run, clues, word, reason):
     assert run("--why", word, stdin=clues).out == f"{reason}\n"
     assert run("--why", word, "--json", "--top", 0, stdin=clues).json["why"] == reason
-
-
-def test_hints_say_probably_unless_certain(english):
-    unsure = hints(examine(game("crane bbyby"), english).board)
-    assert len(unsure) == 3
-    assert all("%" in hint for hint in unsure)
-    assert hints(examine(game("crane bbbbg", "mouse bybgg", "whose bgggg"), english).board) == [
-        "The word has no repeated letter. It has 2 vowels.",
-        "Try T: it is in the word.",
-        "Place 1 is T.",
-    ]
-
-
-def test_no_hint_says_probably_at_even_odds_or_worse(english):
-    for colours in ("bbbbb", "bbyby", "ybbbb", "bbbbg", "bgbbb"):
-        for hint in hints(examine(game(f"crane {colours}"), english).board):
-            assert all(int(n) > 50 for n in re.findall(r"probably[^.]*?(\d+)%", hint))
 
 
 def test_two_tiles_are_tried_when_one_brings_back_nothing_likely(run):

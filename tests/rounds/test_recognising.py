@@ -172,7 +172,7 @@ WHOLE = keys(*HYDRA, ("", "", "hydra"))
 def test_a_confirmed_game_of_rounds_is_kept_and_rated_whole(run, reply, second):
     text = said(run, f"{WHOLE}{reply}\ny\n", "--puzzle", 1715)
     assert text.count("Right?") == 1
-    assert "Wordle 1,715 4/6, skill" in text
+    assert "Wordle 1,715 4/6 ⬛⬛🟨⬛⬛ " in text
     export = run("export").out
     assert f"slate bbybb\n{second} " in export
     assert run("review", "--json", stdin=export).json["skill"] == stats(run)["skill"]

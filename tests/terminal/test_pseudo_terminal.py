@@ -55,7 +55,7 @@ def test_a_whole_game_with_tab_and_a_review(start):
     assert "1  C  R  A  N  E   bbyby" in screen  # The whole turn fits in 80 by 24.
     terminal.type("kebab bygyy\r", "5 words fit", "Play ABBEY", prompt=FIRST)
     terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="journal? (Y/n):")
-    terminal.type("n\r", "Skill", "To share: Wordle ", prompt="each day? (y/N):")
+    terminal.type("n\r", "Skill", "To share, with", "🟨🟨 5", prompt="each day? (y/N):")
     terminal.type("n\r", prompt="Next:")
     terminal.type("crane\r", "this game is over")
     terminal.type(f"{CTRL_U}/review\r", "skill 99", "The helper", prompt="Next:")
@@ -120,8 +120,9 @@ def test_no_spoilers_leaks_nothing_before_the_last_hint(start):
     terminal.type("crane bbyby\rkebab bygyy\r", "5 words fit.", prompt=FIRST)
     terminal.type(f"\t{CTRL_U}ab\t{CTRL_U}/why ba\t{CTRL_U}/all\r", "would spoil")
     terminal.type("/try daily\r/review\r", "DAILY scores", "finish the game first")
-    terminal.type("/hint\r/hint\r/hint\r", "The next hint shows the words", prompt=FIRST)
+    terminal.type("/hint\r/hint\r/hint\r", "The next hint names it", prompt=FIRST)
     assert not re.search("(?i)abbe|babe", terminal.output)
+    terminal.type("/hint\r", "A good guess is ABBEY")
     terminal.type("/hint\r", "babel", "abbey")
 
 
@@ -197,10 +198,10 @@ def test_play(start):
     screen = terminal.type(f"{CTRL_U}crane\r", prompt="Guess 2 of 6:")
     assert "Q  W (E) .  T" in screen
     terminal.type("moist\r", "hard mode needs A")
-    terminal.type(f"{CTRL_U}/hint\r", "The word probably has")
+    terminal.type(f"{CTRL_U}/hint\r", "The word has a repeated letter.")
     assert "abbey" not in terminal.output.lower()
     assert terminal.finish("kebab\rabbey\r") == 0
-    assert "Wordle practice 3/6*" in terminal.text
+    assert "Wordle 3/6*" in terminal.text
     assert "Solved in 3" in terminal.text
     assert "⬛🟨🟩🟨🟨" in terminal.output
 

@@ -27,4 +27,5 @@ class Advice(NamedTuple):
     notices: tuple[str, ...] = ()
     marks: tuple[tuple[str, str], ...] = ()  # A word, and what it is the best of.
     words_uncounted: int = 0
-    likeliest: "Suggestion | None" = None  # If a player would wonder why it is not first.
+    rival: "Suggestion | None" = None  # A likelier or a quicker word, which a player may prefer.
+    at_risk: tuple[str, ...] = ()  # Some words that the rival would lose, and the first saves.

@@ -1,8 +1,10 @@
 """Suggestions for a position, by any strategy. The prompts and every command share them."""
 
 from collections.abc import Sequence
+from itertools import islice
 
-from ..rules.colours import by_colours
+from ..rules.clues import Row
+from ..rules.colours import by_colours, score
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
@@ -13,12 +15,15 @@ from .one_board import OneBoard
 from .search.effort import UNLIMITED, Effort
 from .search.lookahead import Outcome
 from .setup import AdviceSetup
+from .suggestion import Suggestion
 from .table import Table
 from .vocabulary import Vocabulary, marks
 
 Fitting = Sequence[Sequence[str]]  # Each board's candidates, likeliest first.
 
 _MUCH_LIKELIER = 0.2
+_MUCH_QUICKER = 0.1  # Guesses.
+_TRIED_IN_A_GROUP, _TRIED_FOR_A_LOSS, _NAMED_AT_RISK = 20, 40, 3
 _PLAYED_OUT = 300  # Up to this many words, a one-step strategy's risk is found by playing it out.
 
 
@@ -40,6 +45,7 @@ class Adviser:
         vocabulary = Vocabulary(dictionary, settings.everyday)
         effort = UNLIMITED if settings.exact else effort
         self.setup = AdviceSetup(dictionary, settings, Table(allowed), vocabulary, effort)
+        self._chosen: dict[tuple[Game, int], str] = {}  # Games that are played out share positions.
 
     def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
         """The best guesses. A last guess is one that may win, and a likelier word is rated too."""
@@ -48,17 +54,69 @@ class Adviser:
             return Advice()
         question = self._question(game, boards, heartbeat)
         advice = self._best(question, game, boards, heartbeat)
-        picks, likeliest = advice.suggestions, boards[0][0]
+        picks = advice.suggestions
         if game.guesses_left == 1:
             return advice._replace(suggestions=tuple(p for p in picks if p.chance) or picks)
-        weights = self.dictionary.weights
-        chance = weights[likeliest] / sum(map(weights.__getitem__, boards[0]))
-        if boards[1:] or chance < picks[0].chance + _MUCH_LIKELIER:
+        if boards[1:] or self.settings.strategy != "lookahead":
             return advice
-        if likeliest in self.settings.banned or self.settings.strategy != "lookahead":
-            return advice
-        rated = self._advice(question, game, boards, [question.rate(likeliest)])
-        return advice._replace(likeliest=rated.suggestions[0])
+        rival = self._rival(question, game, boards[0], picks)
+        if rival is None or (rival.loss_chance or 0) <= (picks[0].loss_chance or 0):
+            return advice._replace(rival=rival)
+        at_risk = self.saved_by(picks[0].word, rival.word, game, fitting, heartbeat)
+        return advice._replace(rival=rival, at_risk=tuple(at_risk))
+
+    def _rival(
+        self,
+        question: OneBoard | SeveralBoards,
+        game: Game,
+        words: Sequence[str],
+        picks: Sequence[Suggestion],
+    ) -> Suggestion | None:
+        """The word that a player would wonder about: a much likelier one, or else a quicker one."""
+        first, weights = picks[0], self.dictionary.weights
+        chance = weights[words[0]] / sum(map(weights.__getitem__, words))
+        if chance >= first.chance + _MUCH_LIKELIER and words[0] not in self.settings.banned:
+            return self._advice(question, game, [words], [question.rate(words[0])]).suggestions[0]
+        soonest = (first.expected_guesses or 0) - _MUCH_QUICKER
+        quicker = (pick for pick in picks if (pick.expected_guesses or 0) < soonest)
+        return next((p for p in quicker if (p.loss_chance or 0) > (first.loss_chance or 0)), None)
+
+    def saved_by(
+        self, safer: str, riskier: str, game: Game, fitting: Fitting, heartbeat: Heartbeat
+    ) -> list[str]:
+        """A few answers on which the advice loses after one guess, but wins after the other.
+
+        It plays the games out, and so looks at only some: there may be more, or none may be found.
+        """
+        words = _open_boards(game, fitting)[0]
+        if game.rules.boards > 1 or not game.moves:
+            return []
+        counted = set(OneBoard(self.setup, game, words, heartbeat).counted)
+        groups = [[w for w in g if w in counted] for g in by_colours(riskier, words).values()]
+        # In each group the likeliest words are found first, so its last ones are those at risk.
+        doubtful = [
+            word
+            for group in sorted(groups, key=len, reverse=True)
+            for word in group[game.guesses_left - 1 :][:_TRIED_IN_A_GROUP]
+            if word != riskier and self.dictionary.may_offer(word)
+        ]
+        saved = (
+            word
+            for word in doubtful[:_TRIED_FOR_A_LOSS]
+            if not self._wins(game, words, riskier, word, heartbeat)
+            and self._wins(game, words, safer, word, heartbeat)
+        )
+        return list(islice(saved, _NAMED_AT_RISK))
+
+    def _wins(
+        self, game: Game, words: Sequence[str], guess: str, answer: str, heartbeat: Heartbeat
+    ) -> bool:
+        """Whether this guess, and then the advice, finds the answer in time."""
+        while guess != answer and game.guesses_left > 1:
+            row = Row(guess, score(guess, answer))
+            game, words = game.add(row), row.candidates(words)
+            guess = self.choose(game, [words], heartbeat)
+        return guess == answer
 
     def _best(
         self, question: OneBoard | SeveralBoards, game: Game, boards: Fitting, heartbeat: Heartbeat
@@ -92,7 +150,9 @@ class Adviser:
         obvious = obvious and self.setup.vocabulary.is_usual(likeliest)
         if (obvious and likeliest not in self.settings.banned) or not self._has_a_word(boards):
             return likeliest
-        return self._question(game, boards, heartbeat).best(1)[0].word
+        if (position := _key(game, boards)) not in self._chosen:
+            self._chosen[position] = self._question(game, boards, heartbeat).best(1)[0].word
+        return self._chosen[position]
 
     def compare(
         self, game: Game, fitting: Fitting, guesses: Sequence[str], heartbeat: Heartbeat = unwatched
@@ -103,6 +163,7 @@ class Adviser:
             return Advice()
         question = self._question(game, boards, heartbeat)
         best = question.best(1)[0]
+        self._chosen[_key(game, boards)] = best.word
         if best.expected_guesses is None:
             best = question.rate(best.word)
         picks = [best, *(best if word == best.word else question.rate(word) for word in guesses)]
@@ -189,6 +250,10 @@ class Adviser:
                 group = self._lost(after, group, self.choose(after, [group]), heartbeat)
             lost += group
         return lost
+
+
+def _key(game: Game, boards: Fitting) -> tuple[Game, int]:
+    return game, hash(tuple(map(tuple, boards)))
 
 
 def _open_boards(game: Game, fitting: Fitting) -> Fitting:

@@ -15,7 +15,7 @@ from .reviews import review_session
 from .session import Session
 
 if TYPE_CHECKING:
-    from ..advice.review import Review
+    from ..coach.review import Review
 
 
 class Kept(NamedTuple):

@@ -8,7 +8,6 @@ from ..advice import Advice, Settings
 from ..errors import WordleError
 from ..friends import Evidence
 from ..insight import facts, probes
-from ..insight.hints import hints
 from ..insight.report import Report, examine
 from ..rounds import Played, reasons
 from ..rounds.recognising import recognise
@@ -16,6 +15,7 @@ from ..rules.clues import Row
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
+from ..words.meanings import meaning_of
 
 if TYPE_CHECKING:
     from ..advice.adviser import Adviser
@@ -49,7 +49,7 @@ class Position:
             self.settings = settings._replace(banned=settings.banned.union(words), played=words)
         self.suggested: tuple[str, ...] = ()  # Once the advice has been worked out.
         self.is_revealed = False  # Whether the hints have run out and shown the words.
-        self._hints_given = 0
+        self._hints: list[str] | None = None  # Those that are still to be given.
 
     @cached_property
     def report(self) -> Report:
@@ -95,7 +95,7 @@ class Position:
         return advice._replace(suggestions=tuple(picks))
 
     def rate(self, word: str, heartbeat: Heartbeat = unwatched) -> Idea:
-        from ..advice.review import skill
+        from ..coach.review import skill
 
         advice = self.adviser.compare(self.game, self.report.fitting, [word], heartbeat)
         if not advice.suggestions:
@@ -124,13 +124,36 @@ class Position:
         """The legal words that test the most of the letters, each with those that it tests."""
         return probes.probes(letters, self.game, self.dictionary, self.settings.banned, top)
 
-    def next_hint(self) -> Hint:
-        """A little more each time, about the board with the fewest words."""
+    def meaning(self, word: str) -> str:
+        """A sentence on what the word means; or nothing, if that is not known."""
+        found, upper = meaning_of(word, self.dictionary), self.dictionary.alphabet.upper
+        if found is None:
+            return ""
+        form = f"is a form of {upper(found.base)}, which " if found.base else ""
+        return f"{upper(word)} {form}means: {found.gloss}."
+
+    def next_hint(self, answers: Sequence[str] = (), heartbeat: Heartbeat = unwatched) -> Hint:
+        """A little more each time, for the board with the fewest words.
+
+        If the `answers` are known the hints are about them, and else they lead to a good guess.
+        """
         boards = self.report.boards
         index = min(self.game.in_play or [0], key=lambda index: len(boards[index].words))
-        if not boards[index].words:
-            raise WordleError("no word fits, so there is nothing to hint at")
-        left = hints(boards[index])[self._hints_given :]
-        self._hints_given += 1
-        self.is_revealed = not left
-        return Hint(index, left[0] if left else "", len(left) == 1)
+        if not boards[index].words or self.game.won:
+            raise WordleError("there is no word to find, and so nothing to hint at")
+        if self._hints is None:
+            self._hints = self._hints_for(index, answers, heartbeat)
+        text, *self._hints = self._hints or [""]
+        self.is_revealed = not text
+        return Hint(index, text, bool(text) and not self._hints)
+
+    def _hints_for(self, index: int, answers: Sequence[str], heartbeat: Heartbeat) -> list[str]:
+        from ..coach import hints  # A filter has no use for its wording.
+
+        board = self.report.boards[index]
+        if answers and answers[index] in board.words:
+            return hints.about_the_answer(board, answers[index])
+        one = Position(self.game, self.evidence, self.settings._replace(top=1))
+        picks = one.advise(heartbeat).suggestions
+        self.suggested = self.suggested or one.suggested
+        return hints.towards_a_guess(board, picks[0], len(self.game.unsolved)) if picks else []

@@ -7,10 +7,12 @@ from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import Option, WordleError, error_location
 from ..home import journal
-from ..home.played import journal_game
+from ..home.played import journal_game, record_of
 from ..reading.marks import fields
 from ..reading.record import Record
-from ..rules.game import Turn
+from ..rules.days import Day, date_of, today
+from ..rules.finished import JournalGame
+from ..rules.game import Game, Turn, settle
 from ..waiting import Heartbeat, unwatched
 from ..wording import counted
 from .position import Position
@@ -19,11 +21,16 @@ from .setup import Setup
 from .state import State
 
 if TYPE_CHECKING:
-    from ..advice.review import Review
+    from ..coach.habits import Habit, Opener
+    from ..coach.review import Review
 
 
 class NeedsAnswerError(WordleError):
     """The game was lost, and nothing says what its answer was."""
+
+
+class NoGamesError(WordleError):
+    """The journal has no game that can be reviewed."""
 
 
 class FinishedGame(NamedTuple):
@@ -49,6 +56,34 @@ def answers_of(state: State, records: Sequence[Record], named: Sequence[str]) ->
         boards = counted(len(game.unsolved) or game.rules.boards, "board")
         raise WordleError(f"{len(named)} words are named, for {boards}", Option("answer"))
     return answers
+
+
+def from_the_journal(setup: Setup, day: Day | None = None, last: int = 0) -> list[FinishedGame]:
+    """The journal's games of one day, or else its last so many, as far as they have their words."""
+    if not setup.lexicon.is_wordles:
+        raise WordleError("the journal holds only Wordle itself, so name no other words")
+    games = journal.games(setup.home)
+    if not games:
+        raise NoGamesError("the journal is empty")
+    when = "" if day is None else f" for {date_of(day)}"
+    games = [game for game in games if day in (None, game.day)]
+    if not games:
+        raise NoGamesError(f"the journal has no game{when}")
+    whole = [game for game in games if game.is_whole]
+    if not whole:
+        raise NoGamesError(f"the journal has the score{when}, but not the words that were played")
+    return [_finished(setup, game, number) for number, game in enumerate(whole[-last:], 1)]
+
+
+def _finished(setup: Setup, game: JournalGame, number: int) -> FinishedGame:
+    record = record_of(game)
+    state = State(Game(settle(record.rules)), today()).with_record(record)
+    stored = [
+        word for day, word in setup.lexicon.history.dated if day == game.day and day < today()
+    ]
+    answer = game.answer or next(iter(state.game.board.candidates(stored)), None)
+    name = f"Undated {number}" if game.day is None else date_of(game.day)
+    return FinishedGame(name, state, [answer])
 
 
 def review_session(
@@ -94,7 +129,7 @@ def _review(
     earlier: Mapping[int, Position],
     exact: bool,
 ) -> "Review":
-    from ..advice.review import review  # It needs NumPy.
+    from ..coach.review import review  # It needs NumPy.
 
     settings = last.settings._replace(strategy="lookahead", exact=exact, openers=())
     settings = settings._replace(banned=settings.banned.difference(settings.played), played=())
@@ -129,6 +164,13 @@ def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, "Review"]]) -
     with suppress(WordleError):
         if games and journal.games(setup.home):
             journal.rate(setup.home, games)
+
+
+def habits_in(rated: Sequence["Review"]) -> tuple[list["Habit"], list["Opener"]]:
+    """The player's habits, the costliest first, and their results by opener."""
+    from ..coach.habits import habits, openers
+
+    return habits(rated), openers(rated)
 
 
 def is_rated_as_of_today(setup: Setup, state: State) -> bool:

@@ -64,6 +64,12 @@ class Session:
             return (f"of the friends' games, no grid is for {date_of(day)}",)
         return self.position.evidence.notices
 
+    @property
+    def stored_answers(self) -> list[str]:
+        """The game's answer, if it is an earlier day's Wordle and the home has that day's."""
+        day, dated = self.state.day, self.setup.lexicon.history.dated
+        return [word for then, word in dated if then == day < today() and self.is_wordle]
+
     def _move_to(self, state: State) -> None:
         self.state = state
         self.position = Position(state.game, self._evidence(), self.setup.settings)

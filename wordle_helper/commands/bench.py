@@ -50,7 +50,7 @@ def bench(
     if friends and not day_by_day:
         raise WordleError("it takes --day-by-day, since grids are for their own day", "--friends")
     options = game_options(opening.remembered(as_json, ["language"]), **shared)
-    setup = opening.load(home, options, words=[shared["opener"] or ""], friends=friends)
+    setup = opening.load(home, options, words=[shared["opener"] or ""], for_wordle=bool(friends))
     session, notices = opening.open_session(setup, friends=friends)
     notify(notices)
     if not day_by_day:

@@ -46,7 +46,7 @@ Each day:
   wordle-helper                asks for the grey, yellow and green letters
   wordle-helper crane bbyby    takes whole rows: g green, y yellow, b grey
   wordle-helper FILE           reads a clue file, a share or a screenshot
-  wordle-helper review FILE    rates a finished game for skill and luck
+  wordle-helper review FILE    coaches you on a finished game
   wordle-helper stats          shows your streak and your games
   wordle-helper league CHAT    ranks your friends, from the group chat
   wordle-helper update         fetches the past answers
@@ -125,7 +125,7 @@ def clues(
     if not is_given and _reads_standard_input(options, friends, is_scripted):
         operands = ["-"]
     given = Clues(documents_in(operands, clipboard), entries)
-    setup = opening.load(home, options, given, friends=friends)
+    setup = opening.load(home, options, given, for_wordle=bool(friends))
     session, notices = opening.open_session(setup, given, friends)
     notices += session.notices_on_grids
     reason = None if why is None else _why(session, why)
@@ -143,7 +143,7 @@ def _prompts(home: Home, options: Options, given: Clues, friends: Sequence[str])
     from ..terminal.companion import Companion  # The terminal's modules take 30 ms.
     from ..terminal.opening import open_dialogue
 
-    setup = opening.load(home, options, given, friends=friends)
+    setup = opening.load(home, options, given, for_wordle=bool(friends))
     session, notices = opening.open_session(setup, given, friends, at_the_prompts=True)
     notify(dict.fromkeys(notices))
     Companion(open_dialogue(session)).run()
@@ -215,4 +215,4 @@ def _show(session: Session, every_word: bool) -> None:
     if session.preferences.is_on("table"):
         screen.show(advice_view.advice(screen, given))
     elif given.suggestions or given.notices:
-        screen.show(plain("") + recommendation(screen, given, now.report, "--top 5"))
+        screen.show(plain("") + recommendation(screen, given, now, "--top 5"))

@@ -1,8 +1,8 @@
 """A session opened from a command line, with the progress and the questions that may take."""
 
 import sys
-from collections.abc import Collection, Sequence
-from contextlib import suppress
+from collections.abc import Collection, Iterator, Sequence
+from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
 from ..app import Home
@@ -12,7 +12,7 @@ from ..app.preferences import PREFERENCES
 from ..app.session import Session
 from ..app.setup import Setup, set_up
 from ..app.state import State, read_record, starting_state
-from ..errors import error_location
+from ..errors import WordleError, error_location
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..rules.alphabet import Alphabet
@@ -34,9 +34,10 @@ def load(
     options: Options,
     clues: Clues = NO_CLUES,
     words: Sequence[str] = (),
-    friends: Sequence[str] = (),
+    for_wordle: bool = False,
 ) -> Setup:
-    if friends:  # Grids are Wordle's, so the preferred language gives way to them.
+    """The setup. The preferred language gives way to what is only `for_wordle`, as grids are."""
+    if for_wordle:
         options = options._replace(remembered=set(options.remembered) - {"language"})
     with Progress("Building the list, once", patience=0) as progress:
         return set_up(home, options, clues, words, progress.beat)
@@ -75,6 +76,18 @@ def read_logs(paths: Sequence[str], notation: Notation, clipboard: bool = False)
         log._replace(games=[completed(g, notation) if g.from_picture else g for g in log.games])
         for log in logs
     ]
+
+
+@contextmanager
+def with_ways_to_add_games(place: str) -> Iterator[None]:
+    """Say what to do, if the journal turns out to have no game for the purpose."""
+    from ..app.reviews import NoGamesError
+
+    try:
+        yield
+    except NoGamesError as error:
+        how = "finish a game at the prompts and keep it, or import a file that has its words"
+        raise WordleError(f"{error}: {how}", place) from None
 
 
 def completed(record: Record, notation: Notation) -> Record:

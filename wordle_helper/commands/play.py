@@ -6,11 +6,16 @@ from typing import Any
 
 from ..app import Home
 from ..app.answers import given_answers, random_games
+from ..app.practice import NotStoredError, answer_on, weak_turn
 from ..app.preferences import PREFERENCES
+from ..app.session import Session
+from ..app.setup import Setup
 from ..errors import WordleError, error_location
+from ..rules.days import date_of
 from ..terminal.classic import playWordle
 from ..terminal.opening import open_dialogue, require_input
 from ..terminal.playing import Play
+from ..terminal.progress import Progress
 from . import opening
 from .options import GAME, SEED, command, game_options, several, switch
 from .output import notify
@@ -18,22 +23,64 @@ from .output import notify
 
 @command(
     several("--answer", metavar="WORD", help="the word to find (default: a likely one)"),
+    switch("--practice", help="start from a weak turn of your own recent games"),
     switch("--classic", help="the plain game, on a word list that it asks for"),
     SEED,
     *GAME,
 )
-def play(home: Home, answer: Sequence[str], classic: bool, seed: int | None, **shared: Any) -> None:
-    """Play a game yourself."""
+def play(
+    home: Home,
+    answer: Sequence[str],
+    practice: bool,
+    classic: bool,
+    seed: int | None,
+    **shared: Any,
+) -> None:
+    """Play a game yourself.
+
+    With --date or --puzzle, it is that earlier day's real game.
+    """
     if classic:
-        _classic(answer, seed, shared)
+        _classic(answer, seed, {"practice": practice, **shared})
         return
-    setup = opening.load(home, game_options(PREFERENCES, spoilers=False, **shared), words=answer)
+    options = game_options(PREFERENCES, spoilers=False, **shared)
+    is_a_days = options.day is not None and not answer
+    setup = opening.load(home, options, words=answer, for_wordle=practice or is_a_days)
+    if practice:
+        _practise(setup, answer, seed)
+        return
     session, notices = opening.open_session(setup)
     notify(notices)
     boards, dictionary = session.game.rules.boards, session.position.dictionary
     with error_location("--answer"):
-        answers = given_answers(answer, dictionary, boards)
+        answers = _real_answer(session) if is_a_days else given_answers(answer, dictionary, boards)
     Play(open_dialogue(session), answers or random_games(dictionary, seed, boards)[0]).run()
+
+
+def _real_answer(session: Session) -> tuple[str]:
+    with error_location("play"):
+        if not session.is_wordle:
+            raise WordleError("only Wordle itself has a day's answer: leave out the day")
+        try:
+            return (answer_on(session.setup, session.state.day),)
+        except NotStoredError as error:
+            raise WordleError(f"{error}: wordle-helper update fetches the past answers") from None
+
+
+def _practise(setup: Setup, answer: Sequence[str], seed: int | None) -> None:
+    if answer or setup.options.day is not None or setup.options.rules:
+        raise WordleError(
+            "it takes its game, with its day and rules, from the journal", "--practice"
+        )
+    with opening.with_ways_to_add_games("--practice"), Progress("Reviewing") as progress:
+        state, fresh_answer, guess = weak_turn(setup, seed, progress.beat)
+    dialogue = open_dialogue(Session(setup, state))
+    when = "In one game" if state.given_day is None else f"On {date_of(state.given_day)}"
+    dialogue.say(
+        f"{when} you came to this position, and played {setup.notation.alphabet.upper(guess)}. "
+        "Can you do better? The answer may now be any word that fits."
+    )
+    Play(dialogue, (fresh_answer,)).run()
 
 
 def _classic(answers: Sequence[str], seed: int | None, others: dict[str, Any]) -> None:

@@ -3,10 +3,10 @@
 import os
 import sys
 from collections.abc import Sequence
-from statistics import mean
 from typing import Any
 
-from ..advice.review import RatedTurn, Review
+import click
+
 from ..app import Home, reviews
 from ..app.options import Clues, Options
 from ..app.reviews import FinishedGame, NeedsAnswerError
@@ -14,29 +14,31 @@ from ..app.setup import Setup
 from ..app.state import read_record, starting_state
 from ..errors import WordleError, error_location
 from ..reading.documents import Document, read_document
-from ..reading.notation import NOT_SHOWN
-from ..rules.alphabet import Alphabet
+from ..reading.text import Source
 from ..rules.days import date_of, today
 from ..system import is_terminal
-from ..terminal.layout import plain
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
 from . import opening
 from .arguments import documents_in
 from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
-from .output import Json, game_json, notify, print_json
-
-Rated = tuple[FinishedGame, Review]
+from .output import notify, print_json
+from .review_json import Rated, many_reviews_json, review_json
+from .values import whole
 
 
 @command(
     FILES,
     several("--answer", metavar="WORD", help="the answer, if the game was lost"),
     switch("--each", help="take each file as a game of its own"),
+    click.option(
+        "--last", metavar="N", type=whole(1), help="the journal's last N games, and habits"
+    ),
     CLIPBOARD,
     FRIENDS,
     *GAME,
+    click.option("--top", metavar="N", type=whole(0), help="any N shows the figures"),
     *RATING,
 )
 def review(
@@ -44,22 +46,61 @@ def review(
     files: Sequence[str],
     answer: Sequence[str],
     each: bool,
+    last: int | None,
     clipboard: bool,
     friends: Sequence[str],
     as_json: bool,
     **shared: Any,
 ) -> int:
-    """Rate a finished game for skill and luck."""
-    if not files and not clipboard and (sys.stdin is None or is_terminal(sys.stdin)):
-        raise WordleError("name the clue file, share or picture of a finished game", "review")
+    """Say what went well in a finished game, and what did not.
+
+    With no FILE, --date or --puzzle takes that day's game from your journal.
+    """
     options = game_options(opening.remembered(as_json), **shared)
+    if last and (files or clipboard or each or answer or options.day is not None):
+        raise WordleError("it takes its games from the journal, so name no other", "--last")
     if each or any(map(os.path.isdir, files)):
         return _review_files(home, options, _paths(files), answer, friends, as_json)
-    found = documents_in(files if files or clipboard else ["-"], clipboard)
-    setup = opening.load(home, options, Clues(found), answer, friends)
+    found = [] if last else _documents(files, clipboard)
+    if found:
+        setup = opening.load(home, options, Clues(found), answer, bool(friends))
+        games = [_finished(setup, found, answer, friends)]
+    elif last or options.day is not None:
+        setup = opening.load(home, options, for_wordle=True)
+        games = _journals_games(setup, last, answer, friends)
+    else:
+        cause = "name a finished game's file, or its day in your journal with --date, or --last N"
+        raise WordleError(cause, "review")
     notify(setup.lexicon.notices)
-    _review_one(setup, _finished(setup, found, answer, friends), as_json)
+    if last or games[1:]:
+        return _review_many(setup, games, [], as_json)
+    _review_one(setup, games[0], as_json)
     return 0
+
+
+def _documents(files: Sequence[str], clipboard: bool) -> list[Document]:
+    """Those that are named; or else standard input, if anything is piped to it."""
+    if files or clipboard:
+        return documents_in(files, clipboard)
+    if sys.stdin is None or is_terminal(sys.stdin):
+        return []
+    piped = read_document("-")
+    return [] if isinstance(piped, Source) and not piped.text.strip() else [piped]
+
+
+def _journals_games(
+    setup: Setup, last: int | None, answer: Sequence[str], friends: Sequence[str]
+) -> list[FinishedGame]:
+    with opening.with_ways_to_add_games("review"):
+        games = reviews.from_the_journal(setup, setup.options.day, last or 0)
+    named = reviews.named_answers(setup, answer)
+    return [
+        game._replace(
+            state=opening.with_friends(setup, game.state, friends)[0],
+            answers=reviews.answers_of(game.state, [], named) if named else game.answers,
+        )
+        for game in games
+    ]
 
 
 def _finished(
@@ -77,6 +118,8 @@ def _finished(
             answers = reviews.answers_of(state, records, named)
         except NeedsAnswerError as error:
             raise WordleError(f"{error}: if the game was lost, add --answer WORD") from None
+        if not (setup.preferences.spoilers or all(answers) or not state.game.guesses_left):
+            raise WordleError("a review names the words that fit, so finish the game first")
     state, remarks = opening.with_friends(setup, state, friends)
     return FinishedGame(name, state, answers, (*(n for r in records for n in r.notices), *remarks))
 
@@ -87,11 +130,15 @@ def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> None:
         rated = reviews.review_game(setup, game, progress.beat)
     reviews.keep_ratings(setup, [(game, rated)])
     if as_json:
-        print_json(_json(setup, game, rated))
+        print_json(review_json(setup, game, rated))
     else:
         screen = Screen.detect(setup.notation.alphabet, setup.preferences)
-        screen.show(review_view.review(screen, rated, game.state.given_day))
+        screen.show(review_view.review(screen, rated, game.state.given_day, _as_figures(setup)))
         _say_if_undated(setup, [game])
+
+
+def _as_figures(setup: Setup) -> bool:
+    return setup.preferences.is_on("table")
 
 
 def _paths(operands: Sequence[str]) -> list[str]:
@@ -123,7 +170,7 @@ def _review_files(
             found.append(read_document(path))
         except WordleError as error:
             failures.append(str(error))
-    setup = opening.load(home, options, Clues(found[:1]), answer, friends)
+    setup = opening.load(home, options, Clues(found[:1]), answer, bool(friends))
     notify(setup.lexicon.notices)
     for document in found:
         try:
@@ -137,64 +184,39 @@ def _review_many(
     setup: Setup, games: list[FinishedGame], failures: list[str], as_json: bool
 ) -> int:
     rated: list[Rated] = []
-    with Progress("Reviewing", len(games)) as progress:
-        for game, result in zip(
-            games, reviews.review_each(setup, games, progress.beat), strict=True
-        ):
-            progress.advance(1)
-            if isinstance(result, str):
-                failures.append(result)
-            else:
-                rated.append((game, result))
+    try:
+        with Progress("Reviewing", len(games)) as progress:
+            results = reviews.review_each(setup, games, progress.beat)
+            for game, result in zip(games, results, strict=True):
+                progress.advance(1)
+                if isinstance(result, str):
+                    failures.append(result)
+                else:
+                    rated.append((game, result))
+    finally:  # Also after Ctrl-C.
+        reviews.keep_ratings(setup, rated)
     notify([*(notice for game, _ in rated for notice in game.notices), *failures])
-    reviews.keep_ratings(setup, rated)
     if rated and as_json:
-        print_json(_json_of_many(setup, rated) | {"warnings": failures})
+        print_json(many_reviews_json(setup, rated) | {"warnings": failures})
     elif rated:
-        screen = Screen.detect(setup.notation.alphabet, setup.preferences)
-        for game, result in rated:
-            one = review_view.review(screen, result, game.state.given_day)
-            screen.show(screen.wrap(game.name) + one + plain(""))
-        screen.show(review_view.summary(screen, [(game.name, result) for game, result in rated]))
-        _say_if_undated(setup, [game for game, _ in rated])
+        _show_many(setup, rated)
     return 2 if failures else 0
+
+
+def _show_many(setup: Setup, rated: list[Rated]) -> None:
+    screen = Screen.detect(setup.notation.alphabet, setup.preferences)
+    habits, openers = reviews.habits_in([result for _, result in rated])
+    for game, result in rated:
+        screen.show(review_view.brief(screen, game.name, result, _as_figures(setup)))
+    screen.show(review_view.summary(screen, [(game.name, result) for game, result in rated]))
+    screen.show(review_view.openers(screen, openers))
+    screen.show(review_view.habits(screen, habits, [game.name for game, _ in rated]))
+    if habits and setup.lexicon.is_wordles:
+        screen.show(screen.wrap("wordle-helper play --practice takes you back to such a turn."))
+    _say_if_undated(setup, [game for game, _ in rated])
 
 
 def _say_if_undated(setup: Setup, games: list[FinishedGame]) -> None:
     if any(reviews.is_rated_as_of_today(setup, game.state) for game in games):
         now = date_of(today())
         notify([f"With no date, a game is rated as of today, {now}: --date gives another."])
-
-
-def _json_of_many(setup: Setup, rated: list[Rated]) -> Json:
-    return {
-        "games": [{"file": game.name, **_json(setup, game, result)} for game, result in rated],
-        "won": sum(result.won for _, result in rated),
-        "skill": mean(result.skill for _, result in rated),
-        "luck": mean(result.luck for _, result in rated),
-    }
-
-
-def _json(setup: Setup, game: FinishedGame, rated: Review) -> Json:
-    alphabet, day = setup.notation.alphabet, game.state.given_day
-    answers = [answer and alphabet.spell(answer) for answer in rated.answers]
-    return {
-        **({"answer": answers[0]} if len(answers) == 1 else {"answers": answers}),
-        "won": rated.won,
-        "date": None if day is None else date_of(day),
-        "rated_as_of": date_of(game.state.day),
-        **game_json(rated.game, alphabet),
-        "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
-        "skill": rated.skill,
-        "luck": rated.luck,
-        "helper": rated.helper and [alphabet.spell(turn.guess) for turn in rated.helper.turns],
-        "share": review_view.share_line(rated, day),
-        "warnings": [*setup.lexicon.notices, *game.notices, *rated.notices],
-    }
-
-
-def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
-    figures = {name: value for name, value in rated._asdict().items() if name != "turn"}
-    colours = " ".join(colours or NOT_SHOWN for colours in rated.turn.colours)
-    spelled = {"guess": alphabet.spell(rated.turn.guess), "colours": colours}
-    return {**spelled, **figures, "best": alphabet.spell(rated.best)}

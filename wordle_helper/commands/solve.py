@@ -41,7 +41,9 @@ def solve(
 ) -> None:
     """Play a game by itself, and show each round."""
     options = game_options(opening.remembered(as_json, ["language"]), **shared)
-    setup = opening.load(home, options, words=[*named, shared["opener"] or ""], friends=friends)
+    setup = opening.load(
+        home, options, words=[*named, shared["opener"] or ""], for_wordle=bool(friends)
+    )
     session, notices = opening.open_session(setup, friends=friends)
     game, alphabet = session.game, session.notation.alphabet
     with error_location("solve"):

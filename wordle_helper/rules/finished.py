@@ -30,6 +30,12 @@ class JournalGame(NamedTuple):
         """Whether its words tell it from any other game, even with no day."""
         return bool(self.answer or (self.guesses and UNKNOWN not in self.guesses))
 
+    @property
+    def is_whole(self) -> bool:
+        """Whether every one of its guesses is known."""
+        guesses = self.guesses.split()
+        return len(guesses) == self.turns and UNKNOWN not in guesses and not self.letters
+
 
 class FriendGame(NamedTuple):
     """Somebody's score on one day, with their grid if it is known."""

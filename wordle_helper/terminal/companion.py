@@ -222,8 +222,10 @@ class Companion:
 
     def review(self, text: str) -> None:
         session = self.session
-        if not (session.may_spoil or session.game.won or text or self._has_ended):
-            raise WordleError("a review names the best guesses, so finish the game first")
+        if not (session.may_spoil or session.game.won or self._has_ended):
+            raise WordleError(
+                "a review names the best guesses, so finish the game first, or end it with /lost"
+            )
         answers = session.answers_with(text)
         if self._ending and self._has_ended:
             ending.show_review(self.dialogue, self._ending, answers)

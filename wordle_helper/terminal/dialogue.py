@@ -2,11 +2,13 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import NoReturn, cast
+from typing import TYPE_CHECKING, NoReturn, cast
 
 from ..advice import Advice
 from ..app.session import Session
 from ..errors import WordleError
+from ..rules.days import Day
+from ..rules.game import Game
 from . import slash
 from .console import Console, Question, Reply
 from .layout import Block, plain
@@ -14,8 +16,12 @@ from .screen import Screen
 from .slash import Call, Command
 from .thinking import Thinking
 from .views import advice as advice_view
+from .views import review as review_view
 from .views.position import notices
 from .views.recommendation import recommendation
+
+if TYPE_CHECKING:
+    from ..coach.review import Review
 
 
 class GameChangedError(Exception):
@@ -28,6 +34,7 @@ class Dialogue:
         self.commands: Sequence[Command] = ()
         self.is_mid_entry = False  # Whether the question at hand continues a clue.
         self.thinking: Thinking | None = None
+        self.reviewed: tuple[Game, Review] | None = None  # The last review, for `/more`.
 
     @property
     def screen(self) -> Screen:
@@ -42,6 +49,12 @@ class Dialogue:
     def note(self, texts: Sequence[str]) -> None:
         self.show(notices(self.screen, texts))
 
+    def show_review(self, rated: "Review", day: Day | None) -> None:
+        self.reviewed = self.session.game, rated
+        self.show(
+            review_view.review(self.screen, rated, day, self.session.preferences.is_on("table"))
+        )
+
     def think(self) -> None:
         """Start on the advice for the present position."""
         position, as_table = self.session.position, self.session.preferences.is_on("table")
@@ -51,7 +64,7 @@ class Dialogue:
                 return advice_view.openers(screen, given)
             if as_table:
                 return advice_view.advice(screen, given)
-            return plain("") + recommendation(screen, given, position.report, "/more")
+            return plain("") + recommendation(screen, given, position, "/more")
 
         self.stop_thinking()
         self.thinking = Thinking(position.advise, self.console.refresh, view)

@@ -15,36 +15,38 @@ from .dialogue import Dialogue
 from .entry import refuse_bare_command
 from .preferences import remember
 from .progress import Progress
-from .views import board
-from .views import review as review_view
+from .views import board, sharing
 
 if TYPE_CHECKING:
-    from ..advice.review import Review
+    from ..coach.review import Review
 
 
 def sum_up(dialogue: Dialogue, ended: Ending) -> bool:
     """Tell how the game went, and keep it if the player wants that. False if keeping it failed."""
-    game, parts, is_safe = ended.game, list[str](), True
+    game, screen, is_safe = ended.game, dialogue.screen, True
     if game.won:
-        dialogue.show(board.moves(dialogue.screen, game, dialogue.notation.length))
+        dialogue.show(board.moves(screen, game, dialogue.notation.length))
         dialogue.say(f"Solved in {counted(ended.guesses, 'guess', 'guesses')}!")
+    if game.rules.boards == 1 and ended.answers[0]:
+        dialogue.say(dialogue.session.position.meaning(ended.answers[0]))
     if ended.puzzle is not None and _wants_it_kept(dialogue):
         try:
             streak, notices = ended.keep()
-            parts += (f"Note: {notice}." for notice in notices)
-            parts.append(f"Your streak is {counted(streak, 'day')}.")
+            dialogue.note(notices)
+            dialogue.say(f"Your streak is {counted(streak, 'day')}, by the games in your journal.")
         except WordleError as error:
-            parts, is_safe = [f"Not kept: {error}."], False
-    line, detail = review_view.result_line(game.rules, ended.guesses, game.won, ended.puzzle), ""
-    if game.is_whole:
-        with suppress(WordleError):  # `/review` says what is wrong.
+            dialogue.say(f"Not kept: {error}.")
+            is_safe = False
+    with suppress(WordleError):  # `/review` says what is wrong.
+        if game.is_whole:
             rated = _reviewed(dialogue, ended, ended.answers)
-            parts.append(f"Skill {rated.skill}, luck {rated.luck}.")
-            line += f", skill {rated.skill}, luck {rated.luck}"
-            detail = "/review gives the detail, and "
-    dialogue.say(" ".join(parts))
-    dialogue.say(f"To share: {line}")
-    dialogue.say(f"{detail}/new starts the next game.")
+            dialogue.reviewed = game, rated
+            dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
+            dialogue.show(sharing.to_share(screen, rated, ended.puzzle))
+            dialogue.say("/review gives the reasons, and /new starts the next game.")
+            return is_safe
+    dialogue.say(f"To share: {sharing.heading(game.rules, ended.guesses, game.won, ended.puzzle)}")
+    dialogue.say("/new starts the next game.")
     return is_safe
 
 
@@ -67,8 +69,7 @@ def _reviewed(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> "
 
 
 def show_review(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> None:
-    rated = _reviewed(dialogue, ended, answers)
-    dialogue.show(review_view.review(dialogue.screen, rated, ended.puzzle))
+    dialogue.show_review(_reviewed(dialogue, ended, answers), ended.puzzle)
 
 
 def ask_for_answers(dialogue: Dialogue) -> list[str | None]:

@@ -1,5 +1,7 @@
 """The commands that only tell something about the position."""
 
+from collections.abc import Sequence
+
 from ..advice import Advice
 from ..app import journal
 from ..app.reviews import review_so_far
@@ -27,10 +29,12 @@ def show_all(dialogue: Dialogue, _: str) -> None:
         dialogue.show(candidates(dialogue.screen, session.position.report.boards[index], None))
 
 
-def hint(dialogue: Dialogue, _: str) -> None:
-    position = dialogue.session.position
-    index, text, is_last = position.next_hint()
-    which = f"Board {index + 1}: " if position.game.rules.boards > 1 else ""
+def hint(dialogue: Dialogue, _: str, answers: Sequence[str] = ()) -> None:
+    position, answers = dialogue.session.position, answers or dialogue.session.stored_answers
+    with Progress("Thinking") as progress:
+        index, text, is_last = position.next_hint(answers, progress.beat)
+    is_about_a_board = position.game.rules.boards > 1 and not text.startswith("A good guess")
+    which = f"Board {index + 1}: " if is_about_a_board else ""
     dialogue.say(which + text + (" The next hint shows the words." if is_last else ""))
     if not text:
         dialogue.show(candidates(dialogue.screen, position.report.boards[index], 10, "/all"))
@@ -41,11 +45,16 @@ def explain(dialogue: Dialogue, text: str) -> None:
     for line in position.why(word):
         dialogue.say(line)
     dialogue.say(reason(dialogue.screen, word, _advice_at_hand(dialogue), position.report))
+    dialogue.say(position.meaning(word))
 
 
 def show_figures(dialogue: Dialogue, _: str) -> None:
+    """The figures behind what was last said of this position: its review, and its advice."""
+    game, rated = dialogue.reviewed or (None, None)
     given = _advice_at_hand(dialogue)
-    if not given.suggestions:
+    if rated and game == dialogue.session.game:
+        dialogue.show(review_view.turns(dialogue.screen, rated, as_figures=True))
+    elif not given.suggestions:
         raise WordleError("there is no advice now, and so no figures")
     dialogue.show(advice_view.advice(dialogue.screen, given))
 
@@ -92,4 +101,4 @@ def review(dialogue: Dialogue, answers: list[str | None]) -> None:
     with Progress("Reviewing") as progress:
         rated = review_so_far(session, answers, progress.beat)
     day = session.state.day if session.is_wordle else None
-    dialogue.show(review_view.review(dialogue.screen, rated, day))
+    dialogue.show_review(rated, day)

@@ -12,7 +12,6 @@ from .layout import plain
 from .progress import Progress
 from .slash import Command
 from .views import board
-from .views import review as review_view
 
 
 class Play:
@@ -20,7 +19,11 @@ class Play:
         self.dialogue, self.session, self.answers = dialogue, dialogue.session, answers
         everything = "after the last hint, list every word that fits"
         dialogue.commands = [
-            Command("/hint", "give away a little more", partial(inquiries.hint, dialogue)),
+            Command(
+                "/hint",
+                "give away a little more",
+                partial(inquiries.hint, dialogue, answers=answers),
+            ),
             Command("/all", everything, partial(inquiries.show_all, dialogue)),
             Command("/help", "show this list", dialogue.help),
             Command("/quit", "give up and leave", dialogue.leave),
@@ -39,22 +42,32 @@ class Play:
         words = listed(map(screen.alphabet.upper, self.answers))
         solution = f"The word was {words}." if rules.boards == 1 else f"The words were {words}."
         try:
+            if session.game.moves:
+                self._show_board()
             while session.game.guesses_left and not session.game.won:
                 self._take_turn()
         except (EOFError, KeyboardInterrupt):
             dialogue.show(plain("") + screen.wrap(solution))
             return
         dialogue.say("You win!" if session.game.won else solution)
-        dialogue.show(plain("") + board.share_grid(screen, session.game) + plain(""))
+        if rules.boards == 1:
+            dialogue.say(session.position.meaning(self.answers[0]))
+        dialogue.show(plain(""))
         with Progress("Reviewing") as progress:
             rated = review_session(session, self.answers, progress.beat)
-        dialogue.show(review_view.review(screen, rated, None))
+        dialogue.show_review(rated, None)
 
     def _take_turn(self) -> None:
-        dialogue, session, screen = self.dialogue, self.session, self.dialogue.screen
+        dialogue, session = self.dialogue, self.session
         label = f"Guess {len(session.game.turns) + 1} of {session.game.rules.max_guesses}"
-        game = session.game.played(dialogue.ask(Question(label, self._guess)), self.answers)
-        session.change(game)
+        session.change(
+            session.game.played(dialogue.ask(Question(label, self._guess)), self.answers)
+        )
+        self._show_board()
+
+    def _show_board(self) -> None:
+        dialogue, session = self.dialogue, self.session
+        game, screen = session.game, dialogue.screen
         dialogue.show(board.moves(screen, game, session.notation.length))
         if game.guesses_left and not game.won:
             dialogue.show(plain("") + board.keyboard(screen, game, session.position.dictionary))

@@ -4,8 +4,8 @@ from collections.abc import Callable, Mapping
 
 from ...reading.writing import letter_entries
 from ...rules.clues import Row
-from ...rules.colours import GREEN, GREY, YELLOW
-from ...rules.game import Game, Rules, Turn
+from ...rules.colours import GREEN, YELLOW
+from ...rules.game import Game, Turn
 from ...wording import counted
 from ...words.dictionary import Dictionary
 from ..layout import Block, Cell, StyledLine, block_width, bold, flow, plain, side_by_side, width
@@ -137,21 +137,3 @@ def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
         return Cell(f" {'.'.ljust(width(shown)) if letter in absent else shown} ")
 
     return [[Cell(" " * (2 + index % 3)), *map(key, row)] for index, row in enumerate(rows)]
-
-
-def share_result(rules: Rules, turns: int, won: bool) -> str:
-    """The score as a share's heading gives it: `4/6`, or `X/6*` for a loss in hard mode."""
-    return f"{turns if won else 'X'}/{rules.max_guesses}{'*' if rules.hard else ''}"
-
-
-def share_grid(screen: Screen, game: Game) -> Block:
-    squares = "🟧🟦⬛" if screen.high_contrast else "🟩🟨⬛"
-    marks = GREEN + YELLOW + GREY
-    to_squares = str.maketrans(marks, squares if screen.can_show(squares) else marks)
-    rules = game.rules
-    result = share_result(rules, len(game.turns), game.won)
-    if rules.boards > 1:
-        turns = " ".join(str(len(board.rows)) if board.solved else "X" for board in game.boards)
-        return screen.wrap(f"Practice on {rules.boards} boards {result}: {turns}")
-    rows = (row.colours.translate(to_squares) for row in game.board.rows)
-    return plain(f"Wordle practice {result}", "", *rows)

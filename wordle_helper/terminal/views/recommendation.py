@@ -2,9 +2,10 @@
 
 from ...advice import OWN_OPENER, Advice
 from ...advice.suggestion import Suggestion
+from ...app.position import Position
 from ...insight.probes import letters_tested
 from ...insight.report import Report
-from ...wording import listed, percent
+from ...wording import either, listed, percent, small_percent
 from ..layout import Block, bold
 from ..screen import Screen
 from .position import notices
@@ -15,12 +16,15 @@ _NEARLY_SURE = 0.9
 _ALTERNATIVES = 3
 
 
-def recommendation(screen: Screen, given: Advice, report: Report, see_more: str) -> Block:
+def recommendation(screen: Screen, given: Advice, now: Position, see_more: str) -> Block:
+    report = now.report
     if not given.suggestions:
         return notices(screen, given.notices)
     first = given.suggestions[0]
     block = bold(screen.wrap(_what_to_play(screen, given, report)))
     block += screen.wrap(" ".join(_remarks(screen, first, given, report)))
+    if not first.everyday:
+        block += screen.wrap(now.meaning(first.word))
     if first.chance < _NEARLY_SURE:
         others = [screen.alphabet.upper(pick.word) for pick in _nearly_as_good(given)]
         also = f"Also good: {', '.join(others)}. " if others else ""
@@ -38,7 +42,7 @@ def reason(screen: Screen, word: str, given: Advice, report: Report) -> str:
 
 
 def _what_to_play(screen: Screen, given: Advice, report: Report) -> str:
-    first, rival, upper = given.suggestions[0], given.likeliest, screen.alphabet.upper
+    first, rival, upper = given.suggestions[0], given.rival, screen.alphabet.upper
     play = f"Play {upper(first.word)}"
     if (first.word, OWN_OPENER) in given.marks:
         return f"{play}, your opener: {_merits(first, report)}."
@@ -48,7 +52,9 @@ def _what_to_play(screen: Screen, given: Advice, report: Report) -> str:
     if rival:
         likelier = f"{upper(rival.word)} is likelier ({percent(rival.chance)})"
         if (rival.loss_chance or 0) > (first.loss_chance or 0):
-            return f"{play}, to be safe: {likelier}, but risks a loss ({_risk(rival)})."
+            appeal = likelier if rival.chance > first.chance else f"{upper(rival.word)} is quicker"
+            words = f" on {either(map(upper, given.at_risk))}" if given.at_risk else ""
+            return f"{play}, to be safe: {appeal}, but risks a loss ({_risk(rival)}){words}."
         mine, its = first.expected_guesses or 0, rival.expected_guesses or 0
         if its > mine + 0.005:
             return f"{play}: {likelier}, but is slower ({its:.2f} guesses to go, not {mine:.2f})."
@@ -113,7 +119,4 @@ def _nearly_as_good(given: Advice) -> list[Suggestion]:
 
 
 def _risk(pick: Suggestion) -> str:
-    chance = pick.loss_chance or 0
-    if chance >= 0.01:
-        return percent(chance)
-    return f"{chance:.1%}" if chance >= 0.0005 else "under 0.1%"
+    return small_percent(pick.loss_chance or 0)

@@ -1,35 +1,106 @@
-"""A finished game's review."""
+"""A finished game's review: in sentences, or as its figures; and what many add up to."""
 
 import os
 from collections.abc import Sequence
 from statistics import mean
 from typing import TYPE_CHECKING
 
+from ...coach import Comment
 from ...rules.clues import Row
 from ...rules.days import Day
-from ...rules.game import Game, Rules
+from ...rules.game import Game
 from ...wording import counted, listed, printable
 from ..layout import Block, Cell, block_width, bold, plain, side_by_side, table
 from ..screen import Screen
-from .board import moves, row_line, share_result
+from . import sharing
+from .board import moves, row_line
 from .position import notices
 
 if TYPE_CHECKING:
-    from ...advice.review import RatedTurn, Review
+    from ...coach.habits import Habit, Opener
+    from ...coach.review import RatedTurn, Review
+
+_INDENT = "   "
+_HABITS, _OPENERS = 3, 8  # So many are shown.
 
 
-def review(screen: Screen, rated: "Review", day: Day | None) -> Block:
-    block = [line for n, turn in enumerate(rated.turns, 1) for line in _turn(screen, n, turn)]
+def review(screen: Screen, rated: "Review", day: Day | None, as_figures: bool = False) -> Block:
+    """The whole review, with the helper's game and the text to share."""
+    block = turns(screen, rated, as_figures)
+    if rated.helper:
+        block += plain("") + _beside_the_helper(screen, rated.game, rated.helper) + plain("")
+    block += _result(screen, rated)
+    if rated.game.is_whole and (all(rated.answers) or not rated.game.guesses_left):
+        block += sharing.to_share(screen, rated, day)
+    return block + notices(screen, rated.notices)
+
+
+def brief(screen: Screen, name: str, rated: "Review", as_figures: bool) -> Block:
+    """One review among many."""
+    block = bold(screen.wrap(name)) + turns(screen, rated, as_figures) + _result(screen, rated)
+    return block + notices(screen, rated.notices) + plain("")
+
+
+def turns(screen: Screen, rated: "Review", as_figures: bool = False) -> Block:
+    block = []
+    for number, turn in enumerate(rated.turns, 1):
+        block += _title(screen, number, turn)
+        block += _figures(screen, turn) if as_figures else sentences(screen, turn.comment)
+    return block
+
+
+def _title(screen: Screen, number: int, rated: "RatedTurn") -> Block:
+    guess, colours = rated.turn
+    start = [Cell(f"{number} {screen.alphabet.upper(guess)}")]
+    if not colours[1:]:
+        start = row_line(screen, number, Row(guess, colours[0]))[:-1]
+    scores = f"skill {rated.skill}, luck {rated.luck}"
+    together = [[*start, Cell(f"  {scores}")]]
+    return together if block_width(together) <= screen.width else [start, *plain(_INDENT + scores)]
+
+
+def _indented(screen: Screen, texts: Sequence[str]) -> Block:
+    return [line for text in texts if text for line in screen.wrap(_INDENT + text, _INDENT)]
+
+
+def sentences(screen: Screen, comment: Comment) -> Block:
+    notes = (note.text for note in comment.notes)
+    return _indented(screen, [comment.words_left, *notes, comment.instead])
+
+
+def _figures(screen: Screen, rated: "RatedTurn") -> Block:
+    left = f"{rated.left_before:,} -> {counted(rated.left_after, 'word')}"
+    if rated.likely_before != rated.left_before:
+        left += f" ({rated.likely_before:,} -> {rated.likely_after:,} likely)"
+    is_best = rated.best == rated.turn.guess
+    best = "the best guess" if is_best else f"best was {screen.alphabet.upper(rated.best)}"
+    if rated.expected_guesses is not None and rated.best_expected_guesses is not None:
+        figure = "" if is_best else f", {rated.best_expected_guesses:.2f}"
+        safer = (
+            ": slower, but safer" if rated.best_expected_guesses > rated.expected_guesses else ""
+        )
+        best = f"{rated.expected_guesses:.2f} guesses to go; {best}{figure}{safer}"
+    return _indented(screen, [f"{left}; {best}"])
+
+
+def _result(screen: Screen, rated: "Review") -> Block:
     ending = f"Solved in {rated.guesses}." if rated.won else "Not solved."
     if not rated.won and all(rated.answers):
         words = listed(map(screen.alphabet.upper, filter(None, rated.answers)))
         ending += f" The word{'s were' if rated.answers[1:] else ' was'} {words}."
-    if rated.helper:
-        block += plain("") + _beside_the_helper(screen, rated.game, rated.helper) + plain("")
-    block += screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")
-    if rated.game.is_whole and (all(rated.answers) or not rated.game.guesses_left):
-        block += screen.wrap(f"To share: {share_line(rated, day)}")
-    return block + notices(screen, rated.notices)
+    return screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")
+
+
+def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
+    def column(title: str, game: Game) -> Block:
+        if game.rules.boards > 1:
+            return bold(plain(title)) + plain(*(screen.alphabet.upper(t.guess) for t in game.turns))
+        rows = game.with_moves(game.turns)
+        return bold(plain(title)) + moves(screen, rows, len(game.turns[0].guess))
+
+    columns = [column("You", mine), column("The helper", helpers)]
+    both = side_by_side(columns, gap=6)
+    return both if block_width(both) <= screen.width else columns[1]
 
 
 def summary(screen: Screen, games: Sequence[tuple[str, "Review"]]) -> Block:
@@ -37,60 +108,33 @@ def summary(screen: Screen, games: Sequence[tuple[str, "Review"]]) -> Block:
     rows = [["Game", "Guesses", "Helper", "Skill", "Luck"]]
     for name, rated in games:
         helper = str(len(rated.helper.turns)) if rated.helper else "?"
-        turns = str(len(rated.turns)) if rated.won else "lost"
-        shown = printable(os.path.basename(name))[-40:]
-        rows.append([shown, turns, helper, str(rated.skill), str(rated.luck)])
+        guesses = str(len(rated.turns)) if rated.won else "lost"
+        shown = printable(os.path.basename(name))[-max(10, screen.width - 30) :]
+        rows.append([shown, guesses, helper, str(rated.skill), str(rated.luck)])
     won = sum(rated.won for _, rated in games)
     skill, luck = mean(rated.skill for _, rated in games), mean(rated.luck for _, rated in games)
     text = f"{counted(len(games), 'game')}, {won:,} won."
-    text += f" On average: skill {skill:.0f}, luck {luck:.0f}."
-    return table(rows) + screen.wrap(text)
+    return table(rows, " ") + screen.wrap(f"{text} On average: skill {skill:.0f}, luck {luck:.0f}.")
 
 
-def share_line(rated: "Review", day: Day | None) -> str:
-    """The result, with nothing that gives a letter away."""
-    rules = rated.game.rules
-    result = result_line(rules, rated.guesses, rated.won, day)
-    helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
-    return f"{result}, skill {rated.skill}, luck {rated.luck}{helper}"
+def openers(screen: Screen, results: Sequence["Opener"]) -> Block:
+    rows = [[screen.alphabet.upper(o.word), f"{o.games:,}", f"{o.mean:.2f}"] for o in results]
+    more = f" {counted(len(rows) - _OPENERS, 'rarer opener')} not shown." if rows[_OPENERS:] else ""
+    legend = f"The mean is of these games' guesses, and a loss counts as one over the limit.{more}"
+    return plain("") + table([["Opener", "Games", "Mean"], *rows[:_OPENERS]]) + screen.wrap(legend)
 
 
-def result_line(rules: Rules, guesses: int, won: bool, day: Day | None) -> str:
-    name = "Wordle" if day is None else f"Wordle {day:,}"
-    result = share_result(rules, guesses, won and guesses <= rules.max_guesses)
-    return f"{name if rules.boards == 1 else f'{rules.boards} boards'} {result}"
-
-
-def _turn(screen: Screen, number: int, rated: "RatedTurn") -> Block:
-    upper, (guess, colours) = screen.alphabet.upper, rated.turn
-    left = f"{rated.left_before:,} -> {counted(rated.left_after, 'word')}"
-    if rated.likely_before != rated.left_before:
-        left += f" ({rated.likely_before:,} -> {rated.likely_after:,} likely)"
-    best = "the best guess" if rated.best == guess else f"best was {upper(rated.best)}"
-    if rated.expected_guesses is not None:
-        figure = "" if rated.best == guess else f", {rated.best_expected_guesses:.2f}"
-        best = f"{rated.expected_guesses:.2f} guesses to go; {best}{figure}"
-    size = 10 if screen.width > 45 else 5
-    figures = (("skill", rated.skill), ("luck", rated.luck))
-    bars = "   ".join(
-        f"{label} {value:2} {screen.bar(value / 99, size)}" for label, value in figures
-    )
-    title = (
-        [Cell(f"{number} {upper(guess)}")]
-        if colours[1:]
-        else row_line(screen, number, Row(guess, colours[0]))
-    )
-    return [title, *screen.wrap(f"   {left}; {best}", "   "), *plain(f"   {bars}")]
-
-
-def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
-    def column(title: str, game: Game) -> Block:
-        if game.rules.boards > 1:
-            return bold(plain(title)) + plain(*(screen.alphabet.upper(t.guess) for t in game.turns))
-        return bold(plain(title)) + moves(
-            screen, game.with_moves(game.turns), len(game.turns[0].guess)
+def habits(screen: Screen, found: Sequence["Habit"], names: Sequence[str]) -> Block:
+    """The costliest habits. `names` has each reviewed game's."""
+    if not found:
+        return plain("") + screen.wrap("No habit to mend: none of these turns was weak.")
+    block = plain("") + bold(screen.wrap("Your costliest habits"))
+    for rank, habit in enumerate(found[:_HABITS], 1):
+        cost = f"{habit.guesses_lost:.1f} guesses lost in {counted(habit.turns, 'turn')}"
+        game, number, turn = habit.example
+        example = (
+            f"{names[game]}, turn {number}: {turn.comment.notes[0].text} {turn.comment.instead}"
         )
-
-    columns = [column("You", mine), column("The helper", helpers)]
-    both = side_by_side(columns, gap=6)
-    return both if block_width(both) <= screen.width else columns[1]
+        block += screen.wrap(f"{rank}. {habit.name}: {cost}.", _INDENT)
+        block += _indented(screen, [example, habit.instead])
+    return block

@@ -27,9 +27,12 @@ def stats(screen: Screen, summed: Stats) -> Block:
             "No games yet. Finish one at the prompts, or use: wordle-helper import FILE"
         )
     won = f"{summed.won:,} won ({percent(summed.won / summed.games)})"
-    mean = "" if summed.mean is None else f", in {summed.mean:.2f} guesses on average"
-    block = screen.wrap(f"{counted(summed.games, 'game')}, {won}{mean}.")
-    block += screen.wrap(f"Streak: {summed.current_streak:,} now, {summed.max_streak:,} at best.")
+    mean = ""
+    if summed.mean is not None:
+        mean = f" A win took {summed.mean:.2f} guesses on average; losses are not in that."
+    block = screen.wrap(f"Your journal has {counted(summed.games, 'game')}, {won}.{mean}")
+    streaks = f"{summed.current_streak:,} now, {summed.max_streak:,} at best"
+    block += screen.wrap(f"Streak, of days in a row with a win in the journal: {streaks}.")
     guesses = sorted({*range(1, USUAL_GUESSES + 1), *summed.histogram})
     block += plain("") + histogram(screen, summed.histogram, guesses) + plain("")
     if summed.trend[1:]:

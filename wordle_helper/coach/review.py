@@ -1,11 +1,15 @@
 """A finished game's turns, rated for skill and luck. docs/review.md defines both."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
 from statistics import mean
 from typing import NamedTuple
 
+from ..advice import Settings, parallel, selfplay
+from ..advice.adviser import Adviser
+from ..advice.suggestion import Suggestion
+from ..advice.table import code_of, few_codes
 from ..errors import WordleError
 from ..rules.clues import Row
 from ..rules.colours import score
@@ -13,11 +17,11 @@ from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
 from ..words.dictionary import Dictionary
-from . import Advice, Settings, parallel, selfplay
-from .adviser import Adviser, Fitting
-from .suggestion import Suggestion
+from . import Comment, Moment
+from .notes import WEAK, Critic, is_risky, is_slower_but_safer
 
 MAX_TURNS = 100
+_WORDS_LEFT = 10
 _WORTH_PROCESSES = 1000  # Possible answers.
 
 
@@ -34,6 +38,13 @@ class RatedTurn(NamedTuple):
     best_expected_guesses: float | None
     skill: int
     luck: int
+    words_left: list[str]  # The likeliest of those that fitted before it.
+    comment: Comment
+
+    @property
+    def guesses_lost(self) -> float:
+        """How many guesses more than the best it takes, on average."""
+        return max(0, (self.expected_guesses or 0) - (self.best_expected_guesses or 0))
 
 
 class Review(NamedTuple):
@@ -84,34 +95,25 @@ def review(
     if not all(board.candidates(dictionary.answers) for board in game.boards):
         raise WordleError("no word fits these clues: mend them before the review")
 
-    adviser = Adviser(dictionary, settings)
-    jobs: list[_Moment | tuple[str, ...]] = list(_moments(game, dictionary, as_advised or {}))
-    if all(answers):
-        jobs.insert(0, tuple(filter(None, answers)))
-    worthwhile = len(dictionary.answers) >= _WORTH_PROCESSES
-    results = list(parallel.each(partial(_work, adviser, game), jobs, worthwhile, heartbeat))
-    helper, turns = None, []
-    for job, result in zip(jobs, results, strict=True):
-        if isinstance(result, Game):
-            helper = result
-        elif isinstance(job, _Moment):
-            turns.append(_rated(job, result, job.dictionary or dictionary, notices))
+    moments = _moments(game, dictionary, as_advised or {})
+    jobs: list[int | None] = list(range(len(moments)))
+    if all(answers):  # Second, so that it starts at once, or else knows the best opener.
+        jobs.insert(1, None)
+    work = partial(_work, Adviser(dictionary, settings), moments, tuple(filter(None, answers)))
+    results = list(
+        parallel.each(work, jobs, len(dictionary.answers) >= _WORTH_PROCESSES, heartbeat)
+    )
+    helper = next((result for result in results if isinstance(result, Game)), None)
+    rated = [result for result in results if not isinstance(result, Game)]
+    notices += (notice for _, remarks in rated for notice in remarks)
+    turns = tuple(turn for turn, _ in rated)
     won = game.won and len(turns) <= game.rules.max_guesses
-    return Review(game, tuple(answers), won, tuple(turns), helper, tuple(dict.fromkeys(notices)))
-
-
-class _Moment(NamedTuple):
-    """What the player knew, and the turn that followed."""
-
-    before: Game
-    fitting: Fitting
-    turn: Turn
-    dictionary: Dictionary | None  # Only if it is not the game's, since it is slow to send.
+    return Review(game, tuple(answers), won, turns, helper, tuple(dict.fromkeys(notices)))
 
 
 def _moments(
     game: Game, dictionary: Dictionary, as_advised: Mapping[int, tuple[Game, Dictionary]]
-) -> list[_Moment]:
+) -> list[Moment]:
     moments = []
     for index, move in enumerate(game.moves):
         before, then = as_advised.get(index, (game.before(index), dictionary))
@@ -119,28 +121,31 @@ def _moments(
             # A grey letter that a later clue shows to be a spare copy must not lose the answer.
             pairs = zip(before.boards, game.boards, strict=True)
             fitting = [board.candidates(then.answers, later) for board, later in pairs]
-            moments.append(_Moment(before, fitting, move, None if then is dictionary else then))
+            moments.append(Moment(before, fitting, move, then))
     return moments
 
 
 def _work(
-    adviser: Adviser, game: Game, job: _Moment | tuple[str, ...], heartbeat: Heartbeat
-) -> Advice | Game:
-    """A turn compared with the best; or, given the answers, the helper's own game."""
-    if isinstance(job, _Moment):
-        adviser = Adviser(job.dictionary, adviser.settings) if job.dictionary else adviser
-        return adviser.compare(job.before, job.fitting, [job.turn.guess], heartbeat)
-    # An exact search of the opener would take hours, and the turns' ratings do not rest on this.
-    player = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))
-    return selfplay.play(player, Game(game.rules), job, heartbeat)
+    adviser: Adviser,
+    moments: list[Moment],
+    answers: tuple[str, ...],
+    job: int | None,
+    heartbeat: Heartbeat,
+) -> tuple[RatedTurn, list[str]] | Game:
+    """One of the moments rated, with any notices; or, for no moment, the helper's own game."""
+    if job is not None:
+        if moments[job].dictionary is not adviser.dictionary:
+            adviser = Adviser(moments[job].dictionary, adviser.settings)
+        return _rated(moments[job], adviser, heartbeat)
+    if adviser.settings.exact:  # That would take hours on the opener, and no rating rests on this.
+        adviser = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))
+    return selfplay.play(adviser, Game(moments[-1].before.rules), answers, heartbeat)
 
 
-def _rated(
-    moment: _Moment, advice: Advice, dictionary: Dictionary, notices: list[str]
-) -> RatedTurn:
-    before, fitting, turn, _ = moment
-    best, mine = advice.suggestions
-    notices += advice.notices
+def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[RatedTurn, list[str]]:
+    before, fitting, turn, dictionary = moment
+    advice = adviser.compare(before, fitting, [turn.guess], heartbeat)
+    (best, mine), notices = advice.suggestions, list(advice.notices)
     if fault := hard_mode_fault(before, turn.guess, dictionary.alphabet):
         notices.append(f"row {len(before.turns) + 1} was not legal: {fault}")
     elif turn.guess in dictionary.accepted and is_as_good(mine, best):
@@ -150,7 +155,13 @@ def _rated(
     ]
     words_before = [word for _, words in shown for word in words]
     words_after = [word for row, words in shown for word in row.candidates(words)]
-    return RatedTurn(
+    rating, at_risk = skill(mine, best), list[str]()
+    if is_slower_but_safer(best, mine) or (rating < WEAK and is_risky(mine, best)):
+        at_risk = adviser.saved_by(best.word, turn.guess, before, fitting, heartbeat)
+    likeliest = sorted(
+        dict.fromkeys(words_before), key=dictionary.weights.__getitem__, reverse=True
+    )
+    rated = RatedTurn(
         turn=turn,
         left_before=len(words_before),
         left_after=len(words_after),
@@ -159,9 +170,12 @@ def _rated(
         expected_guesses=mine.expected_guesses,
         best=best.word,
         best_expected_guesses=best.expected_guesses,
-        skill=skill(mine, best),
+        skill=rating,
         luck=round(mean([luck(row, words, dictionary.weights) for row, words in shown] or [50])),
+        words_left=likeliest[:_WORDS_LEFT],
+        comment=Critic(moment, mine, best, at_risk).comment(rating),
     )
+    return rated, notices
 
 
 def _check_answer(game: Game, index: int, answer: str, dictionary: Dictionary) -> None:
@@ -201,12 +215,12 @@ def skill(mine: Suggestion, best: Suggestion) -> int:
 
 def luck(row: Row, words: Sequence[str], weights: dict[str, float]) -> int:
     """The chance, out of 99, of colours that leave more words than these did. Ties count half."""
-    left: Counter[str] = Counter()
-    chance: dict[str, float] = defaultdict(float)
-    for word in words:
-        colours = score(row.guess, word)
-        left[colours] += word != row.guess  # A win leaves nothing to find.
-        chance[colours] += weights[word]
-    got = left[row.colours]
+    groups: dict[int, list[str]] = defaultdict(list)
+    for word, code in zip(words, few_codes([row.guess], words)[:, 0].tolist(), strict=True):
+        groups[code].append(word)
+    # A win leaves none.
+    left = {code: len(own) - (own == [row.guess]) for code, own in groups.items()}
+    chance = {code: sum(map(weights.__getitem__, own)) for code, own in groups.items()}
+    got = left.get(code_of(row.colours), 0)
     worse = sum(chance[c] * (1 if left[c] > got else 0.5) for c in chance if left[c] >= got)
     return round(99 * worse / sum(chance.values()))

@@ -57,7 +57,7 @@ def test_a_lost_game(run):
     assert "add --answer WORD" in run("review", stdin=lost).err
     text = run("review", "--answer", "watch", stdin=lost).out
     assert "Not solved. The word was WATCH." in text
-    assert text.count("skill") == 8
+    assert text.count("skill") == 7
 
 
 def test_a_spare_grey_before_its_yellow_keeps_the_answer(run):

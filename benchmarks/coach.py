@@ -1,0 +1,130 @@
+"""The coach's speed, and the truth of its sentences: `python -m benchmarks.coach --help`."""
+
+import argparse
+import csv
+import tempfile
+from collections import Counter
+from functools import partial
+from pathlib import Path
+from typing import NamedTuple
+
+from wordle_helper.advice import parallel
+from wordle_helper.app import Home
+from wordle_helper.app.options import Options, WordOptions
+from wordle_helper.app.reviews import FinishedGame, review_game
+from wordle_helper.app.session import Session
+from wordle_helper.app.setup import Setup, set_up
+from wordle_helper.app.state import State
+from wordle_helper.coach.review import RatedTurn
+from wordle_helper.rules.clues import Row
+from wordle_helper.rules.colours import score
+from wordle_helper.rules.days import Day, date_of
+from wordle_helper.rules.game import Game, Rules
+
+from .sentences import Checker, Turn
+from .timing import HOME, helper, in_yardsticks, yardstick
+
+NEEDS_A_REASON = 70
+
+
+class RealGame(NamedTuple):
+    day: Day
+    answer: str
+    guesses: list[str]
+
+    def state(self, turns: int | None = None) -> State:
+        game = Game(Rules())
+        for guess in self.guesses[:turns]:
+            game = game.add(Row(guess, score(guess, self.answer)))
+        return State(game, self.day, self.day)
+
+    def text(self) -> str:
+        rows = "".join(f"{guess} {score(guess, self.answer)}\n" for guess in self.guesses)
+        return f"date: {date_of(self.day)}\nanswer: {self.answer}\n{rows}"
+
+
+class Verdict(NamedTuple):
+    counts: Counter[str]
+    faults: list[str]
+
+
+def check(setup: Setup, game: RealGame, heartbeat: object = None) -> Verdict:
+    """Review the game, and check each of its sentences."""
+    rated = review_game(setup, FinishedGame("", game.state(), [game.answer]))
+    verdict = Verdict(Counter(turns=len(rated.turns)), [])
+    for number, turn in enumerate(rated.turns):
+        left, notes, instead = turn.comment
+        sentences = list(filter(None, [left, *(note.text for note in notes), instead]))
+        verdict.counts.update(sentences=len(sentences), weak=turn.skill < NEEDS_A_REASON)
+        verdict.counts.update(note.kind for note in notes)
+        place = f"puzzle {game.day}, turn {number + 1}"
+        if turn.skill < NEEDS_A_REASON and not (notes and instead):
+            verdict.faults.append(f"{place}: no reason")
+        if sentences:
+            checker = Checker(_position(setup, game, number, turn))
+            false = (text for text in sentences if not checker.is_true(text, turn.best))
+            verdict.faults.extend(f"{place}: {text}" for text in false)
+    return verdict
+
+
+def _position(setup: Setup, game: RealGame, number: int, turn: RatedTurn) -> Turn:
+    def wins(guess: str, answer: str) -> bool:
+        guesses = [*game.guesses[:number], guess]
+        while guesses[-1] != answer and len(guesses) < 6:
+            state = RealGame(game.day, answer, guesses).state()
+            guesses.append(Session(setup, state).position.advise().suggestions[0].word)
+        return guesses[-1] == answer
+
+    state = game.state(number)
+    dictionary = Session(setup, state).position.dictionary
+    if game.answer not in dictionary.weights:
+        dictionary = dictionary.including(game.answer)
+    dates = {word: "" if day is None else date_of(day) for word, day in dictionary.used.items()}
+    expected = {turn.best: turn.best_expected_guesses, turn.turn.guess: turn.expected_guesses}
+    rows, guess = state.game.board.rows, turn.turn.guess
+    return Turn(rows, guess, dictionary.weights, dates, lambda word: expected[word] or 0, wins)
+
+
+def truth(setup: Setup, games: list[RealGame]) -> None:
+    counts, faults = Counter[str](), 0
+    for verdict in parallel.each(partial(check, setup), games, True):
+        counts += verdict.counts
+        faults += len(verdict.faults)
+        for fault in verdict.faults:
+            print(fault, flush=True)
+    print(f"{len(games)} games, {faults} faults: {dict(counts.most_common())}")
+
+
+def speed(games: list[RealGame], days: str) -> None:
+    usual = next(game for game in reversed(games) if len(game.guesses) == 4)
+    ratio = in_yardsticks("review", "--past", days, stdin=usual.text(), repeats=5)
+    print(f"one review of four turns: {ratio:.1f} T")
+    with tempfile.TemporaryDirectory() as folder:
+        for game in games[-30:]:
+            Path(folder, f"{game.day}.txt").write_text(game.text())
+        helper("import", *Path(folder).iterdir())
+    done = helper("review", "--last", 30, "--json", "--past", days)
+    print(
+        f"review --last {len(done.json['games'])}: {done.seconds / yardstick():.0f} T, "
+        f"{done.megabytes:.0f} MB in its largest process"
+    )
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("games", help="a CSV file with the columns puzzle, answer and guesses")
+    parser.add_argument("days", help="the real answers, with their dates")
+    parser.add_argument("--truth", type=int, metavar="N", help="check every Nth game's sentences")
+    given = parser.parse_args()
+    with open(given.games, encoding="utf-8") as file:
+        rows = list(csv.DictReader(file))
+    games = [RealGame(int(row["puzzle"]), row["answer"], row["guesses"].split()) for row in rows]
+    if given.truth:
+        setup = set_up(Home.at(HOME.name), Options(WordOptions(past=[given.days])))
+        truth(setup, games[:: given.truth])
+    else:
+        speed(games, given.days)
+
+
+if __name__ == "__main__":
+    main()

@@ -1,0 +1,68 @@
+"""A review, or many, as JSON."""
+
+from collections.abc import Sequence
+from statistics import mean
+
+from ..app import reviews
+from ..app.reviews import FinishedGame
+from ..app.setup import Setup
+from ..coach.review import RatedTurn, Review
+from ..reading.notation import NOT_SHOWN
+from ..rules.alphabet import Alphabet
+from ..rules.days import date_of
+from ..terminal.views import sharing
+from .output import Json, game_json
+
+Rated = tuple[FinishedGame, Review]
+
+
+def many_reviews_json(setup: Setup, rated: Sequence[Rated]) -> Json:
+    habits, openers = reviews.habits_in([result for _, result in rated])
+    spell = setup.notation.alphabet.spell
+    return {
+        "games": [
+            {"file": game.name, **review_json(setup, game, result)} for game, result in rated
+        ],
+        "won": sum(result.won for _, result in rated),
+        "skill": mean(result.skill for _, result in rated),
+        "luck": mean(result.luck for _, result in rated),
+        "habits": [
+            {"kind": h.kind, "turns": h.turns, "guesses_lost": h.guesses_lost} for h in habits
+        ],
+        "openers": [opener._asdict() | {"word": spell(opener.word)} for opener in openers],
+    }
+
+
+def review_json(setup: Setup, game: FinishedGame, rated: Review) -> Json:
+    alphabet, day = setup.notation.alphabet, game.state.given_day
+    answers = [answer and alphabet.spell(answer) for answer in rated.answers]
+    return {
+        **({"answer": answers[0]} if len(answers) == 1 else {"answers": answers}),
+        "won": rated.won,
+        "date": None if day is None else date_of(day),
+        "rated_as_of": date_of(game.state.day),
+        **game_json(rated.game, alphabet),
+        "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
+        "skill": rated.skill,
+        "luck": rated.luck,
+        "helper": rated.helper and [alphabet.spell(turn.guess) for turn in rated.helper.turns],
+        "share": sharing.one_line(rated, day),
+        "grid": "\n".join(sharing.grid(rated, day)),
+        "warnings": [*setup.lexicon.notices, *game.notices, *rated.notices],
+    }
+
+
+def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
+    figures = {
+        name: value for name, value in rated._asdict().items() if name not in ("turn", "comment")
+    }
+    colours = " ".join(colours or NOT_SHOWN for colours in rated.turn.colours)
+    spelled = {"guess": alphabet.spell(rated.turn.guess), "colours": colours}
+    return {
+        **spelled,
+        **figures,
+        "best": alphabet.spell(rated.best),
+        "words_left": list(map(alphabet.spell, rated.words_left)),
+        "notes": [note._asdict() for note in rated.comment.notes],
+        "instead": rated.comment.instead,
+    }

@@ -1,0 +1,49 @@
+"""What a player posts: a game's score and its squares, with no letter of any guess."""
+
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from ...rules.colours import GREEN, GREY, YELLOW
+from ...rules.days import Day
+from ...rules.game import Rules
+from ..layout import Block, plain
+from ..screen import Screen
+
+if TYPE_CHECKING:
+    from ...coach.review import Review
+
+SQUARES, _HIGH_CONTRAST, _PLAIN = "🟩🟨⬛", "🟧🟦⬛", "^+."
+
+
+def heading(rules: Rules, guesses: int, won: bool, day: Day | None) -> str:
+    """The first line of a share: `Wordle 1,400 4/6`, or with `X/6*` for a loss in hard mode."""
+    name = "Wordle" if day is None else f"Wordle {day:,}"
+    score = f"{guesses if won and guesses <= rules.max_guesses else 'X'}/{rules.max_guesses}"
+    name = name if rules.boards == 1 else f"{rules.boards} boards"
+    return f"{name} {score}{'*' if rules.hard else ''}"
+
+
+def one_line(rated: "Review", day: Day | None) -> str:
+    """The score with its skill and luck."""
+    result = heading(rated.game.rules, rated.guesses, rated.won, day)
+    helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
+    return f"{result}, skill {rated.skill}, luck {rated.luck}{helper}"
+
+
+def grid(rated: "Review", day: Day | None, squares: str = SQUARES) -> Sequence[str]:
+    """The heading, and each row's squares with the words that it left. A win leaves none."""
+    lines = [heading(rated.game.rules, rated.guesses, rated.won, day), ""]
+    to_squares = str.maketrans(GREEN + YELLOW + GREY, squares)
+    for turn in rated.turns:
+        is_the_win = rated.game.won and turn is rated.turns[-1]
+        row = " ".join(filter(None, turn.turn.colours)).translate(to_squares)
+        lines.append(row if is_the_win else f"{row} {turn.left_after:,}")
+    return lines
+
+
+def to_share(screen: Screen, rated: "Review", day: Day | None) -> Block:
+    if rated.game.rules.boards > 1:
+        return screen.wrap(f"To share: {one_line(rated, day)}")
+    squares = _HIGH_CONTRAST if screen.high_contrast else SQUARES
+    lines = grid(rated, day, squares if screen.can_show(squares) else _PLAIN)
+    return screen.wrap("To share, with the words left after each row:") + plain("", *lines, "")
