@@ -69,7 +69,7 @@ def test_the_json_has_the_words_left_and_a_grid_without_letters(run):
 
 
 def test_advice_that_is_slower_but_safer_names_words_that_the_quicker_guess_loses(run):
-    text = said(run, "", "night bgggg", "--max-guesses", 4, "--puzzle", 1400)
+    text = said(run, "", "night bgggg", "--max-guesses", 4, "--puzzle", 2019)
     word = re.search(r"risks a loss \S+ on ([A-Z]{5})", text)[1].lower()
     assert slow.colours("night", word) == "bgggg"
     assert f"{word.upper()} is likelier" not in text

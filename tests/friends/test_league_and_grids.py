@@ -9,6 +9,7 @@ from support import share, whatsapp
 
 from wordle_helper.advice.table import code_of
 from wordle_helper.friends import Grids, league
+from wordle_helper.friends.adjusting import adjusted_means
 from wordle_helper.friends.odds import ColourOdds
 from wordle_helper.friends.weighing import weigh
 from wordle_helper.rules.days import date_of, today
@@ -58,7 +59,9 @@ def test_adjusted_means_are_the_least_squares_fit(seed):
     scores = [g.turns if g.won else 7 for g in games]
     fit = np.linalg.lstsq(np.array(terms, float), scores, rcond=None)[0]
     expected = dict(zip("ABCD", fit[:4] + fit[4:].mean(), strict=True))
-    assert league.adjusted_means(games) == pytest.approx(expected, abs=1e-3)
+    assert adjusted_means(
+        [(g.name, g.day, n) for g, n in zip(games, scores, strict=True)]
+    ) == pytest.approx(expected, abs=1e-3)
 
 
 SHEET = "Puzzle,Nora,Ivo,Pia\n" + "".join(

@@ -66,7 +66,7 @@ def test_every_layout_gives_the_same_table(means, opening):
 
 def test_discords_csv_and_telegrams_json(means):
     table = io.StringIO()
-    rows = [[7, name, "2025-04-19T08:10", text] for name, text in MESSAGES]
+    rows = [[len(name), name, "2025-04-19T08:10", text] for name, text in MESSAGES]
     csv.writer(table).writerows([["AuthorID", "Author", "Date", "Content"], *rows])
     assert means(table.getvalue()) == means(telegram(MESSAGES)) == MEANS
 
@@ -150,10 +150,10 @@ def test_a_players_name_may_hold_the_separator(means):
     assert means('Puzzle,"B, Ivo",Nora\n7,3,2\n') == {"B, Ivo": 3, "Nora": 2}
 
 
-def test_a_workbook(means):
-    rows = [["Date", "Nora", "Ivo B"], [45766, 2, "3/6"]]
+def workbook(last_cell):
     number, text = "<c><v>{}</v></c>", '<c t="inlineStr"><is><t>{}</t></is></c>'
-    cells = ["".join((number if isinstance(c, int) else text).format(c) for c in r) for r in rows]
+    cells = ["".join(map(text.format, ["Date", "Nora", "Ivo B"]))]
+    cells.append("".join(map(number.format, [45766, 2])) + last_cell)
     kind = "http://schemas.openxmlformats.org/officeDocument/2006/relationships"
 
     def link(to, target):
@@ -169,7 +169,26 @@ def test_a_workbook(means):
         + "".join(f"<row>{row}</row>" for row in cells)
         + "</sheetData></worksheet>",
     }
-    assert means(zipped(**parts)) == MEANS
+    return zipped(**parts)
+
+
+def test_a_workbook(means):
+    assert means(workbook("<c><f>1+2</f><v>3</v></c>")) == MEANS
+
+
+@pytest.mark.parametrize(
+    ("cell", "cause"),
+    [
+        ('<c r="C2" t="e"><v>#DIV/0!</v></c>', ":2: '#DIV/0!' is not a score"),
+        ('<c r="C2"><f>B2+1</f><v /></c>', ":2: '=B2+1' is not a score"),
+        ('<c r="XFD1048576"><v>1</v></c>', "a stray cell"),
+        ('<c r="Z300000"><v>1</v></c>', "a stray cell"),
+    ],
+)
+def test_a_workbooks_cell_that_cannot_be_read_is_named(run, cell, cause):
+    result = run("league", "-", stdin=workbook(cell))
+    assert result.status == 2
+    assert cause in result.err
 
 
 def test_only_names_days_and_colours_are_kept(run, home):

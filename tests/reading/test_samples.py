@@ -3,11 +3,14 @@
 import pytest
 from support import assert_refused, cases
 
-TOPICS = ("readers", "answers", "friends")
+TOPICS = ("readers", "answers", "friends", "people")
 # Ambiguous files, which are refused with this cause. Every other must be read.
 REFUSED = {
     "bot_log.csv": "The layouts that are known",
     "shifted_answers.csv": "the answer on 2021-09-27 was",
+    "groupme_paste.txt": "names no sender",
+    "row_per_guess.csv": "Its columns are 'date', 'answer'",
+    "scores_turned_to_dates.csv": "taken 4/6 for a date",
     "places_after_a_hash.txt": "'#1' may be a place or a comment",
 }
 
@@ -25,6 +28,14 @@ def test_sample_files(run, monkeypatch, path, expected):
     found = run(*expected["then"], "--json").json if "then" in expected else result.json
     if "boards" in expected:
         assert len(found["boards"]) == expected["boards"]
+    elif "players" in expected:
+        scores = {
+            player["name"]: [
+                n for n, count in enumerate(player["histogram"], 1) for _ in range(count)
+            ]
+            for player in found["players"]
+        }
+        assert scores == {name: sorted(own) for name, own in expected["players"].items()}
     else:
         assert {key: found[key] for key in expected["json"]} == expected["json"]
 

@@ -50,7 +50,7 @@ def with_grids(state: State, logs: Sequence[Log]) -> tuple[State, list[str]]:
 
 def _nameless_grids(log: Log, day: Day) -> list[FriendGame]:
     """The games of a file that names nobody. It stands for one friend, or for several."""
-    for _, error in log.faults:
+    for error in log.faults:
         raise error
     records = [record for record in log.games if record.turns]
     if not records:
@@ -112,5 +112,11 @@ def _if_of_other_days(games: list[FriendGame], day: Day) -> list[str]:
     return [f"that is no clue for {date_of(day)}: it has {days}"]
 
 
-def keep_grids(session: Session, games: Sequence[FriendGame]) -> None:
-    friends.keep(session.setup.home, games)
+def senders_named(typed: str, games: Sequence[FriendGame]) -> list[FriendGame]:
+    """The games of the senders that the player lists, with commas between them."""
+    names = {game.name for game in games}
+    parts = [typed] if name_among(typed, names) else typed.split(",")
+    wanted = {name_among(part, names) for part in parts}
+    if None in wanted:
+        raise WordleError("answer y or n, or give some of those names with commas between them")
+    return [game for game in games if game.name in wanted]

@@ -61,14 +61,13 @@ def _sorted_out(
     """The user's own games, those to keep as friends', and notices."""
     in_export = any(record.friend for record in log.games)
     if as_friends and not (log.senders or in_export):
-        raise log.unknown_layout("it names no sender of a Wordle game")
+        raise log.with_no_sender()
     if as_friends and wanted is None and not in_export:
         return [], *everyones_games(log)
     player = log.player(wanted)
     log = log if wanted is None else log.without_the_nameless()
-    for sender, error in log.faults:
-        if sender in ("", player):
-            raise error
+    for error in log.faults:
+        raise error
     own = [game for game in log.games if game.sender in ("", player) and not game.friend]
     if as_friends or in_export:
         return own, *everyones_games(log._replace(is_personal=True), but=player)

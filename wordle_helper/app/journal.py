@@ -37,5 +37,9 @@ def removal_of_last_import(home: Home) -> Removal:
     return forgetting.of_last_import(home)
 
 
-def forget(home: Home, removal: Removal) -> None:
+def forget(home: Home, removal: Removal) -> list[str]:
+    """Take the games out. It gives notices."""
     forgetting.carry_out(home, removal)
+    copy = forgetting.copy_that_holds(home, removal)
+    cause = "this copy from an upgrade still holds some of that: delete the file to be rid of it"
+    return [f"{copy}: {cause}"] if copy else []

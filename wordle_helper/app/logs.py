@@ -10,13 +10,12 @@ YOU = "You"
 def everyones_games(log: Log, but: str | None = None) -> tuple[list[FriendGame], list[str]]:
     """The games of all but one sender, and notices. A share that cannot be read is left out."""
     if not (log.senders or log.is_personal):
-        raise log.unknown_layout("it names no sender of a Wordle game")
+        raise log.with_no_sender()
     log = log if log.is_personal else log.without_the_nameless()
     games = [
         record.as_friends(record.friend or record.sender or YOU, record.day)
         for record in log.games
         if record.day is not None and record.result and (record.friend or record.sender != but)
     ]
-    errors = [error for sender, error in log.faults if sender != but]
-    left_out = f"left out {counted(len(errors), 'share')} that could not be read"
-    return games, [*log.notices, *(f"{left_out}, such as {error}" for error in errors[:1])]
+    left_out = f"left out {counted(len(log.faults), 'game')} that could not be read"
+    return games, [*log.notices, *(f"{left_out}, such as {error}" for error in log.faults[:1])]

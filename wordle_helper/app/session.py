@@ -5,7 +5,8 @@ from contextlib import suppress
 
 from ..errors import StoreError, WordleError
 from ..friends import HISTORY_DAYS, Evidence, Grids
-from ..home import answers, friends
+from ..home import answers, forgetting, friends, imports
+from ..home.forgetting import Removal
 from ..reading.marks import fields
 from ..reading.record import Record
 from ..reading.writing import as_text
@@ -37,6 +38,7 @@ class Session:
         self._kept_grids: dict[Day, list[FriendGame]] = {}
         self._weighed: tuple[object, Evidence] | None = None
         self._earlier: list[State] = []  # What an undo goes back to.
+        self._imports: dict[int, int] = {}  # What was stored, by the length that `_earlier` had.
         self.shown: dict[tuple[Move, ...], Position] = {}  # Each position, as it last stood.
         self._move_to(state)
 
@@ -142,6 +144,10 @@ class Session:
         grids = Grids((*games, *old.games), {**old.openers, **openers})
         self._change(self.state._replace(grids=grids))
 
+    def keep_grids(self, games: Sequence[FriendGame]) -> None:
+        """Store some of the grids that were just added. An undo of those takes these back too."""
+        self._imports[len(self._earlier)] = imports.add_paste(self.setup.home, games)
+
     def edit(self, index: int, move: Move) -> None:
         """Put another move in place of one. An empty clue removes it."""
         self.change(self.game.with_move_changed(index, move))
@@ -165,6 +171,9 @@ class Session:
     def undo(self) -> None:
         """Take back the last change; or, in a game that was opened with clues, its last move."""
         if self._earlier:
+            if import_id := self._imports.pop(len(self._earlier), None):
+                forgetting.carry_out(self.setup.home, Removal([], import_id))
+                self._kept_grids.clear()
             self._move_to(self._earlier.pop())
         elif self.game.moves:
             self._move_to(self.state._replace(game=self.game.before(len(self.game.moves) - 1)))

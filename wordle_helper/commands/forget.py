@@ -14,7 +14,7 @@ from ..terminal.console import yes_or_no
 from ..wording import counted
 from .opening import console_for_questions
 from .options import JSON, command, switch
-from .output import print_json
+from .output import notify, print_json
 
 _SHOWN = 10
 
@@ -35,11 +35,11 @@ def forget(
     removal = _removal(home, dates, player, last_import)
     is_something = bool(removal.games) or removal.import_id is not None
     goes = is_something and _is_confirmed(removal)
-    if goes:
-        journal.forget(home, removal)
+    notices = journal.forget(home, removal) if goes else []
+    notify(notices)
     removed = len(removal.games) if goes else 0
     if as_json:
-        print_json({"removed": removed})
+        print_json({"removed": removed, "warnings": notices})
     elif goes:
         print(f"Removed {counted(removed, 'game')}{_restored(removal)}.")
     elif is_something:

@@ -1,27 +1,36 @@
-"""`league`: friends' games as a table."""
+"""`league`: friends' games as a table, a day's card or a list of champions."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from contextlib import suppress
 
 import click
 
 from ..app import Home
-from ..app.league import games_in, league_of
+from ..app import league as leagues
+from ..app.league import League
 from ..app.lists import load_words
 from ..app.options import WordOptions
 from ..errors import WordleError
-from ..rules.days import LAST_DAY, Day
+from ..rules.alphabet import Alphabet
+from ..rules.days import LAST_DAY, Day, date_of
+from ..terminal.console import yes_or_no
 from ..terminal.screen import Screen
 from ..terminal.views import league as league_view
-from .opening import read_logs
-from .options import FILES, JSON, PAST, command
+from ..wording import listed, quoted
+from .opening import console_for_questions, read_logs
+from .options import DAY, FILES, JSON, PAST, command, several
 from .output import Json, notify, print_json
-from .values import calendar_day
+from .values import day_named, day_or_month, whole
 
 
 @command(
     FILES,
-    click.option("--since", metavar="DATE", type=calendar_day, help="the first day that counts"),
-    click.option("--until", metavar="DATE", type=calendar_day, help="the last day that counts"),
+    click.option("--since", metavar="DATE", type=day_or_month, help="the first day, or month"),
+    click.option("--until", metavar="DATE", type=day_or_month, help="the last day, or month"),
+    *DAY,
+    click.option("--by", type=click.Choice(["week", "month"]), help="each period's champions"),
+    click.option("--missed", metavar="N", type=whole(0, 99), help="a missed day counts as N"),
+    several("--same", metavar="OLD=NEW", help="two names are one player"),
     click.option("--versus", metavar="A B", nargs=2, help="two players head to head"),
     PAST,
     JSON,
@@ -29,8 +38,13 @@ from .values import calendar_day
 def league(
     home: Home,
     files: Sequence[str],
-    since: Day | None,
-    until: Day | None,
+    since: range | None,
+    until: range | None,
+    date: Day | None,
+    puzzle: Day | None,
+    by: str | None,
+    missed: int | None,
+    same: Sequence[str],
     versus: Sequence[str] | None,
     past: Sequence[str],
     as_json: bool,
@@ -38,22 +52,67 @@ def league(
     """Rank your friends.
 
     Each FILE is a chat or a score sheet. With none, it ranks you and the friends that are kept.
+    With --date or --puzzle, it gives that day's card.
     """
-    first, last = since or 0, LAST_DAY if until is None else until
-    if first > last:
-        raise WordleError("it is after --until", "--since")
+    day = day_named(date, puzzle)
+    days = _days(since, until, day)
     lexicon = load_words(home, WordOptions(past=past))
-    everything, notices = games_in(home, read_logs(files, lexicon.notation))
-    notices = [*lexicon.notices, *notices]
+    found, notices = leagues.games_in(home, read_logs(files, lexicon.notation))
+    kept, names = leagues.kept_names(home), leagues.other_names(same, found)
+    everything, clashes = leagues.one_game_a_day(found, kept | names)
+    notices = [*lexicon.notices, *notices, *clashes]
     notify(notices)
-    result = league_of([game for game in everything if first <= game.day <= last], lexicon)
-    duel, screen = result.versus(versus) if versus else None, Screen.detect(lexicon.alphabet)
+    result = leagues.league_of(everything, days, lexicon, missed)
     if as_json:
-        keys: Json = {"days": len(result.days), "players": [row._asdict() for row in result.table]}
-        print_json(keys | ({"versus": duel[1]._asdict()} if duel else {}) | {"warnings": notices})
-    elif duel:
-        screen.show(league_view.head_to_head(screen, *duel))
-    elif result.table:
-        screen.show(league_view.league(screen, result.table, result.days))
+        print_json(_as_json(result, day, by, versus) | {"warnings": notices})
     else:
-        print("No games in that period." if everything else "No games yet: name a chat's file.")
+        _show(Screen.detect(lexicon.alphabet), result, day, by, versus)
+        _offer_to_keep(home, {old: new for old, new in names.items() if kept.get(old, old) != new})
+
+
+def _days(since: range | None, until: range | None, day: Day | None) -> range:
+    if day is not None and (since or until):
+        raise WordleError("a day's card is for one day, so it takes no --since or --until")
+    if day is not None:
+        return range(day, day + 1)
+    days = range(since.start if since else 0, until.stop if until else LAST_DAY + 1)
+    if not days:
+        raise WordleError("it is after --until", "--since")
+    return days
+
+
+def _as_json(result: League, day: Day | None, by: str | None, versus: Sequence[str] | None) -> Json:
+    keys: Json = {"days": len(result.days), "players": [row._asdict() for row in result.table]}
+    if day is not None:
+        card = result.card(day)
+        keys |= {"winners": card.winners, "missing": card.missing}
+    if by:
+        keys["periods"] = [p._asdict() | {"start": date_of(p.start)} for p in result.champions(by)]
+    return keys | ({"versus": result.versus(versus)[1]._asdict()} if versus else {})
+
+
+def _show(
+    screen: Screen, result: League, day: Day | None, by: str | None, versus: Sequence[str] | None
+) -> None:
+    if versus:
+        screen.show(league_view.head_to_head(screen, result, *result.versus(versus)))
+    elif day is not None and result.everything:
+        screen.show(league_view.card(result, result.card(day)))
+    elif not result.table:
+        print(
+            "No games in that period." if result.everything else "No games yet: name a chat's file."
+        )
+    elif by:
+        screen.show(league_view.champions(result, by))
+    else:
+        screen.show(league_view.league(screen, result))
+
+
+def _offer_to_keep(home: Home, names: Mapping[str, str]) -> None:
+    console = console_for_questions(Alphabet()) if names else None
+    if console is None:
+        return
+    pairs = listed(f"{quoted(old)} is {quoted(new)}" for old, new in names.items())
+    with suppress(EOFError):
+        if console.ask(yes_or_no(f"Remember that {pairs}?", default=False)):
+            leagues.keep_names(home, names)

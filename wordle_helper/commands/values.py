@@ -38,6 +38,17 @@ def calendar_day(text: str) -> Day:
         raise click.BadParameter(error.cause) from None
 
 
+def day_or_month(text: str) -> range:
+    """The days of a month such as 2026-03, or else just the one day."""
+    if not re.fullmatch(r"\d{4}-(0[1-9]|1[0-2])", text):
+        return range(day := calendar_day(text), day + 1)
+    from calendar import monthrange  # A filter has no time for it.
+
+    length = monthrange(int(text[:4]) or 1, int(text[5:]))[1]
+    last = calendar_day(f"{text}-{length}")
+    return range(last + 1 - length, last + 1)
+
+
 def day_named(date: Day | None, puzzle: Day | None) -> Day | None:
     if None not in (date, puzzle) and date != puzzle:
         raise WordleError("it names another day than --date does", "--puzzle")

@@ -1,10 +1,12 @@
 """The only code that deletes a game. What would go is looked up first, so that it can be shown."""
 
+import os
 from collections.abc import Collection
+from contextlib import closing, suppress
 from typing import NamedTuple
 
 from ..rules.days import Day
-from . import Home, store
+from . import Home, friends, store
 from .journal import STORED_COLUMNS
 
 
@@ -50,7 +52,33 @@ def of_last_import(home: Home) -> Removal:
     changed = "SELECT successor FROM replaced_games WHERE replaced_by = ?"
     own = _own(home, f"import_id = ? AND id NOT IN ({changed})", import_id, import_id)
     restored = len(store.read(home, "imports", changed, [import_id]))
-    return Removal(own + _friends(home, "import_id = ?", import_id), import_id, restored)
+    replaced = _replaced_friends_games(home, import_id)
+    others = [
+        g for g in _friends(home, "import_id = ?", import_id) if (g.name, g.day) not in replaced
+    ]
+    return Removal(own + others, import_id, restored + len(replaced))
+
+
+def _replaced_friends_games(home: Home, import_id: int) -> set[tuple[str, Day]]:
+    exists = "SELECT 1 FROM sqlite_master WHERE name = 'replaced_friend_games'"
+    query = "SELECT name, day FROM replaced_friend_games WHERE replaced_by = ?"
+    if not store.read(home, "imports", exists):
+        return set()
+    return set(store.read(home, "imports", query, [import_id]))
+
+
+def copy_that_holds(home: Home, removal: Removal) -> str | None:
+    """The path of the copy from a migration, if it holds one of these games."""
+    import sqlite3
+
+    path, own = store.copy_of_format_1(home), {game[2:] for game in removal.games if not game.name}
+    if not (own and os.path.isfile(path)):
+        return None
+    with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as copy:
+        keys = {game.key for game in removal.games if not game.name}
+        rows = copy.execute("SELECT id, day, turns, won FROM games")
+        return path if any(row[0] in keys or row[1:] in own for row in rows) else None
+    return None
 
 
 def carry_out(home: Home, removal: Removal) -> None:
@@ -59,7 +87,8 @@ def carry_out(home: Home, removal: Removal) -> None:
     with store.writing(home) as connection:
         connection.executemany("DELETE FROM games WHERE id = ?", own)
         connection.executemany("DELETE FROM replaced_games WHERE successor = ?", own)
-        connection.executemany("DELETE FROM friend_games WHERE name = ? AND day = ?", others)
+        for table in ("friend_games", "replaced_friend_games"):
+            connection.executemany(f"DELETE FROM {table} WHERE name = ? AND day = ?", others)
         if removal.import_id is None:
             return
         for statement in (
@@ -67,6 +96,10 @@ def carry_out(home: Home, removal: Removal) -> None:
             f"""INSERT INTO games ({STORED_COLUMNS})
             SELECT {STORED_COLUMNS} FROM replaced_games WHERE replaced_by = ?""",
             "DELETE FROM replaced_games WHERE replaced_by = ?",
+            "DELETE FROM friend_games WHERE import_id = ?",
+            f"""INSERT OR IGNORE INTO friend_games ({friends.STORED_COLUMNS})
+            SELECT {friends.STORED_COLUMNS} FROM replaced_friend_games WHERE replaced_by = ?""",
+            "DELETE FROM replaced_friend_games WHERE ? IN (replaced_by, import_id)",
             "DELETE FROM imports WHERE id = ?",
         ):
             connection.execute(statement, [removal.import_id])

@@ -1,11 +1,16 @@
 """One import: many games, added together so that they can be taken back together."""
 
 from collections.abc import Sequence
+from typing import TYPE_CHECKING
 
-from ..rules.days import Day
+from ..rules.days import Day, date_of
 from ..rules.finished import FriendGame, JournalGame
+from ..wording import counted, quoted
 from . import Home, friends, journal, store
 from .journal import Added
+
+if TYPE_CHECKING:
+    from sqlite3 import Connection
 
 
 def add(
@@ -15,7 +20,27 @@ def add(
     if not (own or others or store.exists(home)):
         return Added(0, 0, [])
     with store.writing(home) as connection:
-        import_id = connection.execute("INSERT INTO imports DEFAULT VALUES").lastrowid or 0
+        import_id = _begin(connection)
         added, known, notices = journal.add(connection, own, import_id, day)
-        new = friends.add(connection, others, import_id)
+        new, clashing = friends.add(connection, others, import_id)
+    notices += (
+        f"left out {counted(len(clashing), 'game')} whose player has another kept for that day, "
+        f"such as that of {quoted(game.name)} on {date_of(game.day)}"
+        for game in clashing[:1]
+    )
     return Added(added + new, known + len(others) - new, notices)
+
+
+def add_paste(home: Home, games: Sequence[FriendGame]) -> int:
+    """Store pasted grids, and give the import's id.
+
+    A paste takes the place of an earlier one, so that a slip can be put right.
+    """
+    with store.writing(home) as connection:
+        import_id = _begin(connection)
+        friends.add(connection, games, import_id, replacing=True)
+    return import_id
+
+
+def _begin(connection: "Connection") -> int:
+    return connection.execute("INSERT INTO imports DEFAULT VALUES").lastrowid or 0

@@ -33,6 +33,11 @@ _SINCE_2 = (
         won INTEGER NOT NULL, colours TEXT NOT NULL, archive INTEGER NOT NULL, import_id INTEGER,
         PRIMARY KEY (day, name))""",
 )
+# Friends' games as they were before an import changed them. A store gains this table when it is
+# first written to. It is no new format, since releases that do not know the table can ignore it.
+REPLACED_FRIEND_GAMES = """CREATE TABLE IF NOT EXISTS replaced_friend_games (
+    replaced_by INTEGER NOT NULL, name TEXT NOT NULL, day INTEGER NOT NULL, turns INTEGER NOT NULL,
+    won INTEGER NOT NULL, colours TEXT NOT NULL, archive INTEGER NOT NULL, import_id INTEGER)"""
 
 
 def _whole(column: str, least: int, most: int) -> str:

@@ -71,15 +71,21 @@ def writing(home: Home) -> Iterator["Connection"]:
             raise _damaged("it fails SQLite's check")
         if version == 1:
             _upgrade(home, connection)
+        connection.execute(schema.REPLACED_FRIEND_GAMES)
         yield connection
         connection.execute("COMMIT")
+
+
+def copy_of_format_1(home: Home) -> str:
+    """Where a store of format 1 is kept as it was, before it is upgraded."""
+    return os.path.join(home.folder, "journal-version-1.sqlite3")
 
 
 def _upgrade(home: Home, connection: "Connection") -> None:
     for what in ("games", "answers", "preferences"):
         _check(connection, what)
     try:
-        save(os.path.join(home.folder, "journal-version-1.sqlite3"), connection.serialize())
+        save(copy_of_format_1(home), connection.serialize())
     except WordleError as error:
         raise _UnwritableError(error.cause, error.place) from None
     schema.upgrade(connection)

@@ -1,7 +1,5 @@
 r"""A chat cut into messages. Each app is known by the way in which it opens a message.
 
-A share carries its own day, so a time stamp only marks where a message starts.
-
 >>> chat = Source.of("19/4/25, 08:10 - Nora: Wordle\n1,400\n19/4/25, 08:11 - Ivo: hm\n")
 >>> [message[:3] for message in messages(chat)]
 [(1, 'Nora', 'Wordle\n1,400\n'), (3, 'Ivo', 'hm\n')]
@@ -19,11 +17,18 @@ _TIME = r"(?:[^\W\d]{1,9}\.? ?)?\d\d?(?:[:.]| h )\d\d(?:[:.]\d\d)?(?:[^\S\n]?[ap
 _DAY = rf"(?:{_DATE}|\d\d?/\d\d?|today|yesterday)"
 _WHEN = rf"(?:{_DAY},? (?:at )?)?{_TIME}(?:,? {_DAY})?"
 _NAME = r"[^:\n🟩🟧🟨🟦⬛⬜]{1,60}?"
-_STAMP = rf"\[{_WHEN}(?: [^\W\d]{{1,12}}\.?)?\](?: -)?|{_DATE},? {_TIME}(?:[^\d\n:]{{0,14}} -|:)"
+_STAMP = rf"\[{_WHEN}(?: [^\W\d]{{1,12}}\.?)?\](?: -)?|{_DATE},? {_TIME}(?:[^\d\n:]{{0,14}}? -|:)"
 _BARE_STAMP = rf"(?=\d\d?:\d\d){_WHEN}(?= {_NAME}: )"
-_BEFORE_TIME = r"(?: [—–-] |,? +\[| {2,}| (?=\d\d?:\d\d\s?[ap]m))"
+# What stands between a name and its time in a paste. One paste keeps to one of them.
+_BEFORE_TIME = (" [—–-] ", r",? +\[", r"(?: {2,}| (?=\d\d?:\d\d\s?[ap]m))")
+_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)"
+_A_DATE = (
+    rf"(?i)(?:{_WEEKDAY}(?:day)?,? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d? {_MONTH}|{_DATE})"
+    rf"(?:,? \d{{4}})?,?(?: at)?|(?:{_WEEKDAY}day|today|yesterday),?(?: at)?|{_WHEN}"
+)
 
-_DISCORD_STAMP = r"\[(?P<stamp>[^\]\n]{4,30}\d:\d\d[^\]\n]{0,12})\]"
+_DISCORD_STAMP = r"\[(?P<stamp>[^\]\n]{4,30}(?:\d:\d\d| \d\d?\.\d\d(?!\.\d{4}))[^\]\n]{0,12})\]"
 _LONGEST_OPENING = 400  # Characters. One of several lines may be cut between two blocks.
 
 
@@ -33,25 +38,30 @@ class Layout(NamedTuple):
     sign: str = ""  # What it is recognised by, if the opening would fit other layouts too.
 
 
-_WHATSAPP = Layout("WhatsApp", rf"(?:{_STAMP}|{_BARE_STAMP}) (?:(?P<sender>{_NAME}):(?: |$))?")
+_WHATSAPP = Layout(
+    "WhatsApp", rf"(?P<stamp>{_STAMP}|{_BARE_STAMP}) (?:(?P<sender>.{{1,80}}?):(?: |$))?"
+)
 # The more particular come first.
 LAYOUTS = (
-    Layout("Signal (sigtop)", r"(?:From: (?P<sender>.+)\n)?Type: \w+ *\nSent: .*"),
+    Layout("Signal (sigtop)", r"(?:From: (?P<sender>.+)\n)?Type: \w+ *\nSent: (?P<stamp>.*)"),
     Layout(
         "iMessage (imessage-exporter)",
-        r" *\w{3} \d\d?, \d{4} +\d\d?:\d\d:\d\d [AP]M(?: \(.*\))? *\n *(?P<sender>.+)",
+        r" *(?P<stamp>\w{3} \d\d?, \d{4}) +\d\d?:\d\d:\d\d [AP]M(?: \(.*\))? *\n *(?P<sender>.+)",
     ),
+    Layout("IRC", rf"\[?(?P<stamp>{_WHEN})\]? <(?P<sender>[^>\n]{{1,40}})> "),
     _WHATSAPP,
     Layout(
         "Discord (DiscordChatExporter)",
         rf"{_DISCORD_STAMP} (?P<sender>.+?)(?: \(pinned\))?$",
         rf"{_DISCORD_STAMP} (?P<sender>{_NAME})\n(?!\[)",
     ),
-    Layout("IRC", rf"\[?{_WHEN}\]? <(?P<sender>[^>\n]{{1,40}})> "),
-    Layout(
-        "a paste from Discord, Slack or Telegram",
-        rf"(?=.*(?:\nAPP\n.*)?:\d\d)(?P<sender>(?![\d#]){_NAME})(?:\nAPP\n)?{_BEFORE_TIME}"
-        rf"(?P<stamp>{_WHEN})\]? *$",
+    *(
+        Layout(
+            "a paste from Discord, Slack or Telegram",
+            rf"(?=.*(?:\nAPP\n.*)?:\d\d)(?P<sender>(?![\d#]){_NAME})(?:\nAPP\n)?{between}"
+            rf"(?P<stamp>{_WHEN})\]? *$",
+        )
+        for between in _BEFORE_TIME
     ),
 )
 NAME_BEFORE_HEADING = Layout("", r"(?:(?P<sender>[^\W\d][^:\d\n]{0,40}): *)?(?=[*_#]*wordle\W*\d)")
@@ -61,7 +71,7 @@ class Message(NamedTuple):
     line: int
     sender: str  # Empty if nobody is named.
     text: str
-    stamp: str = ""  # Only Discord's are kept, since its recap has no puzzle's number.
+    stamp: str = ""  # When it was sent, as the app wrote that.
 
 
 def messages(source: Source) -> Iterator[Message]:
@@ -86,7 +96,10 @@ def messages(source: Source) -> Iterator[Message]:
     yield Message(line, sender, text, stamp)
 
 
-_name = lru_cache(1024)(clean_name)
+@lru_cache(1024)
+def _name(written: str) -> str:
+    """A sender is never a date or a time."""
+    return "" if re.fullmatch(_A_DATE, name := clean_name(written)) else name
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:
@@ -100,9 +113,8 @@ def layout_of(head: str) -> Layout | None:
         return None  # Most clue files end here, before any pattern is compiled.
 
     def senders(layout: Layout) -> int:
-        return sum(
-            bool(m["sender"]) for m in _compiled(layout.sign or layout.opening).finditer(head)
-        )
+        openings = _compiled(layout.sign or layout.opening).finditer(head)
+        return sum(bool(_name(found["sender"] or "")) for found in openings)
 
     counts = {layout: senders(layout) for layout in LAYOUTS}
     for layout, count in counts.items():

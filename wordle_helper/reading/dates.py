@@ -45,15 +45,29 @@ def read_days(dates: Sequence[tuple[int, str]], source: Source) -> list[Day]:
             errors.append(error)
         else:
             readings += [] if days in readings else [days]
+    readings += _year_first(dates, readings)
     if not readings:
         raise errors[0]
     if len(readings) > 1:
         readings = [days for days in readings if _are_consecutive(days)]
     if len(readings) != 1:
         line, text = dates[0]
-        cause = f"dates such as {quoted(text)} may have the day first or the month"
+        cause = f"dates such as {quoted(text)} may have the day first or the month, or the year"
         raise source.error(f"{cause}: write them as 2026-12-24", line)
     return readings[0]
+
+
+def _year_first(dates: Sequence[tuple[int, str]], others: list[list[Day]]) -> list[list[Day]]:
+    """Dates such as 25-04-22 with the year first, if that puts them closer than the others do."""
+    parts = [re.match(r"(\d\d)([-./])(\d\d)\2(\d\d)\b", text) for _, text in dates]
+    if not dates or not all(parts):
+        return []
+    try:
+        days = [read_day(f"20{part[1]}-{part[3]}-{part[4]}") for part in parts if part]
+    except WordleError:
+        return []
+    is_closer = all(max(days) - min(days) < max(other) - min(other) for other in others)
+    return [days] if is_closer else []
 
 
 def _are_consecutive(days: list[Day]) -> bool:

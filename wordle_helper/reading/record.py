@@ -53,10 +53,23 @@ class Record(NamedTuple):
     def as_friends(self, name: str, day: Day) -> FriendGame:
         """The game as a league counts it. Rows that do not agree with its score are not kept."""
         rows = [turn.colours[0] for turn in self.turns]
-        shown = Result(len(rows), bool(rows) and set(rows[-1]) == {GREEN})
-        turns, won = result = self.result or shown
-        colours = " ".join(rows) if result == shown else ""
+        turns, won = result = self.result or self.shown
+        colours = " ".join(rows) if result == self.shown else ""
         return FriendGame(name, day, turns, won and turns <= USUAL_GUESSES, colours, self.archive)
+
+    @property
+    def shown(self) -> Result:
+        """The result that its rows show."""
+        turns = self.turns
+        return Result(len(turns), bool(turns) and set(turns[-1].colours[0]) == {GREEN})
+
+    @property
+    def agrees_with_its_grid(self) -> bool:
+        """Whether any rows that it has give its score, and only the last of them wins."""
+        turns = self.turns
+        wins_early = any(set(turn.colours[0]) == {GREEN} for turn in turns[:-1])
+        is_comparable = turns and self.result and not self.letter_clues
+        return not (wins_early or (is_comparable and self.result != self.shown))
 
     @property
     def turns(self) -> list[Turn]:

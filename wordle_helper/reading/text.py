@@ -5,6 +5,7 @@ r"""Files turned into text, within limits.
 ('crane\nfågel\n', 'list.txt:2')
 """
 
+import codecs
 import io
 import os
 import re
@@ -31,6 +32,18 @@ _NOT_TEXT = {
 }
 # Marks that show nothing: soft hyphen, zero widths, direction marks, variation selectors, BOM.
 _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufeff]"
+
+
+def _cut_off(error: UnicodeError) -> tuple[str, int]:
+    """Half a character at the very end is read as an unknown one. Any other fault stays one."""
+    reasons = ("unexpected end of data", "truncated data")
+    if isinstance(error, UnicodeDecodeError) and error.reason in reasons:
+        return "\ufffd", error.end
+    raise error
+
+
+_MAY_BE_CUT_OFF = "wordle-helper-cut-off"
+codecs.register_error(_MAY_BE_CUT_OFF, _cut_off)
 
 
 class Source(NamedTuple):
@@ -62,7 +75,7 @@ class Source(NamedTuple):
 
     def blocks(self, whole_lines: bool = True) -> Iterator[str]:
         """The tidy text, a part at a time, so that a long one never fills the memory."""
-        file = io.TextIOWrapper(io.BytesIO(self.data), self.encoding)
+        file = io.TextIOWrapper(io.BytesIO(self.data), self.encoding, _MAY_BE_CUT_OFF)
         try:
             while block := file.read(_BLOCK):
                 rest = file.readline(_MAX_LINE) if whole_lines else ""

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from .days import Day
 
+LOSS = 7  # The guesses that a loss counts as, in a league.
 UNKNOWN = "?"  # In place of a guess that is not known.
 
 

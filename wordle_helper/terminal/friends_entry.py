@@ -1,17 +1,23 @@
 """Friends' grids at the prompts: `/friend`, and a bare grid that is not the player's own."""
 
+from contextlib import suppress
+
 from ..app import grids
+from ..app.preferences import OFF
 from ..errors import WordleError
 from ..reading.logs.files import open_log
 from ..reading.logs.games import read_log
 from ..reading.record import Record
 from ..reading.text import Source
+from ..rules.finished import FriendGame
 from ..rules.game import USUAL_GUESSES
+from ..wording import counted, listed
 from . import pasting
 from .console import Question
 from .dialogue import Dialogue
 
 _STOP = "-"
+_NAMES_SHOWN = 12
 
 
 def take_paste(dialogue: Dialogue, argument: str) -> None:
@@ -22,11 +28,12 @@ def take_paste(dialogue: Dialogue, argument: str) -> None:
         if more == _STOP:
             return
         text, label = f"{text}{more}\n", "The next row (Enter ends it)"
-        records = _grids_in(dialogue, text)
+        records, notices = _grids_in(dialogue, text)
         if records and (not more or "\n" in more or grids.is_whole(records[-1])):
             break
         if "\n" in more or text.count("\n") > 2 * USUAL_GUESSES:
-            raise WordleError("there is no Wordle grid in that")
+            raise WordleError("; ".join(["there is no Wordle grid in that", *notices]))
+    dialogue.note(notices)
     _add(dialogue, records, name, opener)
 
 
@@ -38,30 +45,57 @@ def _name_and_opener(dialogue: Dialogue, argument: str) -> tuple[str, str]:
     return argument, ""
 
 
-def _grids_in(dialogue: Dialogue, text: str) -> list[Record]:
+def _grids_in(dialogue: Dialogue, text: str) -> tuple[list[Record], list[str]]:
     path = pasting.dragged_path(text.strip())
     source = open_log(path) if path else Source.of(text)
     if not isinstance(source, Source):
         raise WordleError("a friend's grid is text: paste it, or name a chat's file")
     if not (path or pasting.is_share(text)):
-        return []
+        return [], []
     log = read_log(source, dialogue.notation)
-    for _, error in log.faults[:3]:
-        dialogue.say(f"Note: a share is left out: {error}.")
-    return [game for game in log.games if game.turns and len(game.turns[0].colours) == 1]
+    notices = [*log.notices, *(f"a share is left out: {error}" for error in log.faults[:3])]
+    return [g for g in log.games if g.turns and len(g.turns[0].colours) == 1], notices
 
 
 def take_bare_grid(dialogue: Dialogue, record: Record) -> None:
-    name = dialogue.ask(Question("Their name, to keep it (Enter to skip)", str), mid_entry=True)
+    purpose = "" if dialogue.session.preferences["keep-games"] == OFF else ", to keep it"
+    name = dialogue.ask(Question(f"Their name{purpose} (Enter to skip)", str), mid_entry=True)
     _add(dialogue, [record], name)
 
 
 def _add(dialogue: Dialogue, records: list[Record], name: str, opener: str = "") -> None:
     pasted = grids.pasted_grids(dialogue.session, records, name)
     dialogue.note(pasted.notices)
+    agreed = _agreed_to_keep(dialogue, pasted)
+    dialogue.session.add_grids(pasted.games, {pasted.name: opener} if opener else {})
     try:
-        if pasted.named:
-            grids.keep_grids(dialogue.session, pasted.named)
+        if agreed:
+            dialogue.session.keep_grids(agreed)
+            dialogue.say(f"Kept {counted(len(agreed), 'grid')}. /undo takes that back.")
     except WordleError as error:
         dialogue.say(f"Not kept: {error}.")
-    dialogue.session.add_grids(pasted.games, {pasted.name: opener} if opener else {})
+
+
+def _agreed_to_keep(dialogue: Dialogue, pasted: grids.Pasted) -> list[FriendGame]:
+    """To give one grid a name is to agree that it is kept. For any more, the player is asked."""
+    games = pasted.named
+    if not games or dialogue.session.preferences["keep-games"] == OFF:
+        return []
+    names = list(dict.fromkeys(game.name for game in games))
+    if len(games) == 1 and names == [pasted.name]:
+        return games
+
+    def parse(text: str) -> list[FriendGame]:
+        if text.lower() in ("", "n", "no"):
+            return []
+        return games if text.lower() in ("y", "yes") else grids.senders_named(text, games)
+
+    more = [f"{len(names) - _NAMES_SHOWN:,} more"] if names[_NAMES_SHOWN:] else []
+    dialogue.say(
+        f"That has {counted(len(games), 'grid')}, by {listed(names[:_NAMES_SHOWN] + more)}."
+    )
+    with suppress(EOFError):
+        return dialogue.ask(
+            Question("Keep them as friends'? (y/N, or some names)", parse), mid_entry=True
+        )
+    return []

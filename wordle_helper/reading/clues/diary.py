@@ -6,8 +6,9 @@ r"""A text of many games, such as a diary, a chat or an export, cut into single 
 """
 
 import re
+from bisect import bisect
 from collections.abc import Iterable, Iterator
-from itertools import groupby, pairwise
+from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from ...errors import WordleError
@@ -37,9 +38,18 @@ class Fault(NamedTuple):
     error: WordleError
 
 
+class Post(NamedTuple):
+    """A game, and how it stands in its chat."""
+
+    game: Record
+    stamp: str
+    is_in_a_sentence: bool
+    has_a_name_before_it: bool  # As in `Phew Wordle`, or in the heading of an unknown clone.
+
+
 class Diary(NamedTuple):
     games: list[Record]
-    faults: list[Fault]
+    faults: list[WordleError]
     notices: tuple[str, ...] = ()
 
 
@@ -51,34 +61,47 @@ def read_diary(source: Source, notation: Notation, heartbeat: Heartbeat = unwatc
         try:
             return Diary([read_game(source, notation)], [])
         except WordleError as error:
-            return Diary([], [Fault("", error)])
-    return _games_in([lines], source, notation, heartbeat)
+            return Diary([], [error])
+    posts, faults, notices = _games_in([[("", lines)]], source, notation, heartbeat)
+    return Diary([post.game for post in posts], [error for _, error in faults], notices)
 
 
 def read_messages(
     chat: Iterable[Message], source: Source, notation: Notation, heartbeat: Heartbeat
-) -> Diary:
+) -> tuple[list[Post], list[Fault], tuple[str, ...]]:
     reader = LineReader(notation)
-    runs = map(reader.in_messages, _runs_with_games(chat, heartbeat))
+    runs = (
+        [(message.stamp, reader.in_messages([message])) for message in run]
+        for run in _runs_with_games(chat, heartbeat)
+    )
     return _games_in(runs, source, notation, heartbeat)
 
 
 def _games_in(
-    runs: Iterable[list[Line]], source: Source, notation: Notation, heartbeat: Heartbeat
-) -> Diary:
-    games, faults, strays = [], [], list[int]()
-    for lines in runs:
+    runs: Iterable[list[tuple[str, list[Line]]]],
+    source: Source,
+    notation: Notation,
+    heartbeat: Heartbeat,
+) -> tuple[list[Post], list[Fault], tuple[str, ...]]:
+    """Each run has one sender's messages, as their stamps and lines."""
+    posts, faults, strays = [], [], list[int]()
+    for run in runs:
+        lines = [line for _, own in run for line in own]
+        ends = list(accumulate(len(own) for _, own in run))
         for start, end in pairwise([0, *_starts(lines), len(lines)]):
             heartbeat()
-            own = _own_lines(lines[start:end], notation) if start < end else []
+            message = bisect(ends, start)
+            own = (
+                _own_lines(lines[start:end], ends[message] - start, notation) if start < end else []
+            )
             strays += (line.number for line in lines[start + len(own) : end] if _is_row(line))
             try:
-                games += [_game(own, source, notation)] if own else []
+                posts += [_post(own, run[message][0], source, notation)] if own else []
             except WordleError as error:
                 faults.append(Fault(own[0].sender, error))
     skipped = f"skipped {counted(len(strays), 'row')} with no Wordle heading or date above"
     notices = [f"{source.place(line)}: {skipped}, such as other games'" for line in strays[:1]]
-    return Diary(games, faults, (*source.notices, *notices))
+    return posts, faults, (*source.notices, *notices)
 
 
 def _runs_with_games(chat: Iterable[Message], heartbeat: Heartbeat) -> Iterator[list[Message]]:
@@ -115,7 +138,7 @@ def _is_row(line: Line) -> bool:
     return isinstance(line.kind, Squares | Turn)
 
 
-def _own_lines(lines: list[Line], notation: Notation) -> list[Line]:
+def _own_lines(lines: list[Line], in_its_message: int, notation: Notation) -> list[Line]:
     """The game that the lines start with, less the talk or the other games after a share."""
     heading = lines[0].kind
     if _is_date(lines[0]):
@@ -129,12 +152,20 @@ def _own_lines(lines: list[Line], notation: Notation) -> list[Line]:
             rows += 1
         elif line.text and not line.text.replace(",", "").isdigit():
             near = index < 2 * heading.result.turns + _WORDS_WITHIN
+            # No colours can show whether one word in a later message is the guess or a remark.
+            near = near and (index < in_its_message or heading.result.turns > 1)
             belongs = near and bool(guesses.on_a_line(line.text, notation))
         else:
             continue
         if not belongs:
             return lines[:index]
     return lines
+
+
+def _post(lines: list[Line], stamp: str, source: Source, notation: Notation) -> Post:
+    words = re.findall(r"[^\W\d]{2,}", lines[0].text)
+    has_a_name = bool(words[1:] and re.search(r"[A-Z]\w* Wordle", lines[0].text))
+    return Post(_game(lines, source, notation), stamp, len(words) > 1, has_a_name)
 
 
 def _game(lines: list[Line], source: Source, notation: Notation) -> Record:

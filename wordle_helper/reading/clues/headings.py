@@ -21,10 +21,11 @@ _WORDLE = (
     rf"[\s*_#:(\[–—-]{{0,4}}(?:no\.? ?)?(?P<number>{NUMBER})\W*$"
 )
 _ARCHIVE = r"(?i)\barchive\b"
-# Any other capitalised word before Wordle is part of another game's name, as in Not Wordle.
-_STILL_WORDLE = (
-    r"(?i)nyt(imes)?|times|archive|the|my|[ap]m|\w+day(['’]s)?"
-    r"|jan|feb|mar|apr|may|june?|july?|aug|sept?|oct|nov|dec|\w+uary|march|april|august|\w+ber"
+# Before Wordle, these words make the name of another game. Any other word is a remark.
+_CLONES = (
+    r"(?i)not|un|le|la|el|il|der|anti|reverse|custom|super|mini|mega|speed|hello|star|wars|math|music"
+    r"|bible|taylor|potter|wizarding|pokemon|pokémon|disney|sports?|football|dirty|kids|canadian"
+    r"|french|german|spanish|italian|dutch|portuguese|swedish|russian|polish|irish|latin|hebrew"
 )
 
 
@@ -69,7 +70,7 @@ def _day(before_score: str) -> Day | None:
         return None
     above = found["above"]
     is_name = above and (above[0].isupper() or found["name"].islower())
-    if is_name and not re.fullmatch(_STILL_WORDLE, above):
+    if is_name and re.fullmatch(_CLONES, above):
         return None
     day = int(re.sub(r"\D", "", found["number"]))
     return day if day <= LAST_DAY else None

@@ -1,17 +1,15 @@
 """A log's file made into a text, even if it is a zip or a workbook. Nothing is unpacked to disk."""
 
-import csv
 import io
 import os
 import zipfile
 import zlib
-from collections.abc import Sequence
-from datetime import date
 
 from ...errors import WordleError, error_location
 from ..documents import MAX_PICTURE_BYTES, Document, Picture, is_picture
 from ..text import MAX_LIST_BYTES, Source, decode, name_of, read_bytes, read_within
-from .sheets import find_sheet
+from .columns import find_sheet
+from .workbooks import sheets_of
 
 _ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _WORKBOOK_PARTS = {"xl/workbook.xml", "xl/workbook.bin", "content.xml"}
@@ -27,7 +25,7 @@ def open_log(path: str) -> Document:
         if data.startswith(_ZIP):
             return _unzipped(io.BytesIO(data), name)
         if data.startswith(_OLD_WORKBOOK):
-            return _score_sheet_in(io.BytesIO(data), name)
+            return _score_sheet_in(data, name)
     return Picture(name, data) if is_picture(data) else decode(data, name)
 
 
@@ -49,7 +47,8 @@ def _unzipped(file: str | io.BytesIO, name: str) -> Source:
                 raise WordleError(f"larger than the limit of {MAX_LIST_BYTES >> 20} MiB, unpacked")
     except _DAMAGED_ZIP:
         raise WordleError("this zip is damaged or has a password: give the chat in it") from None
-    return _score_sheet_in(file, name)
+    data = read_bytes(file, lambda _: MAX_LIST_BYTES) if isinstance(file, str) else file.getvalue()
+    return _score_sheet_in(data, name)
 
 
 def _chat_in(members: list[str]) -> str:
@@ -64,31 +63,12 @@ def _chat_in(members: list[str]) -> str:
     return chats[0]
 
 
-def _score_sheet_in(file: str | io.BytesIO, name: str) -> Source:
-    from python_calamine import CalamineError, CalamineWorkbook
-
-    try:
-        with open(file, "rb") if isinstance(file, str) else io.BytesIO(file.getvalue()) as opened:
-            workbook = CalamineWorkbook.from_filelike(opened)
-        sheets = {
-            title: _as_csv(workbook.get_sheet_by_name(title).to_python(skip_empty_area=False), name)
-            for title in workbook.sheet_names
-        }
-    except CalamineError:
-        raise WordleError("this workbook cannot be read: save its scores as CSV") from None
-    scores = [title for title, source in sheets.items() if find_sheet(source)]
+def _score_sheet_in(workbook: bytes, name: str) -> Source:
+    texts = sheets_of(workbook)
+    if isinstance(texts, str):
+        raise WordleError(texts)
+    scores = list(filter(find_sheet, (Source.of(text, name) for text in texts)))
     if len(scores) != 1:
         cause = "several of its sheets hold scores: save each as CSV"
         raise WordleError(cause if scores else "no sheet has columns such as Date and Guesses")
-    return sheets[scores[0]]
-
-
-def _as_csv(rows: Sequence[Sequence[object]], name: str) -> Source:
-    def as_text(cell: object) -> str:
-        if isinstance(cell, date):
-            return cell.isoformat()
-        return " ".join(str(cell).split()).removesuffix(".0")
-
-    text = io.StringIO()
-    csv.writer(text).writerows(map(as_text, row) for row in rows)
-    return Source.of(text.getvalue(), name)
+    return scores[0]

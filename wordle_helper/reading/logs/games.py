@@ -1,37 +1,47 @@
 """The games in a log of any format, and whose each is."""
 
 from collections import defaultdict
+from collections.abc import Collection
 from typing import NamedTuple
 
-from ...errors import WordleError
+from ...errors import WordleError, error_location
 from ...rules.days import Day
 from ...waiting import Heartbeat, unwatched
 from ...wording import counted, listed, name_among, quoted
-from ..clues.diary import Fault, read_diary, read_messages
+from ..clues.diary import read_diary, read_messages
 from ..documents import Document, Picture, parse
 from ..notation import Notation
 from ..record import EXPORT_TITLE, Record
+from ..text import Source
 from . import apps
-from .sheets import columns_left_out, find_sheet, read_sheet
+from .columns import find_sheet
+from .left_out import LeftOut
+from .posts import games_that_count
+from .sheets import read_sheet
 
 _LAYOUTS = f"The layouts that are known: {', '.join(apps.KNOWN)}, and score sheets with a header"
+MAX_PLAYERS = 2000
 _CLASHES = 2  # Two different shares on so many days show that a text has several players.
 
 
 class Log(NamedTuple):
     name: str
     games: list[Record]
-    faults: list[Fault]
+    faults: list[WordleError]  # Why some games that have no sender cannot be read.
     notices: tuple[str, ...] = ()
     is_personal: bool = False  # Whether its format shows that a game with no name is the user's.
 
     @property
     def senders(self) -> list[str]:
-        named = [*(game.sender for game in self.games), *(fault.sender for fault in self.faults)]
-        return list(dict.fromkeys(filter(None, named)))
+        return list(dict.fromkeys(game.sender for game in self.games if game.sender))
 
     def unknown_layout(self, cause: str) -> WordleError:
         return WordleError(f"{cause}. {_LAYOUTS}", self.name)
+
+    def with_no_sender(self) -> WordleError:
+        """The error for a log in which nobody's game was found, with what was left out of it."""
+        causes = ["it names no sender of a Wordle game", *self.notices]
+        return self.unknown_layout("; ".join(causes))
 
     def player(self, wanted: str | None) -> str:
         """The sender whose games are the user's. Empty if the log names nobody."""
@@ -59,24 +69,51 @@ class Log(NamedTuple):
 
     def without_the_nameless(self) -> "Log":
         nameless = [game for game in self.games if not game.sender]
-        skipped = f"skipped {counted(len(nameless), 'game')} with no sender, or forwarded"
+        places = [game.place for game in nameless]
+        places += (error.place for error in self.faults)
+        skipped = f"left out {counted(len(places), 'share')}: no sender is named"
         return self._replace(
             games=[game for game in self.games if game.sender],
-            faults=[fault for fault in self.faults if fault.sender],
-            notices=(*self.notices, *(f"{game.place}: {skipped}" for game in nameless[:1])),
+            faults=[],
+            notices=(*self.notices, *(f"{place}: {skipped}" for place in places[:1])),
         )
+
+
+def check_players(names: Collection[str]) -> None:
+    if len(names) > MAX_PLAYERS:
+        raise WordleError(f"{len(names):,} players are more than the limit of {MAX_PLAYERS:,}")
 
 
 def read_log(source: Document, notation: Notation, heartbeat: Heartbeat = unwatched) -> Log:
     if isinstance(source, Picture):
         return Log(source.name, [parse(source, notation)], [])
     is_export = source.head.startswith(EXPORT_TITLE)
-    if not (is_export or apps.table_of_messages(source)) and (sheet := find_sheet(source)):
-        notices = (*source.notices, *columns_left_out(sheet, source))
-        return Log(source.name, read_sheet(sheet, source), [], notices, is_personal=True)
-    if not is_export and (chat := apps.chat_in(source)):
-        log = Log(source.name, *read_messages(chat, source, notation, heartbeat))
-        return (
-            log.without_the_nameless() if log.senders and apps.names_every_sender(source) else log
-        )
-    return Log(source.name, *read_diary(source, notation, heartbeat), is_personal=is_export)
+    log = None if is_export else _sheet(source, notation) or _chat(source, notation, heartbeat)
+    log = log or Log(source.name, *read_diary(source, notation, heartbeat), is_personal=is_export)
+    with error_location(source.name):
+        check_players(log.senders)
+    return log
+
+
+def _sheet(source: Source, notation: Notation) -> Log | None:
+    sheet = None if apps.table_of_messages(source) else find_sheet(source)
+    if sheet is None:
+        return None
+    games, notices = read_sheet(sheet, source, notation)
+    return Log(source.name, games, [], (*source.notices, *notices), is_personal=True)
+
+
+def _chat(source: Source, notation: Notation, heartbeat: Heartbeat) -> Log | None:
+    left_out = LeftOut()
+    chat = apps.chat_in(source, left_out)
+    if chat is None:
+        return None
+    posts, faults, notices = read_messages(chat, source, notation, heartbeat)
+    games = games_that_count([post for post in posts if post.game.sender], left_out)
+    games += (post.game for post in posts if not post.game.sender)
+    damaged = [error for sender, error in faults if sender]
+    for error in damaged:
+        left_out.add(error.place, "share", f"it cannot be read: {damaged[0].cause}")
+    nameless = [error for sender, error in faults if not sender]
+    log = Log(source.name, games, nameless, notices + left_out.notices)
+    return log.without_the_nameless() if log.senders and apps.names_every_sender(source) else log

@@ -1,174 +1,199 @@
-r"""A score sheet: a table of days and scores, with a row for each game or a column for each player.
+r"""A score sheet's games. It has a row for each game, or a column for each player.
 
+>>> from .columns import find_sheet
 >>> source = Source.of("Date,Nora,Ivo\n2021-06-26,4/6,X\n")
->>> [(game.sender, game.day, *game.result) for game in read_sheet(find_sheet(source), source)]
+>>> games, notices = read_sheet(find_sheet(source), source, Notation())
+>>> [(game.sender, game.day, *game.result) for game in games]
 [('Nora', 7, 4, True), ('Ivo', 7, 6, False)]
 """
 
 import re
-from collections.abc import Callable
-from typing import NamedTuple
+from collections.abc import Iterator
 
-from ...errors import error_location
+from ...errors import WordleError, error_location
 from ...rules.days import LAST_DAY, Day
 from ...rules.game import USUAL_GUESSES
-from ...wording import quoted
-from ..clues.headings import NUMBER
-from ..clues.lines import names_clues
+from ...wording import counted, listed, quoted
+from ..clues.games import read_game
 from ..dates import is_date, read_days
 from ..notation import Notation
 from ..record import Record, Result
-from ..tables import Cells, NumberedCells, Table, find_column, find_table
+from ..tables import Cells, NumberedCells
 from ..text import Source, clean_name
+from .columns import SUMMARY, Sheet, cell
+from .left_out import LeftOut
+from .posts import one_a_day
+from .quotes import may_hold_a_share
+from .scores import is_blank, is_share, puzzle_in, score_in, why_spoiled, yes_or_no
 
-_NUMBER_NAME = r"(?:number|num|no\.?|nr\.?|id|#)"
-_PUZZLE_COLUMN = rf"(?:wordle|puzzle)[ _]?{_NUMBER_NAME}?"
-_DATE_COLUMN = r".*\bdate|date\b.*|day|datum|time(stamp)?"
-_OTHER_NUMBER_COLUMN = (
-    rf"(?:game|day)[ _]?{_NUMBER_NAME}?|{_NUMBER_NAME}"  # It may only count rows.
-)
-_SCORE_COLUMNS = (r"(.*[ _])?(guesses|tries|attempts|turns)", r"(.*[ _])?score|result")
-_PLAYER_COLUMN = r"(player|user)([ _]?name)?|name|who|person|friend|sender|author"
-_ANSWER_COLUMN = r"(the )?(word|answer|solution)|wordle"
-_SUMMARY = (
-    r"(?i)(\w+ )?(average|avg|mean|median|total|sum|count|min|max|best|worst|winner|week)s?:?"
-)
-_SCORE = r"(?i)(?:(?P<turns>[1-6])(?:[.,]0)?|7|x|f|fail(?:ed)?|lost|dnf)(?: ?/ ?6)?(?P<hard>\*)?"
-_COMMENT_STARTS = ("# ", "//", "```")  # A row may start with #1400, or with #REF!.
-_NOT_PLAYED = ("", "-", "–", "—", "n/a", "na")
+_COLUMNS_NAMED = 12
+_MANY_CLASHES = 0.2  # Of the games.
 
 
-class Sheet(NamedTuple):
-    table: Table
-    number: int | None  # These are the places of its columns.
-    date: int | None
-    scores: dict[int, str]  # Each with its player, if the header names one.
-    player: int | None
-    answer: int | None
-
-
-def find_sheet(source: Source) -> Sheet | None:
-    def is_header(names: Cells, below: list[Cells]) -> bool:
-        return bool(_columns(Table(names, lambda: iter(())), below)) and not names_clues(
-            names, below
-        )
-
-    table = find_table(source, is_header, comments=_COMMENT_STARTS)
-    return table and _columns(table, [row for _, row in table.rows()])
-
-
-def _columns(table: Table, rows: list[Cells]) -> Sheet | None:
-    """A column counts only if its name and most of its cells agree on what it holds."""
-    rows = [row for row in rows if not _is_summary(row)]
-
-    def holds(index: int, test: Callable[[str], object]) -> bool:
-        cells = [cell for row in rows if (cell := _cell(row, index)).lower() not in _NOT_PLAYED]
-        return sum(bool(test(cell)) for cell in cells) * 2 > len(cells)
-
-    def column(name: str, test: Callable[[str], object]) -> int | None:
-        named = (i for i, text in enumerate(table.names) if re.fullmatch(name, text, re.IGNORECASE))
-        return next((index for index in named if holds(index, test)), None)
-
-    date = column(_DATE_COLUMN, lambda cell: is_date(cell, may_be_serial=True))
-    number = column(_PUZZLE_COLUMN, _puzzle)
-    if date is None and number is None:
-        number = column(_OTHER_NUMBER_COLUMN, _puzzle)
-    if date is None and number is None:
-        return None
-    is_score = re.compile(_SCORE).fullmatch
-    player, score = table.column(_PLAYER_COLUMN), table.column(*_SCORE_COLUMNS)
-    if score is not None and (player is not None or not _names_several_scores(table.names)):
-        scores = {score: ""}
-    else:
-        scores = {
-            index: clean_name(re.sub(r"(?i)[ _](score|guesses|tries)$", "", name))
-            for index, name in enumerate(table.names)
-            if _may_be_a_player(name) and holds(index, is_score)
-        }
-    answer = column(_ANSWER_COLUMN, str.isalpha)
-    return Sheet(table, number, date, scores, player, answer) if scores else None
-
-
-def _may_be_a_player(name: str) -> bool:
-    is_a_number = find_column([name], f"{_PUZZLE_COLUMN}|{_OTHER_NUMBER_COLUMN}") is not None
-    return bool(name) and not is_a_number and not re.fullmatch(_SUMMARY, name)
-
-
-def _names_several_scores(names: Cells) -> bool:
-    """As in `Nora score,Ivo score`."""
-    return sum(bool(re.search(r"(?i)\w[ _](score|guesses|tries)$", name)) for name in names) > 1
-
-
-def _is_summary(row: Cells) -> bool:
-    return bool(re.fullmatch(_SUMMARY, next(filter(None, row), "")))
-
-
-def _cell(row: Cells, index: int | None) -> str:
-    return row[index] if index is not None and index < len(row) else ""
-
-
-def _puzzle(cell: str) -> re.Match[str] | None:
-    return re.fullmatch(rf"(?i)(?:wordle )?#?({NUMBER})(?:\.0)?", cell)
-
-
-def read_sheet(sheet: Sheet, source: Source) -> list[Record]:
-    rows = [
-        (line, row)
-        for line, row in sheet.table.rows()
-        if row != sheet.table.names
-        and not _is_summary(row)
-        and any(_cell(row, index).lower() not in _NOT_PLAYED for index in sheet.scores)
-    ]
-    games = []
+def read_sheet(sheet: Sheet, source: Source, notation: Notation) -> tuple[list[Record], list[str]]:
+    """The games, and notices that account for every other filled cell."""
+    if sheet.is_in_doubt:
+        raise _in_doubt("it is not clear which columns hold whose scores", sheet, source)
+    left_out = LeftOut()
+    everything = [(line, row) for line, row in sheet.table.rows() if row != sheet.table.names]
+    rows = list(_rows_of_games(sheet, everything, source, left_out))
+    games: list[tuple[Record, Cells]] = []
     spellings: dict[str, str] = {}  # Names are typed anew in each row. The first spelling stays.
     for (line, row), day in zip(rows, _days(sheet, rows, source), strict=True):
-        with error_location(source.place(line)):
-            word = _cell(row, sheet.answer)
-            answer = None if word.lower() in _NOT_PLAYED else Notation().word(word)
-        for index, name in sheet.scores.items():
-            if (text := _cell(row, index)).lower() in _NOT_PLAYED:
-                continue
-            if not (score := re.fullmatch(_SCORE, text)):
-                hint = "; a spreadsheet may have taken 4/6 for a date" if is_date(text) else ""
-                raise source.error(f"{quoted(text)} is not a score: write 4, 4/6 or X{hint}", line)
-            sender = name or clean_name(_cell(row, sheet.player))
-            sender = spellings.setdefault(sender.casefold(), sender)
-            if sheet.player is not None and not sender:
-                raise source.error("this row names no player", line)
-            result = Result(int(score["turns"] or USUAL_GUESSES), bool(score["turns"]))
-            rules = {"hard": True} if score["hard"] else {}
-            games.append(
-                Record((), rules, day, answer, result, sender=sender, place=source.place(line))
-            )
-    return games
+        place = source.place(line)
+        with error_location(place):
+            for game in _games_in(row, day, sheet, notation):
+                if isinstance(game, str):
+                    left_out.add(place, "game", game)
+                else:
+                    sender = spellings.setdefault(game.sender.casefold(), game.sender)
+                    games.append((game._replace(sender=sender, place=place), row))
+    _check_is_understood(games, sheet, source)
+    counted_games = one_a_day([game for game, _ in games], left_out, "score")
+    return counted_games, [*left_out.notices, *_columns_left_out(sheet, rows, source)]
 
 
-def columns_left_out(sheet: Sheet, source: Source) -> list[str]:
-    """Where each player has a column: notices of the others that have a score or two."""
-    if not all(sheet.scores.values()):
-        return []
-    return [
-        f"{source.name}: left out the column {quoted(name)}, since too few of its cells are scores"
-        for index, name in enumerate(sheet.table.names)
-        if index not in sheet.scores and _may_be_a_player(name)
-        if any(re.fullmatch(_SCORE, _cell(row, index)) for _, row in sheet.table.rows())
-    ]
+def _rows_of_games(
+    sheet: Sheet, rows: list[NumberedCells], source: Source, left_out: LeftOut
+) -> Iterator[NumberedCells]:
+    for line, row in rows:
+        scores = [
+            c for index in (*sheet.scores, sheet.share) if not is_blank(c := cell(row, index))
+        ]
+        has_a_day = is_date(cell(row, sheet.date), may_be_serial=True) or (
+            puzzle_in(cell(row, sheet.number)) is not None
+        )
+        is_a_game = any(map(is_share, scores)) or (has_a_day and any(map(score_in, scores)))
+        labels = [cell(row, sheet.player)] if has_a_day else row
+        if not scores:
+            more = (c for i, c in enumerate(row) if i not in (sheet.date, sheet.number))
+            left_out.add(source.place(line), "row", "no score", not all(map(is_blank, more)))
+        elif not is_a_game and any(re.fullmatch(SUMMARY, label) for label in labels):
+            left_out.add(source.place(line), "row", "a summary, and no day's game")
+        else:
+            yield line, row
 
 
-def _days(sheet: Sheet, rows: list[NumberedCells], source: Source) -> list[Day]:
+def _days(sheet: Sheet, rows: list[NumberedCells], source: Source) -> list[Day | None]:
     """A puzzle's number outranks a date, which may be that on which it was played."""
     days: dict[int, Day] = {}
     dates = []
     for line, row in rows:
-        text = _cell(row, sheet.number)
-        number = _puzzle(text)
-        if number and (day := int(re.sub(r"\D", "", number[1])[:9])) <= LAST_DAY:
-            days[line] = day
-        elif date := _cell(row, sheet.date):
+        text = cell(row, sheet.number)
+        if (number := puzzle_in(text)) is not None and number <= LAST_DAY:
+            days[line] = number
+        elif may_hold_a_share(cell(row, sheet.share)):
+            continue  # Its heading has the day.
+        elif date := cell(row, sheet.date):
             dates.append((line, date))
         else:
-            raise source.error(
-                f"this row has no date, and {quoted(text)} is no puzzle's number", line
-            )
+            cause = f"this row has no date, and {quoted(text)} is no puzzle's number"
+            raise source.error(cause, line)
     days |= zip((line for line, _ in dates), read_days(dates, source), strict=True)
-    return [days[line] for line, _ in rows]
+    return [days.get(line) for line, _ in rows]
+
+
+def _games_in(
+    row: Cells, day: Day | None, sheet: Sheet, notation: Notation
+) -> Iterator[Record | str]:
+    """Each of the row's games, or why it does not count."""
+    word = cell(row, sheet.answer)
+    answer = None if is_blank(word) else Notation().word(word)
+    for index, name in sheet.scores.items() or [(None, "")]:
+        text, share = cell(row, index), cell(row, sheet.share)
+        if is_share(text):
+            text, share = "", text
+        if is_blank(text) and not is_share(share):
+            if not is_blank(share):
+                yield "it has no score, and its text is no share"
+            continue
+        sender = name or clean_name(cell(row, sheet.player))
+        if sheet.player is not None and not sender:
+            raise WordleError("this row names no player")
+        result = None if is_blank(text) else _result(text, row, sheet)
+        is_hard = text.endswith("*") or yes_or_no(cell(row, sheet.hard))
+        game = Record((), {"hard": True} if is_hard else {}, day, answer, result, sender=sender)
+        yield _with_share(game, share, notation) if is_share(share) else game
+
+
+def _result(text: str, row: Cells, sheet: Sheet) -> Result:
+    """The score, as any column of wins or of losses has it."""
+    result = score_in(text)
+    for index, meaning in ((sheet.won, True), (sheet.lost, False)):
+        if is_blank(told := cell(row, index)):
+            continue
+        if yes_or_no(told) is None:
+            raise WordleError(f"{quoted(told)} does not say if the game was won: write yes or no")
+        if yes_or_no(told) != meaning and (result or text == "0"):
+            return Result(USUAL_GUESSES, False)
+        if result and not result.won:
+            raise WordleError(f"the score {quoted(text)} is a loss, but {quoted(told)} is a win")
+    if result is None:
+        hint = f"; {why_spoiled(text)}" if why_spoiled(text) else ""
+        raise WordleError(f"{quoted(text)} is not a score: write 4, 4/6 or X{hint}")
+    return result
+
+
+def _with_share(game: Record, text: str, notation: Notation) -> Record | str:
+    try:
+        share = read_game(Source.of(text), notation)
+    except WordleError as error:
+        return f"its share cannot be read: {error.cause}"
+    result = share.result or game.result or share.shown
+    day = game.day if share.day is None else share.day
+    if day is None or (share.day is None and share.result):
+        return "its share's heading is not Wordle's, with a puzzle's number"
+    moves = tuple(turn._replace(guess="") for turn in share.turns)
+    whole = game._replace(moves=moves, rules={**game.rules, **share.rules}, day=day, result=result)
+    is_finished = result.won or result.turns >= USUAL_GUESSES
+    if game.result not in (None, result) or not (whole.agrees_with_its_grid and is_finished):
+        return "the score contradicts the grid"
+    return whole
+
+
+def _check_is_understood(games: list[tuple[Record, Cells]], sheet: Sheet, source: Source) -> None:
+    """Raise if one player seems to have different games on many days."""
+    firsts: dict[object, tuple[Record, Cells]] = {}
+    clashes = []
+    unused = [index for index in range(len(sheet.table.names)) if index not in sheet.used]
+    is_telling = False
+    for game, row in games:
+        first, its_row = firsts.setdefault((game.sender, game.day), (game, row))
+        # Such rows may be those of two people, in a column that was not taken for their names.
+        other_text = sheet.player is None and any(
+            cell(row, i) != cell(its_row, i) and cell(row, i)[:1].isalpha() for i in unused
+        )
+        is_telling |= other_text
+        clashes += [game.place] * (other_text or first.result != game.result)
+    if len(clashes) >= max(_MANY_CLASHES * len(games), 1 if is_telling else 2):
+        cause = f"one player would have several games for a day, {counted(len(clashes), 'time')}"
+        raise WordleError(_in_doubt(cause, sheet, source).cause, clashes[0])
+
+
+def _in_doubt(cause: str, sheet: Sheet, source: Source) -> WordleError:
+    names = [quoted(name) for name in sheet.table.names if name][:_COLUMNS_NAMED]
+    return source.error(
+        f"{cause}. Its columns are {listed(names)}. Give it one row for each game, under the names "
+        "Date, Player and Guesses; or else a Date column, and one with each player's name"
+    )
+
+
+def _columns_left_out(sheet: Sheet, rows: list[NumberedCells], source: Source) -> list[str]:
+    used, found = sheet.used, dict[int, tuple[int, int]]()  # Each one's first line, and its cells.
+    for line, row in rows:
+        for index, text in enumerate(row):
+            if index not in used and not is_blank(text):
+                first, count = found.get(index, (line, 0))
+                found[index] = first, count + 1
+    notices = []
+    for index, (line, count) in sorted(found.items()):
+        name = (
+            quoted(cell(sheet.table.names, index)) if cell(sheet.table.names, index) else index + 1
+        )
+        why = "it sums up the others" if index in sheet.summaries else "it is no player's scores"
+        notices.append(
+            f"{source.place(line)}: left out the column {name} ({counted(count, 'cell')}): {why}"
+        )
+    more = len(notices) - _COLUMNS_NAMED
+    rest = [f"{source.name}: left out {counted(more, 'more column')}"] if more > 0 else []
+    return notices[:_COLUMNS_NAMED] + rest

@@ -1,46 +1,83 @@
-"""The league table, narrow enough for a phone. It has no columns, as a chat's font has none."""
+"""The league, narrow enough for a phone. It has no columns, as a chat's font has none."""
 
 from collections.abc import Sequence
 
-from ...friends.league import Standing, Versus
-from ...rules.days import Day, date_of
-from ...wording import counted
+from ...app.league import League
+from ...friends.league import Card, Standing, Versus
+from ...rules.days import date_of
+from ...rules.finished import LOSS
+from ...wording import counted, listed
 from ..layout import Block, bold, plain, wrap
 from ..screen import Screen
 
 _WIDTH = 32
 _BARS, _PLAIN_BARS = "▁▂▃▄▅▆▇█", "_.:-=+*#"
-_LEGEND = "Adj: the mean on an average day. A loss is 7. Bars: 1 to 6 guesses, and lost."
 
 
-def league(screen: Screen, table: Sequence[Standing], days: Sequence[Day]) -> Block:
+def _text(text: str) -> Block:
+    return wrap(text, _WIDTH, "  ")
+
+
+def league(screen: Screen, result: League) -> Block:
+    days = result.days
     block = bold(plain(f"Wordle league, {counted(len(days), 'day')}"))
-    block += plain(f"{date_of(min(days))} to {date_of(max(days))}", "")
-    few = [standing for standing in table if standing.few_games]
-    for rank, standing in enumerate(table[: len(table) - len(few)], 1):
-        block += _player(screen, f"{rank}.", standing)
-    if few:
+    block += plain(f"{date_of(days[0])} to {date_of(days[-1])}", "")
+    for standing in result.table:
+        if standing.rank:
+            block += _player(screen, f"{standing.rank}.", standing, result)
+    if few := [standing for standing in result.table if standing.few_games]:
         block += plain("", "Too few games to rank:")
-        block += [line for standing in few for line in _player(screen, "-", standing)]
-    return block + plain("") + wrap(_LEGEND, _WIDTH)
+        block += [line for standing in few for line in _player(screen, "-", standing, result)]
+    return block + _legend(result)
 
 
-def head_to_head(screen: Screen, pair: Sequence[Standing], result: Versus) -> Block:
-    score = f"{pair[0].name} {result.wins[0]:,}, {pair[1].name} {result.wins[1]:,}"
+def head_to_head(screen: Screen, result: League, pair: Sequence[Standing], duel: Versus) -> Block:
+    score = f"{pair[0].name} {duel.wins[0]:,}, {pair[1].name} {duel.wins[1]:,}"
     block = bold(wrap(score, _WIDTH))
-    block += wrap(
-        f"{counted(result.ties, 'tie')}; both played {counted(result.days, 'day')}", _WIDTH
-    )
-    block += plain("") + [line for standing in pair for line in _player(screen, "-", standing)]
-    return block + plain("") + wrap(_LEGEND, _WIDTH)
+    block += wrap(f"{counted(duel.ties, 'tie')}; both played {counted(duel.days, 'day')}", _WIDTH)
+    block += plain("") + [line for one in pair for line in _player(screen, "-", one, result)]
+    return block + _legend(result)
 
 
-def _player(screen: Screen, label: str, standing: Standing) -> Block:
+def card(result: League, day: Card) -> Block:
+    block = bold(plain(f"Wordle {day.day:,}, {date_of(day.day)}"))
+    if day.winners:
+        block += _text(f"{'Winners' if day.winners[1:] else 'Winner'}: {listed(day.winners)}")
+    else:
+        block += plain("Nobody solved it." if result.table else "Nobody has posted.")
+    block += plain("") if result.table else []
+    for row in result.table:
+        block += _text(f"{row.rank}. {row.name}: {f'{row.mean:.0f}' if row.won else 'X'}/6")
+    return block + (plain("") + _text(f"Not posted: {listed(day.missing)}") if day.missing else [])
+
+
+def champions(result: League, period: str) -> Block:
+    block = bold(plain(f"Wordle champions, by {period}")) + plain("")
+    for start, winners, total, days in result.champions(period):
+        name = f"Week of {date_of(start)}" if period == "week" else date_of(start)[:7]
+        block += bold(plain(name)) + _text(
+            f"  {listed(winners)}: {total} in {counted(days, 'day')}"
+        )
+    price = LOSS if result.missed is None else result.missed
+    legend = f"The fewest guesses win. A loss is {LOSS}, and a missed day {price}."
+    return block + plain("") + wrap(legend, _WIDTH)
+
+
+def _legend(result: League) -> Block:
+    order = "adj, the mean on an average day" if result.is_adjusted else "the mean"
+    missed = "" if result.missed is None else f", and a missed day {result.missed}"
+    legend = f"Ranked by {order}. A loss is {LOSS}{missed}. Bars: 1 to 6 guesses, and lost."
+    return plain("") + wrap(legend, _WIDTH)
+
+
+def _player(screen: Screen, label: str, standing: Standing, result: League) -> Block:
     bars = _BARS if screen.can_show(_BARS) else _PLAIN_BARS
     most = max(standing.histogram)
     chart = "".join(bars[-(-count * (len(bars) - 1) // most)] for count in standing.histogram)
     opener = f" (opens {screen.alphabet.upper(standing.opener)})" if standing.opener else ""
-    return bold(wrap(f"{label} {standing.name}{opener}", _WIDTH, "  ")) + plain(
-        f"  {standing.adjusted:.2f} adj, {standing.mean:.2f} mean {chart}",
-        f"  won {standing.won} of {standing.games}, streak {standing.max_streak}",
+    adjusted = f"{standing.adjusted:.2f} adj, " if result.is_adjusted else ""
+    return bold(_text(f"{label} {standing.name}{opener}")) + plain(
+        f"  {adjusted}{standing.mean:.2f} mean {chart}",
+        f"  won {standing.won} of {standing.games}",
+        f"  streak: {standing.current_streak} now, {standing.max_streak} best",
     )

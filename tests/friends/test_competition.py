@@ -1,0 +1,131 @@
+"""A day's card, champions, missed days and other names; and what is kept of a paste."""
+
+import shutil
+
+import pytest
+from support import ROOT, said, share, whatsapp
+
+from wordle_helper.app import Home, league
+from wordle_helper.rules.days import date_of
+
+# 2025-03-31 is a Monday.
+SHEET = """Date,Nora,Ivo,Pia
+2025-03-29,3,3,X
+2025-03-30,4,4,
+2025-03-31,2,5,3
+2025-04-01,X,4,
+2025-04-02,3,,
+"""
+
+
+@pytest.fixture
+def table(run):
+    return lambda *options, sheet=SHEET: run("league", "-", "--json", *options, stdin=sheet).json
+
+
+def column(result, key):
+    return {player["name"]: player[key] for player in result["players"]}
+
+
+def test_a_days_card(run, table):
+    card = table("--date", "2025-03-30")
+    assert (card["winners"], card["missing"]) == (["Ivo", "Nora"], ["Pia"])
+    assert column(card, "rank") == {"Ivo": 1, "Nora": 1}
+    assert table("--date", "2025-04-09")["missing"] == ["Nora"]
+    text = run("league", "-", "--date", "2025-03-29", stdin=SHEET).out
+    assert "Winners: Ivo and Nora\n\n1. Ivo: 3/6\n1. Nora: 3/6\n3. Pia: X/6" in text
+
+
+def test_champions_and_the_price_of_a_missed_day(table):
+    def winners(*options):
+        return [(period["start"], period["winners"]) for period in table(*options)["periods"]]
+
+    assert winners("--by", "week") == [("2025-03-24", ["Ivo", "Nora"]), ("2025-03-31", ["Nora"])]
+    assert winners("--by", "month") == [("2025-03-01", ["Nora"]), ("2025-04-01", ["Nora"])]
+    assert winners("--by", "month", "--missed", 5)[1] == ("2025-04-01", ["Ivo"])
+    assert column(table("--missed", 8), "mean") == {"Nora": 3.8, "Ivo": 4.8, "Pia": 6.8}
+
+
+def test_a_month_as_a_period_and_both_streaks(table):
+    assert table("--since", "2025-03", "--until", "2025-03")["days"] == 3
+    assert table("--since", "2021-06", "--until", "2025-04")["days"] == 5
+    assert column(table(), "current_streak") == {"Nora": 1, "Ivo": 4, "Pia": 0}
+    assert column(table(), "max_streak") == {"Nora": 3, "Ivo": 4, "Pia": 1}
+
+
+def test_a_short_period_is_ranked_by_the_plain_mean_and_no_mean_is_impossible(table):
+    result = table(sheet="Puzzle,Nora,Ivo,Pia\n7,1,6,\n8,X,,6\n9,X,,\n")
+    assert column(result, "rank") == {"Nora": 1, "Ivo": 2, "Pia": 2}
+    assert max(column(result, "adjusted").values()) == 7
+
+
+@pytest.mark.parametrize("options", [[], ["--by", "week"], ["--puzzle", 1380], ["--missed", 7]])
+def test_it_all_fits_a_phone(run, options):
+    sheet = SHEET.replace("Nora", "Nora Annabelle Featherstonehaugh-Smythe")
+    assert max(map(len, run("league", "-", *options, stdin=sheet).out.splitlines())) <= 32
+
+
+def test_two_names_for_one_player(run, table, home):
+    merged = table("--same", "pia=Ivo")
+    assert column(merged, "games") == {"Nora": 5, "Ivo": 4}
+    assert "left out 2 games" in merged["warnings"][0]
+    assert "'Zed' has no game" in run("league", "-", "--same", "Zed=Ivo", stdin=SHEET).err
+    assert not home.exists()
+    league.keep_names(Home.at(home), {"Pia": "Ivo"})
+    assert table() == merged
+    assert len(table("--same", "Pia=Pia")["players"]) == 3
+
+
+GRID = share(100, "bbyby ggggg")
+CHAT = whatsapp([("Nora", share(99, "ggggg")), ("Nora", GRID), ("Me", share(100, "ybbbb ggggg"))])
+
+
+def kept(run):
+    return column(run("league", "--json").json, "games")
+
+
+def test_taking_back_an_import_takes_back_a_grid_that_it_added(run):
+    run("import", "--friends", "-", stdin="Puzzle,Nora\n100,2\n")
+    before = run("export").out
+    run("import", "--friends", "-", stdin=CHAT)
+    assert "⬛⬛🟨⬛🟨" in run("export").out
+    assert run("forget", "--last-import", "--json").json["removed"] == 2
+    assert run("export").out == before
+    run("forget", "--last-import")
+    assert not kept(run)
+
+
+@pytest.mark.parametrize(
+    ("reply", "games"),
+    [("", {}), ("y\n", {"Nora": 2, "Me": 1}), ("nora\n", {"Nora": 2}), ("y\n/undo\n", {})],
+)
+def test_a_pasted_chat_is_kept_only_as_far_as_the_player_agrees(run, write, reply, games):
+    assert "With the grids of" in said(
+        run, f"/friend\n{write(CHAT)}\n{reply or 'n'}", "--puzzle", 100
+    )
+    assert kept(run) == games
+
+
+def test_nothing_is_kept_with_keep_games_off(run, write):
+    run("config", "keep-games", "off")
+    text = said(run, f"/friend Ivo\n{GRID}\n/friend\n{write(CHAT)}\n", "--puzzle", 100)
+    assert "Keep them" not in text
+    assert not kept(run)
+
+
+def test_a_paste_is_an_import_that_can_be_taken_back(run):
+    said(run, f"/friend Ivo\n{GRID}\n", "--puzzle", 100)
+    before = run("export").out
+    said(run, f"/friend Ivo\n{share(100, 'ggggg')}\n", "--puzzle", 100)
+    assert run("export").out != before
+    run("forget", "--last-import")
+    assert run("export").out == before
+
+
+def test_forget_names_the_copy_from_a_migration_that_still_holds_the_game(run, home):
+    home.mkdir()
+    shutil.copy(ROOT / "tests/released/journal-version-1.sqlite3", home / "journal.sqlite3")
+    old = next(line[6:] for line in run("export").out.splitlines() if line.startswith("date: "))
+    run("import", "-", stdin=share(5, "ggggg"))
+    assert not run("forget", date_of(5)).err
+    assert "journal-version-1.sqlite3: this copy" in run("forget", old).err
