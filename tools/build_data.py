@@ -14,6 +14,7 @@ from collections import defaultdict
 from pathlib import Path
 
 from wordle_helper.rules.alphabet import Alphabet
+from wordle_helper.words.other_lengths import OTHER_LENGTHS
 
 from .wordnet import WordNet
 
@@ -28,6 +29,7 @@ WHEELS = {
 SCOWL = "scowl=2020.12.07-2"
 WORDNET = "wordnet-base=1:3.0-37"
 DAYS_IN_ORDER = 284  # After these, the game left the order of its original list.
+RAREST_LEVEL = 80  # For the lists of other lengths.
 UNLISTED = 99  # The level of a word that SCOWL lacks.
 
 
@@ -49,13 +51,13 @@ def download_debian(requirement: str, folder: Path) -> Path:
     return folder / name / "usr" / "share"
 
 
-def scowl_levels(folder: Path) -> dict[str, int]:
-    """The lowest level at which each word, of any length, is in American English."""
+def scowl_levels(folder: Path, variants: tuple[str, ...] = ("variant_1",)) -> dict[str, int]:
+    """The lowest level at which each word is in American English, or in the `variants`."""
     levels: dict[str, int] = {}
-    for kind in ("english", "american", "variant_1"):
+    for kind in ("english", "american", *variants):
         for path in folder.glob(f"{kind}-words.*"):
             # An accepted variant spelling is rarer than the usual one.
-            level = max(int(path.suffix[1:]), 55 if kind == "variant_1" else 0)
+            level = max(int(path.suffix[1:]), 55 if kind in variants else 0)
             for word in path.read_text(encoding="utf-8").split():
                 word = Alphabet(fold_accents=True).tiles(word)
                 levels[word] = min(level, levels.get(word, UNLISTED))
@@ -95,6 +97,15 @@ def write(path: Path, lines: list[str]) -> None:
     path.write_text("".join(f"{line}\n" for line in lines), encoding="utf-8", newline="\n")
 
 
+def write_other_lengths(folder: Path, counts: dict[str, int]) -> None:
+    """A custom puzzle's maker may spell in any way, so these lists have British words too."""
+    levels = scowl_levels(folder, ("variant_1", "variant_2", "british", "british_z"))
+    words = [w for w in sorted(levels) if re.fullmatch("[a-z]+", w) and levels[w] <= RAREST_LEVEL]
+    for length in OTHER_LENGTHS:
+        of_the_length = [word for word in words if len(word) == length]
+        write(DATA / f"letters_{length}.txt", commonness(of_the_length, levels, counts))
+
+
 def write_meanings(words: list[str], share: Path) -> None:
     """Each line has a word, its base form if that is another, and its gloss, split by tabs."""
     wordnet = WordNet(share / "wordnet", set((DATA / "offensive.txt").read_text().split()))
@@ -123,6 +134,7 @@ def main() -> None:
             DATA / "commonness.txt", commonness(words, scowl_levels(scowl / "dict/scowl"), counts)
         )
         (DATA / "LICENSE-scowl.txt").write_bytes((scowl / "doc/scowl/copyright").read_bytes())
+        write_other_lengths(scowl / "dict/scowl", counts)
         write_meanings(words, wordnet)
         write(DATA / "original_counts.txt", [f"{w} {counts[w]}" for w in original if w in counts])
         plausible = bot.read("word32/data/targets.txt").decode().lower().split()

@@ -59,7 +59,7 @@ def load_dictionary(
     """The dictionary that the options of the same names give. `answers` may be "original"."""
     past = [past] if isinstance(past, str | os.PathLike) else past
     return todays_dictionary(
-        WordOptions(words, answers, past, bundled_past, fold_accents, length, language)
+        WordOptions(words, answers, past, bundled_past, fold_accents or None, length, language)
     )
 
 

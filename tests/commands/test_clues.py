@@ -79,7 +79,7 @@ def test_a_bad_line_is_named(run, write):
         (["--green", "_e_"], "--green: the greens '_e_' have 3 places, not 5"),
         (["--top", "-1"], "'-1' is not a whole number from 0"),
         (["--length", "16"], "from 2 to 15"),
-        (["--length", "6"], "no word of 6 letters"),
+        (["--length", "8"], "have 4 to 7 letters, not 8"),
         (["--bogus"], "--bogus"),
         (["missing.txt"], "missing.txt: no such file"),
         (["--why", "abc"], "--why: 'abc' has 3 letters"),

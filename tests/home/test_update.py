@@ -10,7 +10,7 @@ from urllib.error import URLError
 
 import pytest
 
-from wordle_helper.home import Home, download, store, update
+from wordle_helper.home import Home, answers, download, store, update
 from wordle_helper.rules.days import date_of, today
 
 DAYS = {-2: "abode", -1: "geode", 0: "gofer", 1: "oxide"}
@@ -260,3 +260,34 @@ def test_after_a_week_the_second_source_has_the_last_word(run, write, monkeypatc
 
 def test_a_date_with_dots_has_its_day_first(run):
     assert run("update", "-", "--json", stdin="01.02.2026,abode").json["through"] == "2026-02-01"
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "BUTCH 325a 05/10/22\nGECKO 325b 05/10/22\nCANNY 323 05/08/22\nCIGAR 0 06/19/21",
+        "CANNY 323 05/08/22\nGECKO 325b 05/10/22\nBUTCH 325a 05/10/22\nCIGAR 0 06/19/21",
+        '{"323": "CANNY", "325": "GECKO"}',
+        '[{"id": 9, "number": 323, "word": "canny"}, {"id": 4, "number": 325, "word": "gecko"}]',
+        "My list\n\nPuzzle;Answer\n323;canny\n\n325;gecko\n",
+        "CANNY 323\nBUTCH 325a\nGECKO 325b\n",
+        "323. canny\n325. gecko\n",
+    ],
+)
+def test_days_by_date_or_by_number_and_the_word_marked_b(run, write, home, text):
+    assert run("update", write(text)).status == 0
+    assert sorted(answers.known(Home.at(home))) == [(323, "canny"), (325, "gecko")]
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("BUTCH 325 05/10/22\nGECKO 325 05/10/22\nCIGAR 0 06/19/21", "two answers for 2022-05-10"),
+        ("1 canny\n2 gecko\n", "the answer on 2021-06-20 was REBUT"),
+        ("word,count\ncanny,323\ngecko,325\n", "it has no dates"),
+        ("canny 323\ngecko 90000\n", "it has no dates"),
+    ],
+)
+def test_other_numbers_are_not_taken_for_puzzles(run, write, text, cause):
+    result = run("update", write(text))
+    assert (result.status, cause in result.err) == (2, True)

@@ -3,12 +3,17 @@
 import csv
 import io
 import json
+import random
 import zipfile
 
 import pytest
 from support import ROOT, share, whatsapp
 
+from wordle_helper.reading.chats import Message
+from wordle_helper.reading.clues import diary
 from wordle_helper.reading.logs import files
+from wordle_helper.reading.notation import Notation
+from wordle_helper.reading.text import Source
 
 IN_TWO, IN_THREE = share(1400, "bbyby ggggg"), share(1400, "bbbyb bybbb ggggg")
 MESSAGES = [("Nora", IN_TWO), ("Ivo B", "Well done: lucky!"), ("Ivo B", IN_THREE)]
@@ -272,3 +277,20 @@ def test_an_export_is_utf_8_in_any_locale(run, process, monkeypatch):
         monkeypatch.setenv(name, value)
     assert "🟩" in (export := run("export").out)
     assert process("export", encoding="utf-8").out == export
+
+
+def test_plain_shares_are_read_as_the_full_reader_reads_them(monkeypatch):
+    rng, messages = random.Random(0), []
+    for line in range(400):
+        score = rng.choice("123456X")
+        count = rng.choice([6 if score == "X" else int(score)] * 5 + [2])
+        rows = ["".join(rng.choices("🟩🟨⬛⬜", k=5)) for _ in range(count)]
+        number = rng.choice(["{:,}", "{}"]).format(rng.randrange(2500))
+        heading = f"Wordle {number} {score}/6{rng.choice(['', '*'])}"
+        text = heading + "\n" * rng.randint(1, 2) + "\n".join(rows) + "\n" * rng.randrange(3)
+        messages.append(Message(line * 12, rng.choice("ABC"), text, f"stamp {line}"))
+    source = Source.of("", "chat.txt")
+    assert sum(bool(diary.plain_share(message, source)) for message in messages) > 300
+    quick = diary.read_messages(messages, source, Notation(), lambda: None)
+    monkeypatch.setattr(diary, "plain_share", lambda *_: None)
+    assert quick == diary.read_messages(messages, source, Notation(), lambda: None)

@@ -3,7 +3,6 @@
 import pytest
 from support import assert_refused, cases
 
-TOPICS = ("readers", "answers", "friends", "people")
 # Ambiguous files, which are refused with this cause. Every other must be read.
 REFUSED = {
     "bot_log.csv": "The layouts that are known",
@@ -11,13 +10,12 @@ REFUSED = {
     "groupme_paste.txt": "names no sender",
     "row_per_guess.csv": "Its columns are 'date', 'answer'",
     "scores_turned_to_dates.csv": "taken 4/6 for a date",
+    "letters_as_marks.txt": "may be the letters of 'BRINY'",
     "places_after_a_hash.txt": "'#1' may be a place or a comment",
 }
 
 
-@pytest.mark.parametrize(
-    ("path", "expected"), [case for case in cases("files") if case.values[1]["topic"] in TOPICS]
-)
+@pytest.mark.parametrize(("path", "expected"), [c for c in cases("files") if "run" in c.values[1]])
 def test_sample_files(run, monkeypatch, path, expected):
     monkeypatch.chdir(path.parent)
     result = run(*expected["run"], "--json")

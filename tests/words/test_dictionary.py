@@ -64,7 +64,9 @@ def test_english_likelihoods_apply_to_no_other_list(english, write):
 def test_answers_are_accepted_guesses_too(write):
     dictionary = load_dictionary(write("crane\n"), write("moist\n", "answers.txt"))
     assert (dictionary.answers, dictionary.accepted) == (["moist"], {"crane", "moist"})
-    assert load_dictionary(answers=write("planet\n")).guesses == ("planet",)
+    assert load_dictionary(answers=write("ciudad\n")).guesses == ("ciudad",)
+    english = load_dictionary(answers=write("planet\n"))
+    assert (english.answers, "garden" in english.accepted) == (["planet"], True)
 
 
 @pytest.mark.parametrize(

@@ -10,6 +10,7 @@ import slow
 from support import ROOT, said
 
 from wordle_helper import WordleError, find_candidates, load_dictionary, suggest
+from wordle_helper.commands import opening
 from wordle_helper.home import Home, preferences
 from wordle_helper.words.languages import LANGUAGES, building, cache
 
@@ -42,6 +43,12 @@ def builds(monkeypatch):
         ("fr", "cœur", "coeur"),
         ("fr", "cañon", "canon"),
         ("pt", "AVIÃO", "aviao"),
+        ("ca", "cartó", "carto"),
+        ("ca", "FORÇA", "força"),
+        ("it", "virtù", "virtu"),
+        ("ro", "ştiri", "știri"),
+        ("fa", "كيهان", "کیهان"),
+        ("id", "retas", "retas"),
         ("de", "KÄFER", "käfer"),
         ("de", "größe", "größe"),
         ("tr", "KADIN", "kadın"),
@@ -55,6 +62,49 @@ def test_accents_follow_the_usual_game(run, language, typed, word):
 
 def test_fold_accents_still_applies(run):
     assert run("--language", "de", "--fold-accents", "käfer", "ggggg").words == ["kafer"]
+
+
+def test_accents_can_be_kept_by_an_option_or_by_a_preference(run):
+    kept = ["--language", "ca", "--green", "cartó"]
+    assert run(*kept, "--no-fold-accents").words == ["cartó"]
+    run("config", "language", "ca")
+    run("config", "fold-accents", "off")
+    assert run(*kept).words == ["cartó"]
+    assert run(*kept, "--fold-accents").words == ["carto"]
+    assert run("--language", "it", "--green", "virtù").words == ["virtu"]
+
+
+def test_where_games_differ_the_prompts_ask_once(run, monkeypatch):
+    monkeypatch.setattr(opening, "is_present", lambda: True)
+    first = said(run, "n\n", "--language", "sk", "--top", 0)
+    assert "keys for accented letters?" in first
+    assert "Slovak: accents are ignored." in first
+    again = said(run, "", "--language", "sk", "--top", 0)
+    assert "keys for" not in again
+    assert "Slovak: accents are ignored." in again
+    assert run("--language", "sk", "--green", "škola").words == ["skola"]
+
+
+def test_the_prompts_say_the_rule_and_whose_journal_they_show(run):
+    told = said(run, "/stats\n", "--language", "ca", "--top", 0)
+    assert "Catalan: accents are ignored, but Ç is a letter of its own." in told
+    assert "journal of the English Wordle" in told
+
+
+@pytest.mark.parametrize("language", ["sr", "sh"])
+def test_serbian_answers_in_the_script_of_the_clues(run, language):
+    for guess, script in (("школа", "[Ѐ-ӿ]+"), ("škola", "[^Ѐ-ӿ]+")):
+        words = run("--language", language, guess, "bbbbb").words
+        assert len(words) > 100
+        assert all(re.fullmatch(script, word) for word in words)
+    assert run("--language", language, "--green", "љубав").words == ["љубав"]
+
+
+def test_the_list_is_doubted_before_the_player(run):
+    result = run(*QUICK, "humor", "ggggb", "humoq", "ggggb", "--grey", "abcdefgijklnpstvwxyz")
+    assert result.status == 1
+    assert result.err.index("the list may lack the word") < result.err.index("mend")
+    assert "may lack" not in run("--green", "qqqqq").err
 
 
 def test_the_libraries_know_every_language_on_offer(run):
@@ -176,7 +226,7 @@ def test_a_damaged_or_outdated_cache_is_rebuilt(run, builds, home, monkeypatch):
         file.write_bytes(damaged)
         assert run(*QUICK) == (0, words, "")
         assert file.read_bytes() == whole
-    monkeypatch.setattr(cache, "versions", lambda: ["newer"])
+    monkeypatch.setattr(cache, "versions", lambda _: ["newer"])
     assert run(*QUICK).out == words
     assert len(builds) == 6
 

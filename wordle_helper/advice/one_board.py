@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from functools import partial
 from typing import TypeVar
 
+from ..rules.alphabet import USUAL_LENGTH
 from ..rules.game import USUAL_GUESSES, Game, Turn
 from ..rules.hard import demands_of
 from ..waiting import Heartbeat
@@ -21,6 +22,9 @@ Result = TypeVar("Result")
 _MOST_WEIGHED = 60  # Outside hard mode, with more words no guess gives up much for safety.
 _OPENING_WORDS = 2000  # A language's opener is chosen on so many of its likeliest words.
 _OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters split them well.
+# Longer words split finely and are slow to compare. Past the first number of them, in a bundled or
+# a language's list, the guesses are those of an opening, and only the second number of words count.
+_MANY_LONG_WORDS, _MOST_LONG_WORDS = 300, 600
 
 
 class OneBoard:
@@ -43,12 +47,19 @@ class OneBoard:
             ]
             if setup.dictionary.common and not game.moves:
                 self.counted = self.counted[:_OPENING_WORDS]
+            if self._has_many_long_words(self.counted):
+                self.counted = self.counted[:_MOST_LONG_WORDS]
         self.weighs_risks = setup.vocabulary.is_narrow and not self.exact
-        if self.weighs_risks and game.rules.hard and game.moves:
+        is_hard = game.rules.hard and game.moves
+        if self.weighs_risks and is_hard and not self._has_many_long_words(self.counted):
             self._count_the_plausible()
         self.uncounted = [set(fitting).difference(self.counted)]
         self._planner: Planner | None = None
         self.searchable = self.exact or narrowing.is_searchable(setup.table, len(self.counted))
+
+    def _has_many_long_words(self, words: Sequence[str]) -> bool:
+        is_long = self.setup.table.length > USUAL_LENGTH
+        return is_long and bool(self.setup.dictionary.common) and len(words) > _MANY_LONG_WORDS
 
     def _count_the_plausible(self) -> None:
         heavy, must_win = set(self.counted), self.setup.dictionary.must_win
@@ -144,6 +155,8 @@ class OneBoard:
 
     def _table(self, words: Sequence[str]) -> Table:
         table = self.setup.table
+        if self._has_many_long_words(words) and not self.exact:
+            return narrowing.promising(table, words, self.demands, _OPENING_GUESSES)
         if self.exact or narrowing.fits(table, len(words)):
             return table
         fewer = narrowing.promising(table, words, self.demands)

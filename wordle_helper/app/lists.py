@@ -5,16 +5,18 @@ from collections.abc import Iterator, Sequence
 
 from ..errors import Option, StoreError, WordleError
 from ..home import Home, answers
-from ..reading.clues.length import Shape, clue_length
+from ..reading.clues.length import Shape, clue_length, shows_plainly
 from ..reading.lists.words import NoWordsError
 from ..reading.text import Source
-from ..rules.alphabet import LENGTHS, Alphabet
+from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet, script_of
 from ..rules.scripts import possible_tilings
 from ..waiting import Heartbeat, unwatched
 from ..wording import quoted
 from ..words.history import Answer
+from ..words.languages import SCRIPTS, SERBIAN_IN_CYRILLIC, SERBIAN_IN_LATIN
 from ..words.lexicon import Lexicon
 from ..words.loading import WordOptions, language_of, load_lexicon
+from ..words.other_lengths import OTHER_LENGTHS
 from .options import Clues
 
 NO_CLUES = Clues()
@@ -29,9 +31,13 @@ def load_words(
 ) -> Lexicon:
     """The lexicon that the options name. The clues, or else the `words`, show its length."""
     language = language_of(options)
-    folds = options.fold_accents or bool(language and language.drops_accents)  # Then œ is two.
     is_named = options.words or options.answers or language
-    shape = next(_shapes(clues, words, folds), None) if is_named else None
+    if is_named:
+        alphabet = language.alphabet(options.fold_accents) if language else None
+        folds = alphabet.fold_accents if alphabet else bool(options.fold_accents)  # Then œ is two.
+        shape = next(_shapes(clues, words, folds), None)
+    else:
+        shape = None if options.length else english_shape(clues, words)
     if shape and options.length in (None, shape.length):
         options = options._replace(length=shape.length)
     else:
@@ -43,7 +49,34 @@ def load_words(
         if not shape:
             raise
         raise WordleError(f"this has {shape.length} letters, but {error}", shape.place) from None
+    if shape and not (is_named or shape.guess):  # A slip in the greens must not pass unseen.
+        troubles += (f"the clues have {shape.length} places, so the words have as many letters",)
     return lexicon._replace(notices=lexicon.notices + troubles)
+
+
+def english_shape(
+    clues: Clues, words: Sequence[str] = (), usual: int = USUAL_LENGTH
+) -> Shape | None:
+    """Where the clues show another length that the bundled words have, and none the `usual` one."""
+    if any(shows_plainly(text.head, usual) for text, _ in _texts(clues)):
+        return None
+    others = [length for length in (USUAL_LENGTH, *OTHER_LENGTHS) if length != usual]
+    shape = next(_shapes(clues, words, False, others), None)
+    return None if shape is None or any(_shapes(clues, words, False, [usual])) else shape
+
+
+def in_the_script_of(clues: Clues, words: Sequence[str], options: WordOptions) -> WordOptions:
+    """Serbian has a list in each of its scripts. The clues show which, if there are any."""
+    if language_of(options) not in SCRIPTS:
+        return options
+    shape = next(_shapes(clues, (), False), None)
+    text = (shape and shape.guess) or "".join([*words, *(text.head for text, _ in _texts(clues))])
+    if not text:
+        return options
+    is_cyrillic = "CYRILLIC" in map(script_of, set(text))
+    return options._replace(
+        language=(SERBIAN_IN_CYRILLIC if is_cyrillic else SERBIAN_IN_LATIN).code
+    )
 
 
 def _past_answers(home: Home) -> tuple[list[Answer], tuple[str, ...]]:
@@ -54,13 +87,20 @@ def _past_answers(home: Home) -> tuple[list[Answer], tuple[str, ...]]:
         return [], (str(error),)
 
 
-def _shapes(clues: Clues, words: Sequence[str], folds: bool) -> Iterator[Shape]:
-    texts = (document for document in clues.documents if isinstance(document, Source))
-    yield from filter(None, (clue_length(text, folds) for text in texts))
+def _texts(clues: Clues) -> Iterator[tuple[Source, Option | None]]:
+    """The clues that are text, each with the option that gave it, if one did."""
+    yield from ((document, None) for document in clues.documents if isinstance(document, Source))
     for label, text in clues.entries:
-        if shape := clue_length(Source.of(text if label == "row" else f"{label}: {text}"), folds):
-            yield shape._replace(place=Option(label))
+        yield Source.of(text if label == "row" else f"{label}: {text}"), Option(label)
+
+
+def _shapes(
+    clues: Clues, words: Sequence[str], folds: bool, lengths: Sequence[int] = LENGTHS
+) -> Iterator[Shape]:
+    for text, option in _texts(clues):
+        if shape := clue_length(text, folds, lengths):
+            yield shape._replace(place=option or shape.place)
     for word in (word for text in words for word in re.split("[, ]", text)):
         length = len(Alphabet(fold_accents=folds).tiles(word))
-        if length in LENGTHS and len(possible_tilings(word)) == 1:
-            yield Shape(length, quoted(word))
+        if length in lengths and len(possible_tilings(word)) == 1:
+            yield Shape(length, quoted(word), word)

@@ -14,6 +14,7 @@ from ..words.languages import ENGLISH, LANGUAGES, Language, find_language, requi
 __all__ = ["LANGUAGES"]
 
 ON, OFF = "on", "off"
+FOLD_ACCENTS = "fold-accents"
 
 
 class Preference(NamedTuple):
@@ -24,6 +25,9 @@ class Preference(NamedTuple):
 
 PREFERENCES = {
     "language": Preference(ENGLISH.code, "the words to play with, such as es", ()),
+    FOLD_ACCENTS: Preference(
+        "auto", "whether the language's game ignores accents", ("auto", ON, OFF)
+    ),
     "hard": Preference(OFF, "play in hard mode"),
     "ultra-hard": Preference(OFF, "every guess must fit all the clues"),
     "openers": Preference("", "your own first guesses, such as stare,doily", ()),
@@ -36,7 +40,8 @@ PREFERENCES = {
     "update-source": Preference("", "where to fetch them, if not from the usual list", ()),
 }
 BANNED = "banned"  # The words that a game rejects. They are stored only for another language.
-FACTS = (BANNED,)  # These are about a game, and no matter of taste, so they hold in scripts too.
+# These are about a language's game, and no matter of taste, so they hold in scripts too.
+FACTS = (BANNED, FOLD_ACCENTS)
 _FOR_EACH_LANGUAGE = ("openers", *FACTS)
 
 

@@ -7,8 +7,11 @@ from ..errors import StoreError, WordleError
 from ..friends import HISTORY_DAYS, Evidence, Grids
 from ..home import answers, forgetting, friends, imports
 from ..home.forgetting import Removal
+from ..insight.accents import accent_rule
 from ..reading.marks import fields
+from ..reading.notation import Notation
 from ..reading.record import Record
+from ..reading.text import Source
 from ..reading.writing import as_text
 from ..rules.clues import Round
 from ..rules.days import Day, date_of, today
@@ -16,6 +19,7 @@ from ..rules.finished import FriendGame
 from ..rules.game import RULE_SWITCHES, Game, Move, Turn
 from ..saving import save
 from ..wording import counted
+from ..words.languages import SCRIPTS
 from . import preferences
 from .position import Position
 from .preferences import BANNED, ON, PREFERENCES, Preferences
@@ -33,7 +37,7 @@ class Session:
     """
 
     def __init__(self, setup: Setup, state: State, uses_kept_grids: bool = False) -> None:
-        self.setup, self.notation = setup, setup.notation
+        self.setup, self._opening_length = setup, setup.notation.length
         self._uses_kept_grids = uses_kept_grids
         self._kept_grids: dict[Day, list[FriendGame]] = {}
         self._weighed: tuple[object, Evidence] | None = None
@@ -45,6 +49,20 @@ class Session:
     @property
     def game(self) -> Game:
         return self.state.game
+
+    @property
+    def notation(self) -> Notation:
+        return self.setup.notation
+
+    @property
+    def words_in_force(self) -> str:
+        """A sentence on another language's words and their accents. English needs none."""
+        language = self.setup.lexicon.language
+        if language is None:
+            return ""
+        rule = accent_rule(self.position.dictionary)
+        script = SCRIPTS.get(language, "")
+        return f"{language.name}{script}{f': {rule}' if rule else ''}."
 
     @property
     def preferences(self) -> Preferences:
@@ -73,6 +91,8 @@ class Session:
         return [word for then, word in dated if then == day < today() and self.is_wordle]
 
     def _move_to(self, state: State) -> None:
+        if (length := state.length or self._opening_length) != self.notation.length:
+            self.setup, self._weighed = self.setup.at_length(length), None
         self.state = state
         self.position = Position(state.game, self._evidence(), self.setup.settings)
         self.shown[state.game.moves] = self.position
@@ -102,8 +122,19 @@ class Session:
         if not self.game.moves:
             state = state._replace(begun_on=today())
         if state != self.state:
-            self._earlier.append(self.state)
+            self._earlier.append(
+                self.state if self.game.moves else self.state._replace(length=None)
+            )
         self._move_to(state)
+
+    def other_length_in(self, clues: Source) -> int | None:
+        """The length that a game's first clues show, if the game can take it for its own."""
+        is_open = not self.game.moves and self.game.rules.boards == 1
+        return self.setup.other_length_in(clues) if is_open else None
+
+    def take_length(self, length: int) -> None:
+        """Make this a game of another length, ahead of its first clue."""
+        self._move_to(self.state._replace(length=length))
 
     def refresh(self) -> None:
         """Make the position anew, with the same clues."""

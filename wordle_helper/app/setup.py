@@ -10,15 +10,17 @@ from ..friends import Evidence, Grids
 from ..home import Home
 from ..reading.marks import fields
 from ..reading.notation import Notation
+from ..reading.text import Source
 from ..rules.days import Day
 from ..rules.game import Rules
 from ..waiting import Heartbeat, unwatched
+from ..words.languages import GAMES_DIFFER, Language, require_libraries
 from ..words.lexicon import Lexicon
 from ..words.loading import language_of
 from . import preferences
-from .lists import NO_CLUES, load_words
+from .lists import NO_CLUES, english_shape, in_the_script_of, load_words
 from .options import Clues, Options
-from .preferences import BANNED, FACTS, Preferences
+from .preferences import BANNED, FACTS, FOLD_ACCENTS, OFF, ON, Preferences
 
 
 class Setup(NamedTuple):
@@ -49,6 +51,20 @@ class Setup(NamedTuple):
         """Whether a game is Wordle itself. Only that has puzzles, friends' grids and a journal."""
         return self.lexicon.is_wordles and rules.boards == 1
 
+    def other_length_in(self, text: Source) -> int | None:
+        """The length that clues show, if it is another that the bundled words have.
+
+        A length, a list or a language that was named stays.
+        """
+        words = self.options.words
+        is_fixed = words.length or words.words or words.answers or self.lexicon.language
+        shape = None if is_fixed else english_shape(Clues([text]), usual=self.notation.length)
+        return shape.length if shape else None
+
+    def at_length(self, length: int) -> "Setup":
+        words = self.options.words._replace(length=length)
+        return self._replace(lexicon=load_words(self.home, words))
+
     def preferring(self, name: str, value: str) -> "Setup":
         return self._replace(preferences=Preferences({**self.preferences.chosen, name: value}))
 
@@ -71,10 +87,11 @@ def set_up(
 ) -> Setup:
     """The setup for a game with these clues. Any `words` are words of that game."""
     options = _in_the_preferred_language(home, options)
-    kept = {}
-    with suppress(StoreError):  # Loading the past answers reports it.
-        kept = preferences.stored(home, language_of(options.words))
-    chosen = {name: kept[name] for name in (*options.remembered, *FACTS) if name in kept}
+    options = options._replace(words=in_the_script_of(clues, words, options.words))
+    chosen = _chosen(home, options)
+    if options.words.fold_accents is None:
+        folds = {ON: True, OFF: False}.get(chosen.get(FOLD_ACCENTS, ""))
+        options = options._replace(words=options.words._replace(fold_accents=folds))
     lexicon = load_words(home, options.words, clues, words, heartbeat)
     notation = lexicon.notation
     with error_location(Option("opener")):
@@ -84,6 +101,28 @@ def set_up(
         banned = [notation.word(word) for text in options.ban for word in text.split(",")]
     chosen[BANNED] = " ".join([*chosen.get(BANNED, "").split(), *banned])
     return Setup(home, options, lexicon, Preferences({**chosen, **options.overrides}))
+
+
+def language_with_accents_in_doubt(home: Home, options: Options) -> Language | None:
+    """The game's language, if its games differ on accents and the player has not said."""
+    options = _in_the_preferred_language(home, options)
+    language = language_of(options.words)
+    if language is None or language.accents != GAMES_DIFFER:
+        return None
+    require_libraries(language)
+    is_said = options.words.fold_accents is not None or _chosen(home, options).get(
+        FOLD_ACCENTS
+    ) in (ON, OFF)
+    return None if is_said else language
+
+
+def _chosen(home: Home, options: Options) -> dict[str, str]:
+    """The stored preferences that apply."""
+    language, kept = language_of(options.words), {}
+    with suppress(StoreError):  # Loading the past answers reports it.
+        kept = preferences.stored(home, language)
+    names = (*options.remembered, *(FACTS if language else ()))
+    return {name: kept[name] for name in names if name in kept}
 
 
 def _in_the_preferred_language(home: Home, options: Options) -> Options:

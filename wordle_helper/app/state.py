@@ -24,6 +24,7 @@ class State(NamedTuple):
     given_day: Day | None = None  # None unless an option or a clue has said.
     is_archive: bool = False  # Whether it is played after its day.
     grids: Grids = Grids()  # Those that were named or pasted.
+    length: int | None = None  # Of its words, if its first clue showed another than the setup's.
 
     @property
     def day(self) -> Day:

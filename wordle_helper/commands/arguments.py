@@ -8,7 +8,7 @@ from ..reading.documents import Document, from_clipboard, read_document
 from ..reading.marks import are_marks
 from ..reading.text import Source
 
-_FILE_NAME = r".*[/\\]|.+\.\w*[^\W_bgxy]\w*$"  # A path, or an ending that is no run of colours.
+_FILE_NAME = r"(?i).*[/\\]|.+\.\w*[^\W_bgxy]\w*$"  # A path, or an ending that is no run of colours.
 
 
 def documents_in(operands: Sequence[str], clipboard: bool) -> list[Document]:

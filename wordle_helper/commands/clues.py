@@ -143,6 +143,10 @@ def _prompts(home: Home, options: Options, given: Clues, friends: Sequence[str])
     from ..terminal.companion import Companion  # The terminal's modules take 30 ms.
     from ..terminal.opening import open_dialogue
 
+    try:
+        options = options if friends else opening.with_accents_settled(home, options)
+    except EOFError:
+        return 0
     setup = opening.load(home, options, given, for_wordle=bool(friends))
     session, notices = opening.open_session(setup, given, friends, at_the_prompts=True)
     notify(dict.fromkeys(notices))

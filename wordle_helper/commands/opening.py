@@ -5,14 +5,14 @@ from collections.abc import Collection, Iterator, Sequence
 from contextlib import contextmanager, suppress
 from typing import TYPE_CHECKING
 
-from ..app import Home
+from ..app import Home, preferences
 from ..app.lists import NO_CLUES
 from ..app.options import Clues, Options
-from ..app.preferences import PREFERENCES
+from ..app.preferences import FOLD_ACCENTS, OFF, ON, PREFERENCES
 from ..app.session import Session
-from ..app.setup import Setup, set_up
+from ..app.setup import Setup, language_with_accents_in_doubt, set_up
 from ..app.state import State, read_record, starting_state
-from ..errors import WordleError, error_location
+from ..errors import StoreError, WordleError, error_location
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..rules.alphabet import Alphabet
@@ -41,6 +41,28 @@ def load(
         options = options._replace(remembered=set(options.remembered) - {"language"})
     with Progress("Building the list, once", patience=0) as progress:
         return set_up(home, options, clues, words, progress.beat)
+
+
+def with_accents_settled(home: Home, options: Options) -> Options:
+    """Where a language's games differ on accents, ask about the player's, and remember."""
+    language = language_with_accents_in_doubt(home, options)
+    console = console_for_questions(Alphabet()) if language else None
+    if not (language and console):
+        return options
+    from ..terminal.console import yes_or_no
+
+    console.say(
+        f"Some {language.name} games tell accented letters from plain ones, and some do not."
+    )
+    folds = not console.ask(
+        yes_or_no("Does your game have keys for accented letters?", default=True)
+    )
+    try:
+        preferences.put(home, FOLD_ACCENTS, ON if folds else OFF, language)
+        console.say(f"That is remembered; /set {FOLD_ACCENTS} {OFF if folds else ON} changes it.")
+    except StoreError as error:
+        console.say(f"That holds until you leave, but is not kept: {error}.")
+    return options._replace(words=options.words._replace(fold_accents=folds))
 
 
 def open_session(

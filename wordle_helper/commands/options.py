@@ -64,7 +64,11 @@ GAME = (
     PAST,
     NO_PAST,
     option("--length", metavar="N", type=whole(2, 15), help="default: the clues' or the list's"),
-    switch("--fold-accents", help="treat accented letters as plain ones"),
+    option(
+        "--fold-accents/--no-fold-accents",
+        default=None,
+        help="treat accented letters as plain ones",
+    ),
     option("--vocabulary", type=click.Choice(VOCABULARIES), help="the words to suggest"),
     option("--high-contrast/--no-high-contrast", default=None, help="orange and blue tiles"),
 )
@@ -101,7 +105,7 @@ def game_options(
     past: Sequence[str],
     no_past: bool,
     length: int | None,
-    fold_accents: bool,
+    fold_accents: bool | None,
     vocabulary: str | None,
     high_contrast: bool | None,
     opener: str | None = None,

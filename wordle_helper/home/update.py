@@ -5,8 +5,8 @@ from urllib.parse import urlsplit
 
 from ..errors import WordleError, error_location
 from ..reading.lists.formats import open_list
-from ..reading.lists.past import read_past
-from ..reading.text import decode
+from ..reading.lists.past import PastAnswers, by_number, read_past
+from ..reading.text import Source, decode
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.days import Day, date_of, today
 from ..wording import counted
@@ -19,6 +19,7 @@ DEFAULT_SOURCE = (
     "https://raw.githubusercontent.com/willray73-sys/wordle-words/main/public/used_dated.json"
 )
 SECOND_SOURCE = "https://raw.githubusercontent.com/eithan/wordlelist/main/answers.txt"
+_DAYS_AHEAD = 1000  # A number that lies further in the future is no puzzle's.
 
 
 class Updated(NamedTuple):
@@ -74,11 +75,10 @@ def _read(place: str) -> tuple[dict[Day, str], list[str]]:
     if "://" in place and not remote:
         raise WordleError("a source is a file, or an http or https address", place)
     source = decode(download(place), place) if remote else open_list(place)
-    dated, undated, remarks, not_words = read_past(source, Alphabet(), USUAL_LENGTH, strict=True)
-    notices = list(remarks)
-    if not dated:
-        raise source.error("it has no dates: update takes dates and answers, and --past any list")
-    if remote and (undated or not_words):
+    past = _with_days(source)
+    dated = [answer for answer in past.dated if answer not in past.replaced]
+    undated, notices = past.undated, list(past.notices)
+    if remote and (undated or past.not_words):
         raise source.error("some entries are not a date and a word, so it may be cut off")
     accepted = set(open_list(default_list()).text.lower().split())
     if sum(word not in accepted for _, word in dated) * 4 > len(dated):
@@ -92,3 +92,16 @@ def _read(place: str) -> tuple[dict[Day, str], list[str]]:
     with error_location(source.name):
         notices += (f"{source.name}: {doubt}" for doubt in answers.check(found))
     return found, notices
+
+
+def _with_days(source: Source) -> PastAnswers:
+    """The list's answers, by their dates, or else by their puzzles' numbers."""
+    past = read_past(source, Alphabet(), USUAL_LENGTH, strict=True)
+    if past.dated:
+        return past
+    past = by_number(source, USUAL_LENGTH)
+    if not past.dated or max(past.dated)[0] > today() + _DAYS_AHEAD:
+        raise source.error(
+            "it has no dates: update needs dates or puzzle numbers, but --past takes any list"
+        )
+    return past

@@ -31,6 +31,17 @@ def listed_with_other_accents(word: str, dictionary: Dictionary) -> str:
     return f" The list has {dictionary.alphabet.upper(twin)}: {_ADVICE}." if twin else ""
 
 
+def accent_rule(dictionary: Dictionary) -> str:
+    """The rule in force, as a clause; or nothing for a list that has no accents either way."""
+    alphabet = dictionary.alphabet
+    if not alphabet.fold_accents:
+        return "an accented letter is a letter of its own" if _plain_letters(dictionary) else ""
+    letters = "".join(dictionary.guesses)
+    own = "".join(letter for letter in alphabet.own_letters if letter in letters)
+    exception = f", but {alphabet.upper(own)} is a letter of its own" if own else ""
+    return f"accents are ignored{exception}"
+
+
 def _plain_letters(dictionary: Dictionary, typed: str = "") -> dict[int, str]:
     """Each accented letter's plain one. It is empty for a list with no accents."""
     letters = "".join(dictionary.guesses)

@@ -15,6 +15,7 @@ from .mends import mends
 
 MENDS_SHOWN = 3
 _ONLY_UNLIKELY = "Only unlikely words are left, and one change would bring back likely ones."
+_MAY_LACK_IT = "No word fits, but the list may lack the word: it is not your game's own."
 _CHECKED_TURNS = 30  # Notices stop here, so that a huge file cannot bury its result in them.
 
 
@@ -90,6 +91,8 @@ def _examine_board(
     if words:
         trouble = _ONLY_UNLIKELY if found else ""
     else:
+        if dictionary.common:
+            trouble = f"{_MAY_LACK_IT} {trouble}"
         trouble += fit_but_for_accents(board, dictionary.answers, dictionary)
     if trouble and game.rules.boards > 1:
         trouble = f"Board {index + 1}: {trouble}"

@@ -10,10 +10,9 @@ import re
 from collections.abc import Collection
 from functools import lru_cache
 from typing import NamedTuple
-from unicodedata import name
 
 from ..errors import WordleError
-from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
+from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet, script_of
 from ..rules.clues import LetterClue, Round, Row
 from ..rules.game import Turn
 from ..wording import counted, quoted
@@ -78,7 +77,7 @@ class Notation(NamedTuple):
         return marks.translate(_COLOURS)
 
     def _other_length(self, length: int) -> str:
-        advice = f"; for a game of {length} letters, name its word list with --words FILE"
+        advice = f"; for a game of {length} letters, start with --length {length}"
         return advice if length in LENGTHS and length != self.length else ""
 
     def row(self, text: str) -> Row:
@@ -91,7 +90,17 @@ class Notation(NamedTuple):
             raise WordleError(error.cause + hint) from None
         if not marks:
             raise WordleError(f"{quoted(word)} has no colours: add one of g, y and b a letter")
+        if _marks_may_be_letters(word, marks) and set(marks) & set("bBxX"):
+            raise WordleError(
+                f"the marks {quoted(marks)} may be the letters of {quoted(word)} that are in "
+                "place: write g for green, y for yellow and b for grey"
+            )
         return Row(guess, self.colours(marks))
+
+    def may_show_letters(self, text: str) -> bool:
+        """Whether a row's Y, which is read as yellow, may be the guess's own Y in its place."""
+        word, marks = self._split_row(text)
+        return "Y" in marks and _marks_may_be_letters(word, marks)
 
     def is_row(self, text: str) -> bool:
         if len(text) <= self.length:  # A bare row of squares, as most lines of a diary are.
@@ -109,6 +118,8 @@ class Notation(NamedTuple):
             return all_marks and len(set(marks)) < len(marks)
         if any(len(field) > 2 and are_marks(field, self.length) for field in found):
             return True
+        if len(found) == 2 and len(word) > self.length and are_marks(marks, len(word)):
+            return True  # A whole row of a longer game.
         share = sum(mark in MARKS for mark in marks) / max(1, len(marks))
         if len(word) == self.length:
             return share >= 0.6 or (len(found) == 2 and len(marks) == self.length and not strictly)
@@ -191,18 +202,22 @@ class Notation(NamedTuple):
             where = f" in {quoted(self.alphabet.text(tiles))}" if len(tiles) > 1 else ""
             if not self.alphabet.are_letters(tile):
                 raise WordleError(f"{quoted(letter)}{where} is not a letter")
-            if scripts and _script(tile) and _script(tile) not in scripts:
-                script = _script(tile).title()
+            if scripts and script_of(tile) and script_of(tile) not in scripts:
+                script = script_of(tile).title()
                 raise WordleError(
                     f"{quoted(letter)}{where} is {script}, but no word of the list is"
                 )
 
 
-def _script(letter: str) -> str:
-    return name(letter, "").partition(" ")[0] if letter.isalpha() else ""
+def _marks_may_be_letters(word: str, marks: str) -> bool:
+    """Whether the marks are blanks and the word's own letters, as in `briny b...y`."""
+    shown = [
+        pair for pair in zip(word.lower(), marks.lower(), strict=False) if pair[1] not in "._-"
+    ]
+    return 0 < len(shown) < len(word) == len(marks) and all(own == mark for own, mark in shown)
 
 
 @lru_cache(4)
 def _scripts(words: frozenset[str]) -> set[str]:
     letters = "".join(words)
-    return set(map(_script, letters[:1] if letters.isascii() else set(letters))) - {""}
+    return set(map(script_of, letters[:1] if letters.isascii() else set(letters))) - {""}

@@ -12,8 +12,8 @@ the way in, and again on the way out.
 """
 
 import re
-from collections.abc import Iterable
-from unicodedata import normalize
+from collections.abc import Iterable, Mapping
+from unicodedata import name, normalize
 
 from .scripts import LETTERS, MARKS, Tiling
 
@@ -23,8 +23,8 @@ USUAL_LENGTH = 5
 # Greek and Hebrew write these letters differently at the end of a word.
 _FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
 _WITHOUT_FINAL_FORMS = str.maketrans({final: usual for usual, final in _FINAL_FORMS.items()})
-# Any accent but those of ñ and й, which stay letters even in games that ignore accents.
-_ACCENT = "(?!(?<=n)\u0303|(?<=и)\u0306)[\u0300-\u036f]"
+_ACCENT = "[\u0300-\u036f]"
+OWN_LETTERS = "ñй"  # These stay letters even in most games that ignore accents.
 _PLAIN_FORMS = str.maketrans("أإآٱς", "ااااσ") | {ord("œ"): "oe", ord("æ"): "ae"}
 _FIRST_STAND_IN = 0xF0000  # Unicode leaves the characters from here on to private use.
 
@@ -37,9 +37,17 @@ class Alphabet:
         turkish: bool = False,
         fold_accents: bool = False,
         tiling: Tiling = LETTERS,
-        keeps_enye: bool = True,
+        own_letters: str = OWN_LETTERS,
+        same_letters: Mapping[str, str] | None = None,
     ) -> None:
-        self.keeps_enye = keeps_enye  # Whether ñ stays a letter when accents are folded.
+        """`own_letters` keep their accents when the others are folded.
+
+        `same_letters` has other ways to write a letter, each with the usual way.
+        """
+        self.own_letters = own_letters
+        kept = ("(?!(?<={}){})".format(*normalize("NFD", letter)) for letter in own_letters)
+        self._dropped_accent = "".join(kept) + _ACCENT
+        self._usual_letters = str.maketrans(dict(same_letters or {}))
         self.turkish, self.fold_accents, self.tiling = turkish, fold_accents, tiling
         self._stand_ins: dict[str, str] = {}  # A character for each tile that takes several.
         self._stood_for: dict[int, str] = {}
@@ -53,9 +61,10 @@ class Alphabet:
         if self.turkish:
             text = text.replace("I", "ı")
         text = text.lower().replace("i\u0307", "i")
+        if self._usual_letters:
+            text = text.translate(self._usual_letters)
         if self.fold_accents:
-            text = re.sub(_ACCENT, "", normalize("NFD", text.translate(_PLAIN_FORMS)))
-            text = text if self.keeps_enye else text.replace("n\u0303", "n")
+            text = re.sub(self._dropped_accent, "", normalize("NFD", text.translate(_PLAIN_FORMS)))
         return normalize("NFC", text)
 
     def tiles(self, text: str) -> str:
@@ -103,6 +112,11 @@ class Alphabet:
         if self.turkish:
             text = text.replace("i", "İ")
         return "".join(char.upper() if len(char.upper()) == 1 else char for char in text)
+
+
+def script_of(letter: str) -> str:
+    """The script's name, such as `LATIN`; or nothing, for what is no letter."""
+    return name(letter, "").partition(" ")[0] if letter.isalpha() else ""
 
 
 def is_turkish(text: str) -> bool:

@@ -82,6 +82,7 @@ class Companion:
         has_tab = self._advises and self.session.game.rules.boards == 1
         tab = " Tab plays the suggested word." if has_tab else ""
         self.dialogue.say(f"{self._how}{tab} /help lists the commands.")
+        self.dialogue.say(self.session.words_in_force)
         try:
             self._updater.start()
             self._offer_unfinished_games()

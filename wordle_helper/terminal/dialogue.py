@@ -7,6 +7,7 @@ from typing import TYPE_CHECKING, NoReturn, cast
 from ..advice import Advice
 from ..app.session import Session
 from ..errors import WordleError
+from ..reading.notation import Notation
 from ..rules.days import Day
 from ..rules.game import Game
 from . import slash
@@ -30,7 +31,7 @@ class GameChangedError(Exception):
 
 class Dialogue:
     def __init__(self, console: Console, session: Session) -> None:
-        self.console, self.session, self.notation = console, session, session.notation
+        self.console, self.session = console, session
         self.commands: Sequence[Command] = ()
         self.is_mid_entry = False  # Whether the question at hand continues a clue.
         self.thinking: Thinking | None = None
@@ -39,6 +40,10 @@ class Dialogue:
     @property
     def screen(self) -> Screen:
         return self.console.screen
+
+    @property
+    def notation(self) -> Notation:
+        return self.session.notation
 
     def say(self, text: str) -> None:
         self.console.say(text)

@@ -4,15 +4,18 @@ import re
 from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import dataclass, replace
 from functools import lru_cache, partial
-from typing import NamedTuple
+from typing import Generic, NamedTuple, TypeVar
 
 from ..errors import WordleError
 from ..insight import Mend
+from ..reading import documents
 from ..reading.clues.unlabelled import grey_entry
 from ..reading.marks import MARKS
 from ..reading.notation import Notation
 from ..reading.record import Record
+from ..reading.text import Source
 from ..rules.clues import LetterClue, Round
 from ..rules.colours import score
 from ..rules.game import Turn
@@ -40,10 +43,20 @@ class LoneWord(NamedTuple):
 
 
 Typed = Turn | Round | LoneWord
+Clues = TypeVar("Clues")
 
 
 class Dragged(NamedTuple):
     path: str
+
+
+@dataclass(frozen=True)
+class OtherLength(Generic[Clues]):
+    """A game's first clues, read at the other length that they show."""
+
+    length: int
+    clues: Clues
+    typed: str = ""
 
 
 def typed_row(text: str, notation: Notation) -> tuple[str, str] | None:
@@ -81,13 +94,17 @@ def first_question(
     keys = "".join(str(number + 1) for number in range(len(mends)))
     boards = dialogue.session.game.rules.boards if dialogue.session.game.rules.boards > 1 else None
 
-    def parse_any(text: str) -> Record | Mend | Typed | Dragged:
+    def parse_any(text: str) -> Record | Mend | Typed | Dragged | OtherLength[Record]:
         if text.strip() in tuple(keys):
             return mends[int(text) - 1]
         if path := pasting.dragged_path(text.strip()):
             return Dragged(path)
         if re.search(r"(?i)\.(png|jpe?g|webp|heic)\W?$", text.strip()):
             raise WordleError("no such file", text.strip()[-60:])
+        if len(text.split()) + pasting.is_share(text) > 1 and (
+            length := dialogue.session.other_length_in(Source.of(text))
+        ):
+            return OtherLength(length, pasting.read_paste(text, Notation(length)))
         if "\n" in text.strip() or (pasting.is_paste(text, notation) and not notation.is_row(text)):
             return pasting.read_paste(text, notation, boards)
         return parse(text)
@@ -105,10 +122,27 @@ def first_question(
     )
     while isinstance(entry := dialogue.ask(question), Dragged):
         try:
-            return pasting.read_file(entry.path, notation, boards)
+            entry = _read_file(dialogue, entry.path, boards)
+            break
         except WordleError as error:
             dialogue.show(dialogue.console.complain(error))
+    if isinstance(entry, OtherLength):
+        _take_length(dialogue, entry.length)
+        return entry.clues
     return entry
+
+
+def _read_file(dialogue: Dialogue, path: str, boards: int | None) -> Record | OtherLength[Record]:
+    document = documents.read_document(path)
+    if isinstance(document, Source) and (length := dialogue.session.other_length_in(document)):
+        return OtherLength(length, documents.parse(document, Notation(length)))
+    return documents.parse(document, dialogue.notation, boards)
+
+
+def _take_length(dialogue: Dialogue, length: int) -> None:
+    dialogue.stop_thinking()
+    dialogue.session.take_length(length)
+    dialogue.say(f"A game of {length} letters.")
 
 
 def meant(dialogue: Dialogue, word: str) -> str:
@@ -129,9 +163,13 @@ class OneBoardEntry:
     """The questions for one position."""
 
     def __init__(self, dialogue: Dialogue) -> None:
-        self.dialogue, self.notation = dialogue, dialogue.notation
+        self.dialogue = dialogue
         self._outcomes = lru_cache(8)(self._compute_outcomes)
         self._count = lru_cache(64)(self._compute_count)
+
+    @property
+    def notation(self) -> Notation:
+        return self.dialogue.notation
 
     def next_move(self) -> Turn | Round | Record | Mend:
         """The first prompt, and whichever others it leads to."""
@@ -180,12 +218,18 @@ class OneBoardEntry:
         )
 
     def _ask_letters(self, label: str, so_far: Round) -> Round:
-        def parse(text: str) -> Round:
+        def with_letters(text: str, notation: Notation) -> Round:
+            clue = notation.letter_clue(label, text)
+            order = so_far.yellow_order + notation.order(text, clue.yellow)
+            return so_far._replace(letters=so_far.letters | clue, yellow_order=order)
+
+        def parse(text: str) -> Round | OtherLength[Round]:
             if label == "yellow" or not self.notation.is_listed(text):
                 refuse_bare_command(text)
-            clue = self.notation.letter_clue(label, text)
-            order = so_far.yellow_order + self.notation.order(text, clue.yellow)
-            return so_far._replace(letters=so_far.letters | clue, yellow_order=order)
+            other = self.dialogue.session.other_length_in(Source.of(f"{label}: {text}"))
+            if other and all(place < other for place, _ in so_far.letters.not_at):
+                return OtherLength(other, with_letters(text, Notation(other)), text)
+            return with_letters(text, self.notation)
 
         length = self.notation.length
         examples = {
@@ -196,9 +240,20 @@ class OneBoardEntry:
         def preview(text: str) -> str:
             if not text:
                 return f"Such as {examples[label]}; Enter for none."
-            return self._preview(lambda text: parse(text).letters, text)
+            return self._preview(lambda text: with_letters(text, self.notation).letters, text)
 
-        return self.dialogue.ask(Question(LABELS[label], parse, preview=preview), mid_entry=True)
+        question, doubted = Question(LABELS[label], parse, preview=preview), None
+        while isinstance(entry := self.dialogue.ask(question, mid_entry=True), OtherLength):
+            if entry == doubted:  # The same again, so it is no slip.
+                _take_length(self.dialogue, entry.length)
+                self._count.cache_clear()
+                return entry.clues
+            self.dialogue.say(
+                f"The {label}s have {entry.length} places, not {length}. Correct them; "
+                f"or if your game has {entry.length} letters, press Enter."
+            )
+            question, doubted = replace(question, default=entry.typed), entry
+        return entry
 
     def _preview_first(self, text: str) -> str:
         if row := typed_row(text, self.notation):

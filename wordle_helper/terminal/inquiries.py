@@ -93,6 +93,10 @@ def try_word(dialogue: Dialogue, text: str) -> None:
 def show_stats(dialogue: Dialogue, _: str) -> None:
     session = dialogue.session
     summed = journal.stats(session.setup.home, session.state.day)
+    if not session.is_wordle:
+        dialogue.say(
+            "This is your journal of the English Wordle. Games like this one stay out of it."
+        )
     dialogue.show(stats_view.stats(dialogue.screen, summed))
 
 

@@ -6,7 +6,6 @@ from collections.abc import Callable
 from urllib.parse import unquote
 
 from ..errors import WordleError
-from ..reading import documents
 from ..reading.clues import guesses
 from ..reading.clues.board_shares import GAME_NAME
 from ..reading.clues.games import read_game
@@ -62,10 +61,6 @@ def dragged_path(text: str) -> str | None:
     if url := re.match(r"file://(?:localhost)?(?:/(?=[A-Za-z]:))?(.*)", bare):
         options.append(unquote(url[1]))
     return next(filter(os.path.isfile, map(os.path.expanduser, options)), None)
-
-
-def read_file(path: str, notation: Notation, boards: int | None) -> Record:
-    return documents.parse(documents.read_document(path), notation, boards)
 
 
 def is_a_friends(

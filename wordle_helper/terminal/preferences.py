@@ -2,7 +2,7 @@
 
 import re
 
-from ..app.preferences import PREFERENCES, known_name
+from ..app.preferences import FOLD_ACCENTS, PREFERENCES, known_name
 from ..errors import StoreError
 from .dialogue import Dialogue
 from .screen import Screen
@@ -19,7 +19,7 @@ def set_preference(dialogue: Dialogue, argument: str) -> None:
         dialogue.show(stats_view.preferences(dialogue.screen, shown))
         return
     remember(dialogue, name, None if value == _UNSET else value)
-    when = ", from the next time that you start" if name == "language" else ""
+    when = ", from the next time that you start" if name in ("language", FOLD_ACCENTS) else ""
     dialogue.say(f"{name} is now {session.preferences[name] or 'unset'}{when}.")
 
 

@@ -47,6 +47,16 @@ def bundled(name: str) -> str:
         return file.read()
 
 
+def sections_in(name: str) -> list[Section]:
+    """A bundled list of words under headings such as `# level 35 inflected`."""
+    sections = []
+    for text in bundled(name).split("#")[1:]:
+        heading, _, members = text.partition("\n")
+        _, level, *inflected = heading.split()
+        sections.append(Section(int(level), bool(inflected), members.split()))
+    return sections
+
+
 @cache
 def past_answers() -> History:
     """The bundled past answers. Only the earliest have dates."""
@@ -68,18 +78,19 @@ def hard_openers() -> dict[str, list[list[str]]]:
 
 
 class English:
-    """The bundled facts about `words`. One that the data lacks was added by the user."""
+    """The bundled facts about `words`. One that the data lacks was added by the user.
 
-    def __init__(self, words: frozenset[str]) -> None:
+    The `sections` are by default those of the five-letter words.
+    """
+
+    def __init__(self, words: frozenset[str], sections: list[Section] | None = None) -> None:
         self.words = words
         self.offensive = frozenset(bundled("offensive.txt").split())
         self.originals = words.intersection(bundled("original_answers.txt").split())
-        self.sections = []
-        for text in bundled("commonness.txt").split("#")[1:]:
-            heading, _, members = text.partition("\n")
-            _, level, *inflected = heading.split()
-            listed = list(filter(words.__contains__, members.split()))
-            self.sections.append(Section(int(level), bool(inflected), listed))
+        self.sections = [
+            section._replace(words=list(filter(words.__contains__, section.words)))
+            for section in sections or sections_in("commonness.txt")
+        ]
         self.added: list[str] = []
         if sum(len(section.words) for section in self.sections) < len(words):
             self.added = sorted(words.difference(*(section.words for section in self.sections)))

@@ -15,8 +15,9 @@ from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ..waiting import Heartbeat, unwatched
 from .english import DATA, English, past_answers
 from .history import LONG_AGO, Answer, History
-from .languages import ENGLISH, Language, find_language
+from .languages import ENGLISH, Language, LanguageWords, find_language
 from .lexicon import Lexicon
+from .other_lengths import OTHER_LENGTHS, english_of_length
 from .tilings import choose_alphabet
 
 Path = str | os.PathLike[str]
@@ -30,7 +31,7 @@ class WordOptions(NamedTuple):
     answers: Path | None = None
     past: Sequence[Path] = ()
     wordles_past: bool = True  # Whether the real game's past answers count, where they apply.
-    fold_accents: bool = False
+    fold_accents: bool | None = None  # By default, as the language's best-known game does.
     length: int | None = None
     language: str | None = None  # As it was typed; in place of `words`.
 
@@ -96,7 +97,15 @@ def _of_language(
     answers = read_words(source, alphabet, options.length) if source else None
     length = answers.length if answers else options.length or USUAL_LENGTH
     with error_location("--language"):
-        weights, common = language_words(language, alphabet, length, cache_folder, heartbeat)
+        words = language_words(language, alphabet, length, cache_folder, heartbeat)
+    return _of_weighed_words(words, alphabet, answers)._replace(language=language)
+
+
+def _of_weighed_words(
+    words: LanguageWords, alphabet: Alphabet, answers: WordList | None
+) -> Lexicon:
+    """The lexicon of a list that has rare words and junk, narrowed to any named `answers`."""
+    weights, common = words
     guesses = tuple(weights)
     if answers:
         guesses = tuple(dict.fromkeys([*sorted(answers.weights), *guesses]))
@@ -104,10 +113,9 @@ def _of_language(
     return Lexicon(
         guesses,
         weights,
-        Notation(length, alphabet, frozenset(guesses)),
+        Notation(len(guesses[0]), alphabet, frozenset(guesses)),
         answers.notices if answers else (),
         _marked_as_used(answers),
-        language=language,
         common=common,
     )
 
@@ -116,17 +124,22 @@ def _of_lists(options: WordOptions, guess: str) -> Lexicon:
     length, answer_source = options.length, _answer_source(options)
     word_source = _bundled(default_list()) if options.words is None else _source(options.words)
     named = [source for source in (options.words and word_source, answer_source) if source]
-    alphabet, notices = choose_alphabet(named, options.fold_accents, length, guess)
+    alphabet, notices = choose_alphabet(named, bool(options.fold_accents), length, guess)
 
     answer_list = read_words(answer_source, alphabet, length) if answer_source else None
+    length = answer_list.length if answer_list else length
+    if options.words is None and length is not None and length in OTHER_LENGTHS:
+        facts, words = english_of_length(length)
+        if not answer_list or _are_mostly(answer_list.weights, words.weights):
+            return _of_weighed_words(words, alphabet, answer_list)._replace(english=facts)
     try:
-        word_list = read_words(word_source, alphabet, answer_list.length if answer_list else length)
+        word_list = read_words(word_source, alphabet, length)
     except NoWordsError:
         if options.words is not None:
             raise
         if answer_list is None:
-            cause = f"the bundled list has no word of {length} letters: name one with --words FILE"
-            raise NoWordsError(cause, "--length") from None
+            cause = f"the bundled words have 4 to 7 letters, not {length}: name a list with --words"
+            raise NoWordsError(f"{cause} FILE", "--length") from None
         word_list = WordList({}, answer_list.length)
     notices += [*word_list.notices, *(answer_list.notices if answer_list else ())]
 

@@ -12,6 +12,7 @@ from itertools import accumulate, groupby, pairwise
 from typing import NamedTuple
 
 from ...errors import WordleError
+from ...rules.alphabet import USUAL_LENGTH
 from ...rules.colours import score
 from ...rules.game import Turn
 from ...waiting import Heartbeat, unwatched
@@ -26,6 +27,7 @@ from .games import assemble, read_game
 from .headings import Heading
 from .kinds import Squares, Statement
 from .lines import Line, LineReader
+from .plain_share import plain_share
 
 _GAME_IN_IT = re.compile(rf"[{SQUARES}{FOREIGN_SQUARES}]|/ ?\d|(?:square|circle|[Dd]ate):")
 _WORDS_WITHIN = 12  # Lines below a grid in which its guesses may stand.
@@ -43,8 +45,10 @@ class Post(NamedTuple):
 
     game: Record
     stamp: str
-    is_in_a_sentence: bool
-    has_a_name_before_it: bool  # As in `Phew Wordle`, or in the heading of an unknown clone.
+    is_in_a_sentence: bool = False
+    has_a_name_before_it: bool = (
+        False  # As in `Phew Wordle`, or in the heading of an unknown clone.
+    )
 
 
 class Diary(NamedTuple):
@@ -62,46 +66,55 @@ def read_diary(source: Source, notation: Notation, heartbeat: Heartbeat = unwatc
             return Diary([read_game(source, notation)], [])
         except WordleError as error:
             return Diary([], [error])
-    posts, faults, notices = _games_in([[("", lines)]], source, notation, heartbeat)
-    return Diary([post.game for post in posts], [error for _, error in faults], notices)
+    found = _Found(source, notation, heartbeat)
+    found.add([("", lines)])
+    return Diary([p.game for p in found.posts], [e for _, e in found.faults], found.notices)
 
 
 def read_messages(
     chat: Iterable[Message], source: Source, notation: Notation, heartbeat: Heartbeat
 ) -> tuple[list[Post], list[Fault], tuple[str, ...]]:
-    reader = LineReader(notation)
-    runs = (
-        [(message.stamp, reader.in_messages([message])) for message in run]
-        for run in _runs_with_games(chat, heartbeat)
-    )
-    return _games_in(runs, source, notation, heartbeat)
+    reader, found = LineReader(notation), _Found(source, notation, heartbeat)
+    for run in _runs_with_games(chat, heartbeat):
+        plain = [Post(game, m.stamp) for m in run if (game := plain_share(m, source))]
+        if len(plain) == len(run) and notation.length == USUAL_LENGTH:
+            found.posts += plain
+        else:
+            found.add([(message.stamp, reader.in_messages([message])) for message in run])
+    return found.posts, found.faults, found.notices
 
 
-def _games_in(
-    runs: Iterable[list[tuple[str, list[Line]]]],
-    source: Source,
-    notation: Notation,
-    heartbeat: Heartbeat,
-) -> tuple[list[Post], list[Fault], tuple[str, ...]]:
-    """Each run has one sender's messages, as their stamps and lines."""
-    posts, faults, strays = [], [], list[int]()
-    for run in runs:
-        lines = [line for _, own in run for line in own]
+class _Found:
+    """The games so far, those that cannot be read, and the rows that belong to none."""
+
+    def __init__(self, source: Source, notation: Notation, heartbeat: Heartbeat) -> None:
+        self._source, self._notation, self._heartbeat = source, notation, heartbeat
+        self.posts: list[Post] = []
+        self.faults: list[Fault] = []
+        self._strays: list[int] = []
+
+    def add(self, run: list[tuple[str, list[Line]]]) -> None:
+        """Take the games in one sender's messages, which are given as their stamps and lines."""
+        lines, notation = [line for _, own in run for line in own], self._notation
         ends = list(accumulate(len(own) for _, own in run))
         for start, end in pairwise([0, *_starts(lines), len(lines)]):
-            heartbeat()
+            self._heartbeat()
             message = bisect(ends, start)
             own = (
                 _own_lines(lines[start:end], ends[message] - start, notation) if start < end else []
             )
-            strays += (line.number for line in lines[start + len(own) : end] if _is_row(line))
+            self._strays += (n.number for n in lines[start + len(own) : end] if _is_row(n))
             try:
-                posts += [_post(own, run[message][0], source, notation)] if own else []
+                self.posts += [_post(own, run[message][0], self._source, notation)] if own else []
             except WordleError as error:
-                faults.append(Fault(own[0].sender, error))
-    skipped = f"skipped {counted(len(strays), 'row')} with no Wordle heading or date above"
-    notices = [f"{source.place(line)}: {skipped}, such as other games'" for line in strays[:1]]
-    return posts, faults, (*source.notices, *notices)
+                self.faults.append(Fault(own[0].sender, error))
+
+    @property
+    def notices(self) -> tuple[str, ...]:
+        source, strays = self._source, self._strays
+        skipped = f"skipped {counted(len(strays), 'row')} with no Wordle heading or date above"
+        own = [f"{source.place(line)}: {skipped}, such as other games'" for line in strays[:1]]
+        return (*source.notices, *own)
 
 
 def _runs_with_games(chat: Iterable[Message], heartbeat: Heartbeat) -> Iterator[list[Message]]:

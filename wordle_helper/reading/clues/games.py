@@ -24,6 +24,7 @@ from .lines import Line, LineReader
 from .shares import read_share
 from .unlabelled import read_prompt_answers
 
+_Y_IS_YELLOW = "read the mark Y as yellow; if it is the letter Y in its place, write g"
 _UNPLAYED_ROW = r"[1-9][.),;\s]*"  # Only its number.
 
 
@@ -130,6 +131,8 @@ def _moves(
         if isinstance(kind, Turn):
             moves.append(kind)
             orders = {}
+            if "Y" in text and notation.may_show_letters(text):
+                notices.append(f"{source.place(number) or quoted(text)}: {_Y_IS_YELLOW}")
         elif isinstance(kind, OneGuess):
             moves[-1:], orders = [_round(moves[-1:], orders, kind, source.place(number))], {}
         elif isinstance(kind, Broken) and (kind.is_plain or not in_a_share):

@@ -8,6 +8,7 @@ Shape(length=6, place='game.txt:2', guess='planet')
 
 import re
 from collections import defaultdict
+from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...rules.alphabet import LENGTHS, Alphabet
@@ -17,11 +18,12 @@ from ..letters import green_slots
 from ..marks import BLANKS, SQUARES, row_fields
 from ..notation import Notation
 from ..text import Source
-from .doubts import NUMBERED_TITLE
+from .doubts import NAME_AND_NUMBER, NUMBERED_TITLE
 from .headings import Heading
 from .kinds import Letters, Other, Squares
 from .lines import Line, LineReader
 
+_NO_LENGTH = r"grey: .*|yellow: [a-z\d ,]*|green: [a-z ,]*\d.*"  # As an option's letters often are.
 _LINES = 60  # Only so many are looked at.
 
 
@@ -33,22 +35,39 @@ class Shape(NamedTuple):
     guess: str = ""
 
 
-def clue_length(source: Source, fold_accents: bool = False) -> Shape | None:
+def shows_plainly(text: str, length: int) -> bool:
+    """Whether the text has colours or greens of that length, in their usual form. This is quick."""
+    runs = (run for run in text[:2000].split() if len(run) == length)
+    return any(not run.strip(f"gybGYB{SQUARES}") or "_" in run for run in runs)
+
+
+def clue_length(
+    source: Source, fold_accents: bool = False, lengths: Sequence[int] = LENGTHS
+) -> Shape | None:
+    """The first of these `lengths` that a line shows."""
+    if re.fullmatch(_NO_LENGTH, source.head):
+        return None
     start = Source.of("\n".join(source.head.split("\n")[:_LINES]), source.name)
-    readings: dict[tuple[int, str], set[int]] = defaultdict(set)  # Each line's lengths.
+    readings: dict[int, set[int]] = defaultdict(set)  # Each line's lengths.
+    guesses: dict[int, str] = {}
     for tiling in possible_tilings(start.text):
-        for length in LENGTHS:
+        for length in lengths:
             alphabet = Alphabet(fold_accents=fold_accents, tiling=tiling)
             lines = LineReader(Notation(length, alphabet)).read(start)
             last = next((line for line in reversed(lines) if line.text), None)
             for line in lines:
                 if _is_clue(line, length, is_last=line is last):
-                    readings[line.number, line.text].add(length)
-    for (number, text), lengths in sorted(readings.items()):
-        if len(lengths) <= 2:  # The dash in `Green - _e__d` could be a blank.
-            words = (word for word in row_fields(text) if word[0].isalpha())
-            return Shape(min(lengths), source.place(number), next(words, ""))
+                    readings[line.number].add(length)
+                    guesses[line.number] = _guess_in(line)
+    for number, found in sorted(readings.items()):
+        if len(found) <= 2:  # The dash in `Green - _e__d` could be a blank.
+            return Shape(min(found), source.place(number), guesses[number])
     return None
+
+
+def _guess_in(line: Line) -> str:
+    words = row_fields(line.text) if isinstance(line.kind, Turn | Squares) else []
+    return next((word for word in words if word[0].isalpha()), "")
 
 
 def _is_clue(line: Line, length: int, is_last: bool) -> bool:
@@ -62,5 +81,8 @@ def _is_clue(line: Line, length: int, is_last: bool) -> bool:
         blanks = [slot for slot in slots if not slot.isalpha()]
         return len(slots) == length and bool(blanks) and all(slot in BLANKS for slot in blanks)
     if isinstance(kind, Letters):
-        return kind.label == "green" and not re.search(r"\d", text[2:])
-    return isinstance(kind, Turn) and not NUMBERED_TITLE.match(text)
+        has_slots = kind.label == "green" or bool(kind.clue.not_at)
+        return has_slots and not re.search(r"\d", text[2:])
+    return isinstance(kind, Turn) and not (
+        NUMBERED_TITLE.match(text) or NAME_AND_NUMBER.fullmatch(text)
+    )

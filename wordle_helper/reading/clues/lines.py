@@ -43,7 +43,8 @@ _COMMENT = r"(?<=[\s,;])(?:#|//)"
 # Where a `#` opens no comment: before a puzzle's or a guess's number, and in or among the letters.
 _NOT_A_COMMENT = (
     r"(?i)(?:(?:green:|guess|row|turn|try|attempt|dle|daily) |^\|\s*)#(?!\s\w\D|$)"
-    rf"|#\s?{NUMBER}\s[\dX]/\d|^\W*(?:yellow|green)\W[^#]*#\d"
+    rf"|#\s?{NUMBER}[\s:—–-]+[\dX]/\d|^\W*(?:yellow|green)\W[^#]*#\d"
+    r"|^(?-i:[^\W\da-z][^\W\dA-Z]+) #\d{2,4}$"
 )
 _LINK = (
     r"(?i)<?(?:https?://|www\.)\S+|(?<![\w.])[\w-]+(?:\.[\w-]+)*\.(?:com|org|net|io|app)\b(?:/\S*)?"

@@ -11,16 +11,23 @@ import re
 from typing import NamedTuple
 
 from ...errors import WordleError
+from ...rules.colours import GREEN, YELLOW, score
 from ...rules.game import USUAL_GUESSES, Turn
 from ...wording import counted
 from ..marks import SQUARES, row_fields
 from ..notation import Notation
+from ..record import Result
 from ..text import Source
 from . import guesses
 from .headings import Heading
 from .kinds import Other, Squares, Statement
 from .lines import Line
 
+_SWAP = str.maketrans(GREEN + YELLOW, YELLOW + GREEN)
+_BLUE_AS_IN_WORDLE = (
+    "read orange as the right place and blue as the wrong one, as Wordle has them; "
+    "if your game differs, write its colours as g, y and b"
+)
 _RUN = re.compile(f"[{SQUARES}]+")
 _OTHER_GAMES = (
     r"(?i)\b(connections|strands|nerdle|worldle|globle|heardle|waffle|framed|tradle|mathler|bandle"
@@ -57,13 +64,14 @@ def read_share(
             else:
                 rest.append(line)
         rows, rest = _with_words(rows, rest, notation)
+        rows, remarks = _with_blue_settled(rows, title, source, notation)
         for line, word, colours in rows:
             turn = Turn(word and notation.word(word), (colours,))
             rest.append(Line(line.number, line.text, line.sender, turn))
     except WordleError as error:
         raise source.error(error.cause, line.number) from None
     statements, notices = _statements(title, len(rows), source) if title else ([], [])
-    return statements + sorted(rest, key=lambda line: line.number), notices
+    return statements + sorted(rest, key=lambda line: line.number), notices + remarks
 
 
 def _is_heading(heading: Heading, has_grid: bool, below_rows: bool) -> bool:
@@ -73,6 +81,36 @@ def _is_heading(heading: Heading, has_grid: bool, below_rows: bool) -> bool:
     """
     above_grid = has_grid and not below_rows
     return above_grid or (heading.named and (heading.numbered or heading.limit == USUAL_GUESSES))
+
+
+def _with_blue_settled(
+    rows: list[_GridRow], title: Line | None, source: Source, notation: Notation
+) -> tuple[list[_GridRow], list[str]]:
+    """The rows of a grid in high contrast, the right way round; and a notice if that is unsure.
+
+    In Wordle orange is the right place and blue the wrong one. Some games have it the other way,
+    which a won game shows by a last row of blue.
+    """
+    squares = "".join(row.line.text for row in rows)
+    if "🟦" not in squares or "🟩" in squares or "🟨" in squares:
+        return rows, []
+    heading = title.kind if title and isinstance(title.kind, Heading) else None
+    last, place = rows[-1], source.place(rows[-1].line.number) or "the share"
+    swapped = [row._replace(colours=row.colours.translate(_SWAP)) for row in rows]
+    ends_in_blue = set(last.colours) == {YELLOW}
+    if ends_in_blue and heading and heading.result == Result(len(rows), won=True):
+        return swapped, []
+    if ends_in_blue and not heading and rows[1:] and _lead_to_their_last_word(swapped, notation):
+        return swapped, [f"{place}: read blue as the right place, since the last row is all blue"]
+    is_another_games = heading and heading.day is None and set(last.colours) != {GREEN}
+    if is_another_games or (ends_in_blue and not heading):
+        return rows, [f"{place}: {_BLUE_AS_IN_WORDLE}"]
+    return rows, []
+
+
+def _lead_to_their_last_word(rows: list[_GridRow], notation: Notation) -> bool:
+    words = [notation.alphabet.tiles(row.word) for row in rows]
+    return all(words) and [score(word, words[-1]) for word in words] == [r.colours for r in rows]
 
 
 def _statements(title: Line, rows: int, source: Source) -> tuple[list[Line], list[str]]:

@@ -2,16 +2,31 @@ r"""A list of past answers, with their days where it gives them.
 
 >>> read_past(Source.of("CIGAR 0 06/19/21\nREBUT 1 06/20/21@\n"), Alphabet(), 5).dated
 [(0, 'cigar'), (1, 'rebut')]
+>>> by_number(Source.of('{"800": "WRITE", "801": "CAPER"}'), 5).dated
+[(800, 'write'), (801, 'caper')]
 """
 
+import re
 from typing import NamedTuple
 
 from ...errors import WordleError
 from ...rules.alphabet import Alphabet
 from ...rules.days import Day
+from ..clues.headings import NUMBER
 from ..dates import read_days
+from ..tables import Cells, Table, is_json
 from ..text import Source
+from .columns import WORD_NAMES, text_table
+from .json_lists import json_table
 from .words import read_words
+
+# On a few days the game's answer was changed. Lists mark the first word `a`, and the day's `b`.
+_PUZZLE = rf"(?i)(?:wordle |no\.? ?)?#? ?(?P<number>{NUMBER})(?P<mark>[ab]?)[.):]?"
+_REPLACED = r"(?i)(?<![\w/-])\d+a\b"
+_PUZZLE_COLUMNS = (
+    r"(puzzle|wordle|game|day)[ _]?(number|num|no\.?|#)?|days_since_launch",
+    r"number|num|no\.?|nr\.?|#",
+)
 
 
 class PastAnswers(NamedTuple):
@@ -19,6 +34,7 @@ class PastAnswers(NamedTuple):
     undated: list[str]
     notices: tuple[str, ...]
     not_words: int = 0  # The entries that were skipped as not being words.
+    replaced: frozenset[tuple[Day, str]] = frozenset()  # Those of `dated` that are marked `a`.
 
 
 def read_past(source: Source, alphabet: Alphabet, length: int, strict: bool = False) -> PastAnswers:
@@ -39,4 +55,42 @@ def read_past(source: Source, alphabet: Alphabet, length: int, strict: bool = Fa
     dated = [(day, word) for day, (word, _, _) in zip(days, entries, strict=True)]
     with_day = {word for _, word in dated}
     undated = [word for word in words if word not in with_day]
-    return PastAnswers(dated, undated, listed.notices, listed.not_words)
+    marked = _lines_marked_a(source) if len(set(days)) < len(days) else ()
+    replaced = (pair for pair, (*_, line) in zip(dated, entries, strict=True) if line in marked)
+    return PastAnswers(dated, undated, listed.notices, listed.not_words, frozenset(replaced))
+
+
+def _lines_marked_a(source: Source) -> set[int]:
+    table = _table(source)
+    rows = table.rows() if table else ()
+    return {line for line, row in rows if re.search(_REPLACED, " ".join(row))}
+
+
+def by_number(source: Source, length: int) -> PastAnswers:
+    """The answers in a list that gives each its puzzle's number, and no date."""
+    table = _table(source)
+    dated, undated, replaced, not_words = [], [], set(), 0
+    for row in _words_and_numbers(table) if table else ():
+        words = [cell.lower() for cell in row if cell.isalpha() and len(cell) == length]
+        numbers = [found for cell in row if (found := re.fullmatch(_PUZZLE, cell))]
+        if len(words) != 1:
+            not_words += 1
+        elif len(numbers) != 1:
+            undated += words
+        else:
+            dated.append((int(re.sub(r"\D", "", numbers[0]["number"])[:9]), words[0]))
+            replaced |= {dated[-1]} if numbers[0]["mark"].lower() == "a" else set()
+    return PastAnswers(dated, undated, source.notices, not_words, frozenset(replaced))
+
+
+def _table(source: Source) -> Table | None:
+    return json_table(source, source.text) if is_json(source.head) else text_table(source)
+
+
+def _words_and_numbers(table: Table) -> list[Cells]:
+    """The rows that are not empty. Under a header, just their cells for the word and the puzzle."""
+    rows = [row for _, row in table.rows() if any(row)]
+    if not table.names:
+        return rows
+    wanted = table.column(*WORD_NAMES), table.column(*_PUZZLE_COLUMNS, "date")
+    return [[cell for index, cell in enumerate(row) if index in wanted] for row in rows]

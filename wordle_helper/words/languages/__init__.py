@@ -4,24 +4,37 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from ...errors import WordleError
-from ...rules.alphabet import Alphabet
+from ...rules.alphabet import OWN_LETTERS, Alphabet
 from ...wording import listed, quoted
 
-_LIBRARIES = ("wordfreq", "simplemma", "spellchecker")
+_LIBRARIES = {"wordfreq": "wordfreq", "simplemma": "simplemma", "spellchecker": "pyspellchecker"}
+_SAME_LETTERS = {"fa": {"ي": "ی", "ى": "ی", "ك": "ک"}, "ro": {"ş": "ș", "ţ": "ț"}}
+
+# What a language's games do with accents. Where they differ, accents are kept until a player says.
+KEPT, DROPPED, GAMES_DIFFER = "kept", "dropped", "games differ"
 
 
 class Language(NamedTuple):
     code: str
     name: str
     own_name: str
-    drops_accents: bool = False  # Whether its usual game does.
+    accents: str = KEPT
+    own_letters: str = OWN_LETTERS  # Those that keep their accents when the others lose them.
     not_suggested: str = ""  # Letters that some of its games have no key for.
 
-    def alphabet(self, fold_accents: bool) -> Alphabet:
-        keeps_enye = self.code == "es" or not self.drops_accents
+    def alphabet(self, fold_accents: bool | None) -> Alphabet:
+        """Its letters. Unless `fold_accents` says, accents go as in its best-known game."""
         return Alphabet(
-            self.code == "tr", fold_accents or self.drops_accents, keeps_enye=keeps_enye
+            turkish=self.code == "tr",
+            fold_accents=self.accents == DROPPED if fold_accents is None else fold_accents,
+            own_letters=self.own_letters,
+            same_letters=_SAME_LETTERS.get(self.code),
         )
+
+    @property
+    def libraries(self) -> dict[str, str]:
+        """The packages that its words come from, by the names of their modules."""
+        return _LIBRARIES | ({"Sastrawi": "PySastrawi"} if self.code == "id" else {})
 
 
 class LanguageWords(NamedTuple):
@@ -32,22 +45,28 @@ class LanguageWords(NamedTuple):
 
 
 ENGLISH = Language("en", "English", "English")  # It stands for the default list.
+SERBIAN_IN_LATIN = Language("sh", "Serbo-Croatian", "srpskohrvatski")
+SERBIAN_IN_CYRILLIC = Language("sr", "Serbian", "српски")
+SCRIPTS = {
+    SERBIAN_IN_LATIN: " in Latin letters (Serbian, sr, is in Cyrillic)",
+    SERBIAN_IN_CYRILLIC: " in Cyrillic (Serbo-Croatian, sh, is in Latin letters)",
+}
 LANGUAGES = (
     Language("bg", "Bulgarian", "български"),
-    Language("ca", "Catalan", "català"),
-    Language("cs", "Czech", "čeština"),
+    Language("ca", "Catalan", "català", DROPPED, own_letters="ç"),
+    Language("cs", "Czech", "čeština", GAMES_DIFFER),
     Language("da", "Danish", "dansk"),
     Language("de", "German", "Deutsch", not_suggested="ßàéê"),
-    Language("el", "Greek", "ελληνικά", drops_accents=True),
+    Language("el", "Greek", "ελληνικά", DROPPED),
     ENGLISH,
-    Language("es", "Spanish", "español", drops_accents=True),
+    Language("es", "Spanish", "español", DROPPED),
     Language("fa", "Persian", "فارسی"),
     Language("fi", "Finnish", "suomi"),
-    Language("fr", "French", "français", drops_accents=True),
+    Language("fr", "French", "français", DROPPED, own_letters=""),
     Language("hu", "Hungarian", "magyar"),
     Language("id", "Indonesian", "bahasa Indonesia"),
     Language("is", "Icelandic", "íslenska"),
-    Language("it", "Italian", "italiano"),
+    Language("it", "Italian", "italiano", DROPPED, own_letters=""),
     Language("lt", "Lithuanian", "lietuvių"),
     Language("lv", "Latvian", "latviešu"),
     Language("mk", "Macedonian", "македонски"),
@@ -55,12 +74,13 @@ LANGUAGES = (
     Language("nb", "Norwegian", "norsk"),
     Language("nl", "Dutch", "Nederlands"),
     Language("pl", "Polish", "polski"),
-    Language("pt", "Portuguese", "português", drops_accents=True),
-    Language("ro", "Romanian", "română"),
+    Language("pt", "Portuguese", "português", DROPPED, own_letters=""),
+    Language("ro", "Romanian", "română", GAMES_DIFFER),
     Language("ru", "Russian", "русский"),
-    Language("sh", "Serbo-Croatian", "srpskohrvatski"),
-    Language("sk", "Slovak", "slovenčina"),
+    SERBIAN_IN_LATIN,
+    Language("sk", "Slovak", "slovenčina", GAMES_DIFFER),
     Language("sl", "Slovenian", "slovenščina"),
+    SERBIAN_IN_CYRILLIC,
     Language("sv", "Swedish", "svenska"),
     Language("tl", "Tagalog", "Tagalog"),
     Language("tr", "Turkish", "Türkçe"),
@@ -68,7 +88,7 @@ LANGUAGES = (
 )
 _OTHER_NAMES = {
     "nb": "no bokmål",
-    "sh": "hr sr bs croatian serbian bosnian hrvatski srpski bosanski",
+    "sh": "hr bs croatian bosnian hrvatski srpski bosanski sr-latn",
     "tl": "fil filipino",
     "es": "castellano",
     "fa": "farsi",
@@ -77,7 +97,7 @@ _OTHER_NAMES = {
 
 def require_libraries(language: Language) -> None:
     """Raise if the language needs the extra, and that is not installed."""
-    if language != ENGLISH and not all(map(find_spec, _LIBRARIES)):
+    if language != ENGLISH and not all(map(find_spec, language.libraries)):
         raise WordleError(
             "other languages need the extra wordle-helper[languages]: "
             'in the clone, pip install -e ".[languages]"'
@@ -90,7 +110,7 @@ def find_language(text: str) -> Language:
     >>> [find_language(text).code for text in ("ES", "Espanol", "spanish", "pt-BR")]
     ['es', 'es', 'es', 'pt']
     """
-    plain = Alphabet(fold_accents=True, keeps_enye=False).lower
+    plain = Alphabet(fold_accents=True, own_letters="").lower
     known = {
         plain(name): language
         for language in LANGUAGES

@@ -1,17 +1,20 @@
-"""A language's words and their weights, from three libraries.
+"""A language's words and their weights, from the libraries of the extra.
 
 wordfreq knows how often a word is written, but has names and junk too. simplemma knows real words,
-each with its *base form*: `casa` for `casas`. In some languages pyspellchecker is a second opinion.
+each with its *base form*: `casa` for `casas`. In some languages pyspellchecker is a second opinion,
+and in Indonesian PySastrawi's list of root words is.
 """
 
 from collections.abc import Callable, Iterable, Iterator
+from importlib.resources import files
 from math import sqrt
 from typing import NamedTuple
 
 from ...errors import WordleError
-from ...rules.alphabet import Alphabet
+from ...rules.alphabet import Alphabet, script_of
 from ...waiting import Heartbeat
 from . import Language, LanguageWords
+from .serbian import to_cyrillic, to_latin
 
 # What is left of a word's weight, by what the libraries say of it.
 _INFLECTED, _ONE_OPINION, _JUNK = 0.3, 0.2, 0.015
@@ -21,7 +24,9 @@ _MOST_COMMON, _COMMON_FREQUENCY = 4000, 5e-8
 # A word that is written so many times as often in English may be English, or a name. With no spell
 # checker to say otherwise, much less is enough.
 _IN_ENGLISH, _IN_ENGLISH_UNCHECKED = 2, 0.1
-_SIMPLEMMAS_CODES, _WORDFREQS_CODES = {"sh": "hbs"}, {"tl": "fil"}
+_SIMPLEMMAS_CODES, _WORDFREQS_CODES = {"sh": "hbs", "sr": "hbs"}, {"tl": "fil", "sr": "sh"}
+# The libraries write Serbian in either script, and a list has only one.
+_RESPELLINGS: dict[str, Callable[[str], str]] = {"sh": to_latin, "sr": to_cyrillic}
 
 _Filter = Callable[[Iterable[str]], Iterable[str]]
 
@@ -81,7 +86,7 @@ def build(
 
 def _gather(language: Language, wanted: _Filter, heartbeat: Heartbeat) -> _Facts:
     heartbeat()
-    lower = Alphabet(turkish=language.code == "tr").tiles
+    lower = language.alphabet(fold_accents=False).tiles
     bases: dict[str, str] = {}
     names = set()
     for written, base in _base_forms(language, wanted).items():
@@ -95,12 +100,22 @@ def _gather(language: Language, wanted: _Filter, heartbeat: Heartbeat) -> _Facts
     heartbeat()
     written_often, english = _frequencies(language.code), _frequencies("en", "small")
     words = {*bases, *names, *map(lower, wanted(written_often)), *wanted(checked)}
+    words = _in_the_script_of(language, words)
     # wordfreq writes ß as ss.
     frequency = {word: written_often.get(word.casefold(), _LEAST_FREQUENCY) for word in words}
     ranked = dict(sorted(frequency.items(), key=lambda entry: (-entry[1], entry[0])))
     ratio = _IN_ENGLISH if checked else _IN_ENGLISH_UNCHECKED
-    foreign = {word for word in bases if english.get(word, 0) > ratio * frequency[word]}
+    foreign = {word for word in words if english.get(word, 0) > ratio * frequency[word]}
     return _Facts(ranked, bases, checked, names | foreign)
+
+
+def _in_the_script_of(language: Language, words: set[str]) -> set[str]:
+    """The words, less the strays from other scripts that every library has."""
+    script = script_of(language.own_name[0])
+    foreign = {
+        letter for letter in set("".join(words)) if script_of(letter) not in (script, "MODIFIER")
+    }
+    return set(filter(foreign.isdisjoint, words))
 
 
 def _base_forms(language: Language, wanted: _Filter) -> dict[str, str]:
@@ -112,12 +127,16 @@ def _base_forms(language: Language, wanted: _Filter) -> dict[str, str]:
 
     code = _SIMPLEMMAS_CODES.get(language.code, language.code)
     dictionary = DefaultDictionaryFactory(cache_max_size=0).get_dictionary(code)
+    if respell := _RESPELLINGS.get(language.code):
+        dictionary = {respell(word): respell(base) for word, base in dictionary.items()}
     return {word: dictionary[word] for word in wanted(dictionary)}
 
 
 def _spell_checked(language: Language) -> Iterable[str]:
     from spellchecker import SpellChecker
 
+    if language.code == "id":
+        return (files("Sastrawi") / "Stemmer/data/kata-dasar.txt").read_text("utf-8").split()
     is_known = language.code in SpellChecker.languages()
     return SpellChecker(language.code).word_frequency.keys() if is_known else ()
 
@@ -125,4 +144,5 @@ def _spell_checked(language: Language) -> Iterable[str]:
 def _frequencies(code: str, size: str = "best") -> dict[str, float]:
     from wordfreq import get_frequency_dict
 
-    return dict(get_frequency_dict(_WORDFREQS_CODES.get(code, code), size))
+    found = get_frequency_dict(_WORDFREQS_CODES.get(code, code), size)
+    return dict(zip(map(_RESPELLINGS.get(code, str), found), found.values(), strict=True))

@@ -22,7 +22,7 @@ def language_words(
     require_libraries(language)
     accents = "plain" if alphabet.fold_accents else "accents"
     path = os.path.join(folder, f"{language.code}-{length}-{accents}.words")
-    made_for = [os.path.basename(path), *versions()]
+    made_for = [os.path.basename(path), *versions(language)]
     # zlib's checksum tells a damaged file.
     with suppress(OSError, zlib.error, ValueError, TypeError), open(path, "rb") as file:
         then_made_for, listed, weights, common = json.loads(zlib.decompress(file.read()))
@@ -36,6 +36,6 @@ def language_words(
     return words
 
 
-def versions() -> list[str]:
+def versions(language: Language) -> list[str]:
     """The versions of all that a list rests on. Importing the libraries to ask would be slow."""
-    return [VERSION, *map(metadata.version, ("wordfreq", "simplemma", "pyspellchecker"))]
+    return [VERSION, *map(metadata.version, language.libraries.values())]
