@@ -103,7 +103,7 @@ def test_serbian_answers_in_the_script_of_the_clues(run, language):
 def test_the_list_is_doubted_before_the_player(run):
     result = run(*QUICK, "humor", "ggggb", "humoq", "ggggb", "--grey", "abcdefgijklnpstvwxyz")
     assert result.status == 1
-    assert result.err.index("the list may lack the word") < result.err.index("mend")
+    assert result.err.index("The list may lack the word") < result.err.index("mend")
     assert "may lack" not in run("--green", "qqqqq").err
 
 

@@ -15,7 +15,7 @@ from .mends import mends
 
 MENDS_SHOWN = 3
 _ONLY_UNLIKELY = "Only unlikely words are left, and one change would bring back likely ones."
-_MAY_LACK_IT = "No word fits, but the list may lack the word: it is not your game's own."
+_MAY_LACK_IT = "The list may lack the word, as it is not your game's own."
 _CHECKED_TURNS = 30  # Notices stop here, so that a huge file cannot bury its result in them.
 
 

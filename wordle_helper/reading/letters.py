@@ -63,7 +63,7 @@ class LetterReader:
 
         `a and e` and `a not 3` are understood. Any other word among the letters is refused.
         """
-        if label == "green" and not re.search("[0-9]", text):
+        if text.isalpha() or (label == "green" and not re.search("[0-9]", text)):
             return text
         plain = re.sub(r"(?<=[\w,;] )(?:and|&) |(?<=\d )or (?=\d)", "", text)
         plain = re.sub(_NOT_AT, "", plain) if label == "yellow" else plain

@@ -24,7 +24,7 @@ USUAL_LENGTH = 5
 _FINAL_FORMS = dict(zip("σכמנפצ", "ςךםןףץ", strict=True))
 _WITHOUT_FINAL_FORMS = str.maketrans({final: usual for usual, final in _FINAL_FORMS.items()})
 _ACCENT = "[\u0300-\u036f]"
-OWN_LETTERS = "ñй"  # These stay letters even in most games that ignore accents.
+_OWN_LETTERS = "ñй"  # These stay letters even in most games that ignore accents.
 _PLAIN_FORMS = str.maketrans("أإآٱς", "ااااσ") | {ord("œ"): "oe", ord("æ"): "ae"}
 _FIRST_STAND_IN = 0xF0000  # Unicode leaves the characters from here on to private use.
 
@@ -37,7 +37,7 @@ class Alphabet:
         turkish: bool = False,
         fold_accents: bool = False,
         tiling: Tiling = LETTERS,
-        own_letters: str = OWN_LETTERS,
+        own_letters: str = _OWN_LETTERS,
         same_letters: Mapping[str, str] | None = None,
     ) -> None:
         """`own_letters` keep their accents when the others are folded.
@@ -69,6 +69,8 @@ class Alphabet:
 
     def tiles(self, text: str) -> str:
         """The text in the form that is compared, with one character for each tile."""
+        if text.isascii() and not self.turkish:
+            return text.lower()
         text = self.lower(text)
         if text.isascii():
             return text

@@ -105,10 +105,10 @@ class LetterClue(NamedTuple):
         for place, letter in self.green:
             green = [None] * place + [letter]
             words = [w for w in words if letter in w and has_positioned_letters(w, green)]
-        if self.grey:
-            words = [word for word in words if not has_any_letter(word, self.grey)]
-        if self.yellow:
-            words = [word for word in words if has_all_letters(word, self.yellow)]
+        if grey := self.grey:
+            words = [word for word in words if not has_any_letter(word, grey)]
+        if yellow := self.yellow:
+            words = [word for word in words if has_all_letters(word, yellow)]
         for place, letter in self.not_at:
             words = [word for word in words if word[place] != letter]
         return list(words)

@@ -38,22 +38,22 @@ def chances(model: Model, history: History, day: Day) -> dict[str, float]:
     """Every word's chance. Only the history before the day counts."""
     history = history.before(day)
     used = history.last_uses()
-    scores = {
-        ORIGINAL: {word: score for word, score in model.originals.items() if word not in used},
-        OUTSIDER: {word: score for word, score in model.outsiders.items() if word not in used},
-        USED: {
-            word: model.repeat_score(last_use)
-            for word, last_use in used.items()
-            if word in model.originals or word in model.outsiders
-        },
+    repeats = {
+        word: model.repeat_score(last_use)
+        for word, last_use in used.items()
+        if word in model.originals or word in model.outsiders
     }
+    scores = {ORIGINAL: dict(model.originals), OUTSIDER: dict(model.outsiders), USED: repeats}
+    for word in repeats:
+        del scores[ORIGINAL if word in model.originals else OUTSIDER][word]
     share = shares(model, history, day)
     whole = sum(share[kind] for kind in scores if scores[kind])
-    result: dict[str, float] = {}
-    for kind, words in scores.items():
-        scale = share[kind] / whole / (fsum(words.values()) or 1)
-        result.update({word: score * scale for word, score in words.items()})
-    return result
+    scale = {kind: share[kind] / whole / (fsum(scores[kind].values()) or 1) for kind in scores}
+    return {
+        word: score * factor
+        for kind, factor in scale.items()
+        for word, score in scores[kind].items()
+    }
 
 
 def shares(model: Model, history: History, day: Day) -> dict[str, float]:

@@ -16,12 +16,10 @@ from ..marks import BLANKS, fields, row_fields
 from ..notation import Notation
 
 # A title such as `Puzzle 1200` or `Game 2020`, whose number would otherwise pass for colours.
-NUMBERED_TITLE = re.compile(
+NUMBERED_TITLE = (
     r"(?i)\W*((wordle|scoredle|puzzle|game|day|date|skill|luck)\W+|[^\W\d]+ (#|nr\.? ?|no\. ?))\d"
 )
-NAME_AND_NUMBER = re.compile(
-    r"[^\W\da-z][^\W\dA-Z]+ \d{1,4}"
-)  # As `Ordle 1200`: likely a title too.
+NAME_AND_NUMBER = r"[^\W\da-z][^\W\dA-Z]+ \d{1,4}"  # As `Ordle 1200`: likely a title too.
 _PLACED_LETTER = r"[^\W\d]\d{0,3}|[\^+]"
 
 
@@ -33,9 +31,9 @@ class Doubt(IntEnum):
 
 def doubt_about(text: str, notation: Notation) -> Doubt:
     words = row_fields(text)
-    if not words or NUMBERED_TITLE.match(text) or text.lower() in ("wordle", "scoredle"):
+    if not words or re.match(NUMBERED_TITLE, text) or text.lower() in ("wordle", "scoredle"):
         return Doubt.NONE
-    if NAME_AND_NUMBER.fullmatch(text):
+    if re.fullmatch(NAME_AND_NUMBER, text):
         return Doubt.SOME
     if _resembles_a_row(text, words, notation) or (
         ":" in text and _resembles_label(text.split(":")[0])

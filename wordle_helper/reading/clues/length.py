@@ -84,5 +84,5 @@ def _is_clue(line: Line, length: int, is_last: bool) -> bool:
         has_slots = kind.label == "green" or bool(kind.clue.not_at)
         return has_slots and not re.search(r"\d", text[2:])
     return isinstance(kind, Turn) and not (
-        NUMBERED_TITLE.match(text) or NAME_AND_NUMBER.fullmatch(text)
+        re.match(NUMBERED_TITLE, text) or re.fullmatch(NAME_AND_NUMBER, text)
     )

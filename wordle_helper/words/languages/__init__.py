@@ -4,7 +4,7 @@ from importlib.util import find_spec
 from typing import NamedTuple
 
 from ...errors import WordleError
-from ...rules.alphabet import OWN_LETTERS, Alphabet
+from ...rules.alphabet import Alphabet
 from ...wording import listed, quoted
 
 _LIBRARIES = {"wordfreq": "wordfreq", "simplemma": "simplemma", "spellchecker": "pyspellchecker"}
@@ -19,7 +19,7 @@ class Language(NamedTuple):
     name: str
     own_name: str
     accents: str = KEPT
-    own_letters: str = OWN_LETTERS  # Those that keep their accents when the others lose them.
+    own_letters: str = "й"  # Those that keep their accents when the others lose them.
     not_suggested: str = ""  # Letters that some of its games have no key for.
 
     def alphabet(self, fold_accents: bool | None) -> Alphabet:
@@ -59,14 +59,14 @@ LANGUAGES = (
     Language("de", "German", "Deutsch", not_suggested="ßàéê"),
     Language("el", "Greek", "ελληνικά", DROPPED),
     ENGLISH,
-    Language("es", "Spanish", "español", DROPPED),
+    Language("es", "Spanish", "español", DROPPED, own_letters="ñ"),
     Language("fa", "Persian", "فارسی"),
     Language("fi", "Finnish", "suomi"),
-    Language("fr", "French", "français", DROPPED, own_letters=""),
+    Language("fr", "French", "français", DROPPED),
     Language("hu", "Hungarian", "magyar"),
     Language("id", "Indonesian", "bahasa Indonesia"),
     Language("is", "Icelandic", "íslenska"),
-    Language("it", "Italian", "italiano", DROPPED, own_letters=""),
+    Language("it", "Italian", "italiano", DROPPED),
     Language("lt", "Lithuanian", "lietuvių"),
     Language("lv", "Latvian", "latviešu"),
     Language("mk", "Macedonian", "македонски"),
@@ -74,7 +74,7 @@ LANGUAGES = (
     Language("nb", "Norwegian", "norsk"),
     Language("nl", "Dutch", "Nederlands"),
     Language("pl", "Polish", "polski"),
-    Language("pt", "Portuguese", "português", DROPPED, own_letters=""),
+    Language("pt", "Portuguese", "português", DROPPED),
     Language("ro", "Romanian", "română", GAMES_DIFFER),
     Language("ru", "Russian", "русский"),
     SERBIAN_IN_LATIN,
@@ -82,7 +82,7 @@ LANGUAGES = (
     Language("sl", "Slovenian", "slovenščina"),
     SERBIAN_IN_CYRILLIC,
     Language("sv", "Swedish", "svenska"),
-    Language("tl", "Tagalog", "Tagalog"),
+    Language("tl", "Tagalog", "Tagalog", own_letters="ñ"),
     Language("tr", "Turkish", "Türkçe"),
     Language("uk", "Ukrainian", "українська"),
 )
