@@ -271,6 +271,7 @@ def test_a_date_with_dots_has_its_day_first(run):
         '[{"id": 9, "number": 323, "word": "canny"}, {"id": 4, "number": 325, "word": "gecko"}]',
         "My list\n\nPuzzle;Answer\n323;canny\n\n325;gecko\n",
         "CANNY 323\nBUTCH 325a\nGECKO 325b\n",
+        "Puzzle,Answer\n323.0,canny\n325.0,gecko\n",
         "323. canny\n325. gecko\n",
     ],
 )

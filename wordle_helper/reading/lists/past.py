@@ -12,6 +12,7 @@ from typing import NamedTuple
 from ...errors import WordleError
 from ...rules.alphabet import Alphabet
 from ...rules.days import Day
+from ...wording import counted
 from ..clues.headings import NUMBER
 from ..dates import read_days
 from ..tables import Cells, Table, is_json
@@ -21,7 +22,7 @@ from .json_lists import json_table
 from .words import read_words
 
 # On a few days the game's answer was changed. Lists mark the first word `a`, and the day's `b`.
-_PUZZLE = rf"(?i)(?:wordle |no\.? ?)?#? ?(?P<number>{NUMBER})(?P<mark>[ab]?)[.):]?"
+_PUZZLE = rf"(?i)(?:wordle |no\.? ?)?#? ?(?P<number>{NUMBER})(?:\.0+)?(?P<mark>[ab]?)[.):]?"
 _REPLACED = r"(?i)(?<![\w/-])\d+a\b"
 _PUZZLE_COLUMNS = (
     r"(puzzle|wordle|game|day)[ _]?(number|num|no\.?|#)?|days_since_launch",
@@ -71,7 +72,7 @@ def by_number(source: Source, length: int) -> PastAnswers:
     table = _table(source)
     dated, undated, replaced, not_words = [], [], set(), 0
     for row in _words_and_numbers(table) if table else ():
-        words = [cell.lower() for cell in row if cell.isalpha() and len(cell) == length]
+        words = [cell.lower() for cell in row if re.fullmatch(f"[A-Za-z]{{{length}}}", cell)]
         numbers = [found for cell in row if (found := re.fullmatch(_PUZZLE, cell))]
         if len(words) != 1:
             not_words += 1
@@ -80,7 +81,8 @@ def by_number(source: Source, length: int) -> PastAnswers:
         else:
             dated.append((int(re.sub(r"\D", "", numbers[0]["number"])[:9]), words[0]))
             replaced |= {dated[-1]} if numbers[0]["mark"].lower() == "a" else set()
-    return PastAnswers(dated, undated, source.notices, not_words, frozenset(replaced))
+    skipped = [f"{source.name}: skipped {counted(not_words, 'row')} with no word"] * bool(not_words)
+    return PastAnswers(dated, undated, (*source.notices, *skipped), not_words, frozenset(replaced))
 
 
 def _table(source: Source) -> Table | None:
