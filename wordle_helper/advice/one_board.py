@@ -22,9 +22,9 @@ Result = TypeVar("Result")
 _MOST_WEIGHED = 60  # Outside hard mode, with more words no guess gives up much for safety.
 _OPENING_WORDS = 2000  # A language's opener is chosen on so many of its likeliest words.
 _OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters split them well.
-# Longer words split finely and are slow to compare. Past the first number of them, in a bundled or
-# a language's list, the guesses are those of an opening, and only the second number of words count.
-_MANY_LONG_WORDS, _MOST_LONG_WORDS = 300, 600
+# Longer words are slow to compare, and shorter ones slow to tell apart. So with many of either, in
+# a bundled or a language's list, the guesses are those of an opening, and only so many words count.
+_MANY, _MOST_COUNTED = 300, 600
 
 
 class OneBoard:
@@ -47,19 +47,19 @@ class OneBoard:
             ]
             if setup.dictionary.common and not game.moves:
                 self.counted = self.counted[:_OPENING_WORDS]
-            if self._has_many_long_words(self.counted):
-                self.counted = self.counted[:_MOST_LONG_WORDS]
+            if self._are_many_of_another_length(self.counted):
+                self.counted = self.counted[:_MOST_COUNTED]
         self.weighs_risks = setup.vocabulary.is_narrow and not self.exact
         is_hard = game.rules.hard and game.moves
-        if self.weighs_risks and is_hard and not self._has_many_long_words(self.counted):
+        if self.weighs_risks and is_hard and not self._are_many_of_another_length(self.counted):
             self._count_the_plausible()
         self.uncounted = [set(fitting).difference(self.counted)]
         self._planner: Planner | None = None
         self.searchable = self.exact or narrowing.is_searchable(setup.table, len(self.counted))
 
-    def _has_many_long_words(self, words: Sequence[str]) -> bool:
-        is_long = self.setup.table.length > USUAL_LENGTH
-        return is_long and bool(self.setup.dictionary.common) and len(words) > _MANY_LONG_WORDS
+    def _are_many_of_another_length(self, words: Sequence[str]) -> bool:
+        is_other = self.setup.table.length != USUAL_LENGTH
+        return is_other and bool(self.setup.dictionary.common) and len(words) > _MANY
 
     def _count_the_plausible(self) -> None:
         heavy, must_win = set(self.counted), self.setup.dictionary.must_win
@@ -155,7 +155,7 @@ class OneBoard:
 
     def _table(self, words: Sequence[str]) -> Table:
         table = self.setup.table
-        if self._has_many_long_words(words) and not self.exact:
+        if self._are_many_of_another_length(words) and not self.exact:
             return narrowing.promising(table, words, self.demands, _OPENING_GUESSES)
         if self.exact or narrowing.fits(table, len(words)):
             return table

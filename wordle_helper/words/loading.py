@@ -132,17 +132,31 @@ def _of_lists(options: WordOptions, guess: str) -> Lexicon:
         facts, words = english_of_length(length)
         if not answer_list or _are_mostly(answer_list.weights, words.weights):
             return _of_weighed_words(words, alphabet, answer_list)._replace(english=facts)
+    word_list = _accepted_words(word_source, alphabet, length, options)
+    notices += [*word_list.notices, *(answer_list.notices if answer_list else ())]
+    return _of_word_lists(word_list, answer_list, alphabet, options)._replace(
+        notices=tuple(notices)
+    )
+
+
+def _accepted_words(
+    source: Source, alphabet: Alphabet, length: int | None, options: WordOptions
+) -> WordList:
+    """The named or the default list. The default one may be empty, beside named answers."""
     try:
-        word_list = read_words(word_source, alphabet, length)
+        return read_words(source, alphabet, length)
     except NoWordsError:
-        if options.words is not None:
+        if options.words is not None or length is None:
             raise
-        if answer_list is None:
+        if options.answers is None:
             cause = f"the bundled words have 4 to 7 letters, not {length}: name a list with --words"
             raise NoWordsError(f"{cause} FILE", "--length") from None
-        word_list = WordList({}, answer_list.length)
-    notices += [*word_list.notices, *(answer_list.notices if answer_list else ())]
+        return WordList({}, length)
 
+
+def _of_word_lists(
+    word_list: WordList, answer_list: WordList | None, alphabet: Alphabet, options: WordOptions
+) -> Lexicon:
     listed = word_list.weights
     bundled = listed if options.words is None else _bundled_words(word_list)
     english = _english_for(frozenset(listed)) if _are_mostly(listed, bundled) else None
@@ -160,7 +174,7 @@ def _of_lists(options: WordOptions, guess: str) -> Lexicon:
         _marked_as_used(word_list, answer_list),
         weights is None and options.wordles_past,
     )
-    return Lexicon(tuple(guesses), weights, notation, tuple(notices), history, english, has_past)
+    return Lexicon(tuple(guesses), weights, notation, (), history, english, has_past)
 
 
 def _marked_as_used(*lists: WordList | None) -> History:

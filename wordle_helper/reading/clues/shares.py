@@ -98,19 +98,22 @@ def _with_blue_settled(
     last, place = rows[-1], source.place(rows[-1].line.number) or "the share"
     swapped = [row._replace(colours=row.colours.translate(_SWAP)) for row in rows]
     ends_in_blue = set(last.colours) == {YELLOW}
-    if ends_in_blue and heading and heading.result == Result(len(rows), won=True):
-        return swapped, []
-    if ends_in_blue and not heading and rows[1:] and _lead_to_their_last_word(swapped, notation):
+    if heading:
+        if ends_in_blue and heading.result == Result(len(rows), won=True):
+            return swapped, []
+        is_unsure = heading.day is None and set(last.colours) != {GREEN}  # It is another game's.
+    elif ends_in_blue and _lead_to_their_last_word(swapped, notation):
         return swapped, [f"{place}: read blue as the right place, since the last row is all blue"]
-    is_another_games = heading and heading.day is None and set(last.colours) != {GREEN}
-    if is_another_games or (ends_in_blue and not heading):
-        return rows, [f"{place}: {_BLUE_AS_IN_WORDLE}"]
-    return rows, []
+    else:
+        is_unsure = ends_in_blue
+    return rows, [f"{place}: {_BLUE_AS_IN_WORDLE}"] if is_unsure else []
 
 
 def _lead_to_their_last_word(rows: list[_GridRow], notation: Notation) -> bool:
     words = [notation.alphabet.tiles(row.word) for row in rows]
-    return all(words) and [score(word, words[-1]) for word in words] == [r.colours for r in rows]
+    if len(words) < 2 or not all(words):
+        return False
+    return [score(word, words[-1]) for word in words] == [row.colours for row in rows]
 
 
 def _statements(title: Line, rows: int, source: Source) -> tuple[list[Line], list[str]]:

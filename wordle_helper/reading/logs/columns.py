@@ -134,13 +134,7 @@ class _Columns:
             for name in (_WON, _LOST, _HARD)
         )
         answer = self.take(_ANSWER, str.isalpha)
-        others = self.named(f"{_PUZZLE}|{_OTHER_NUMBER}|{_NO_PLAYER}|")
-        filled = [i for i in self.free if self.holds_scores(i)]
-        found = [i for i in filled if i not in others or self.holds(i, is_share)]
-        summaries = [i for i in found if self.sums_up(i, [other for other in found if other < i])]
-        found = [index for index in found if index not in summaries]
-        named = [i for name in _SCORES for i in self.named(name) if i not in [*others, *summaries]]
-        named = list(dict.fromkeys(sorted(named, key=lambda index: index not in found)))
+        found, named, summaries = self.possible_scores()
         if share is None and len([i for i in found if self.holds(i, is_share)]) == 1:
             share = self.take(r".*\b(share|grid|text|message|paste|squares|wordle)s?\b.*", is_share)
             found = [index for index in found if index != share]
@@ -149,6 +143,17 @@ class _Columns:
             return None
         columns = number, date, player, answer, share, won, lost, hard
         return Sheet(self.table, scores, summaries, is_in_doubt, *columns)
+
+    def possible_scores(self) -> tuple[list[int], list[int], list[int]]:
+        """The columns that hold scores, those whose names say so, and those that sum others up."""
+        others = self.named(f"{_PUZZLE}|{_OTHER_NUMBER}|{_NO_PLAYER}|")
+        filled = [i for i in self.free if self.holds_scores(i)]
+        found = [i for i in filled if i not in others or self.holds(i, is_share)]
+        summaries = [i for i in found if self.sums_up(i, [other for other in found if other < i])]
+        found = [index for index in found if index not in summaries]
+        named = [i for name in _SCORES for i in self.named(name) if i not in [*others, *summaries]]
+        named = list(dict.fromkeys(sorted(named, key=lambda index: index not in found)))
+        return found, named, summaries
 
     def scores(
         self, found: list[int], named: list[int], has_players: bool
