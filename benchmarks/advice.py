@@ -32,7 +32,7 @@ def main() -> None:
         report(work, done, "total {total}, mean {mean:.4f}, {lost} lost".format(**done.json))
 
     def advice(work: str, clues: str, *options: object) -> Run:
-        done = helper("--json", *options, stdin=clues, repeats=5)
+        done = helper(*options, "--json", stdin=clues, repeats=5)
         report(work, done, done.json["suggestions"][0]["word"])
         return done
 

@@ -53,15 +53,21 @@ def english():
     return load_dictionary()
 
 
+@pytest.fixture(scope="session")
+def folder_of_the_run(tmp_path_factory, worker_id):
+    """One folder for all the processes of this run of the tests."""
+    base = tmp_path_factory.getbasetemp()
+    return base if worker_id == "master" else base.parent
+
+
 @pytest.fixture
-def remembered_searches(tmp_path_factory, worker_id, monkeypatch):
+def remembered_searches(folder_of_the_run, monkeypatch):
     """Search each position of the default list once in a run of the tests, whichever process asks.
 
     Advice depends only on the position, and tests of the front ends come to the same few again
     and again. Tests that make an `Adviser` themselves do without this.
     """
-    base = tmp_path_factory.getbasetemp()
-    folder = (base if worker_id == "master" else base.parent) / "searches"
+    folder = folder_of_the_run / "searches"
     folder.mkdir(exist_ok=True)
 
     def remembering(search):

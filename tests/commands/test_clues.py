@@ -80,6 +80,7 @@ def test_a_bad_line_is_named(run, write):
         (["--top", "-1"], "'-1' is not a whole number from 0"),
         (["--length", "16"], "from 2 to 15"),
         (["--length", "8"], "have 4 to 7 letters, not 8"),
+        (["--hard", "review", "game.txt"], "a command comes before its options"),
         (["--bogus"], "--bogus"),
         (["missing.txt"], "missing.txt: no such file"),
         (["--why", "abc"], "--why: 'abc' has 3 letters"),

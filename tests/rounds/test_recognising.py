@@ -188,8 +188,9 @@ def test_with_no_confirmation_neither_words_nor_a_rating_are_stored(run):
 
 
 def test_a_lost_game_of_rounds_is_whole_too(run):
-    text = said(run, keys(*HYDRA) + "/lost\nhydra\ny\ny\n", "--max-guesses", 3, "--puzzle", 1715)
-    assert "you played SLATE, CORNY and HARDY" in text
+    rows = "dryad yyyyb\nhyrax ggyyb\nhydro ggggb\n"
+    text = said(run, f"{keys(*HYDRA)}{rows}/lost\nhydra\ny\ny\n", "--puzzle", 1715)
+    assert "you played SLATE, CORNY, HARDY, DRYAD, HYRAX and HYDRO" in text
     assert (stats(run)["won"], stats(run)["rated"]) == (0, 1)
 
 

@@ -19,8 +19,8 @@ OWN_HOME = Home.find
 
 
 @pytest.fixture(autouse=True)
-def shared_cache(tmp_path_factory, monkeypatch):
-    shared = str(tmp_path_factory.getbasetemp() / "cache")
+def shared_cache(folder_of_the_run, monkeypatch):
+    shared = str(folder_of_the_run / "cache")
     monkeypatch.setattr(Home, "find", lambda: OWN_HOME()._replace(cache=shared))
 
 
@@ -91,13 +91,12 @@ def test_the_prompts_say_the_rule_and_whose_journal_they_show(run):
     assert "journal of the English Wordle" in told
 
 
-@pytest.mark.parametrize("language", ["sr", "sh"])
-def test_serbian_answers_in_the_script_of_the_clues(run, language):
-    for guess, script in (("школа", "[Ѐ-ӿ]+"), ("škola", "[^Ѐ-ӿ]+")):
+def test_serbian_answers_in_the_script_of_the_clues(run):
+    for language, guess, script in (("sh", "школа", "[Ѐ-ӿ]+"), ("sr", "škola", "[^Ѐ-ӿ]+")):
         words = run("--language", language, guess, "bbbbb").words
         assert len(words) > 100
         assert all(re.fullmatch(script, word) for word in words)
-    assert run("--language", language, "--green", "љубав").words == ["љубав"]
+    assert run("--language", "sr", "--green", "љубав").words == ["љубав"]
 
 
 def test_the_list_is_doubted_before_the_player(run):

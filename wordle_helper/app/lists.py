@@ -98,7 +98,8 @@ def _shapes(
     clues: Clues, words: Sequence[str], folds: bool, lengths: Sequence[int] = LENGTHS
 ) -> Iterator[Shape]:
     for text, option in _texts(clues):
-        if shape := clue_length(text, folds, lengths):
+        is_usual = USUAL_LENGTH in lengths and shows_plainly(text.head, USUAL_LENGTH)
+        if shape := clue_length(text, folds, [USUAL_LENGTH] if is_usual else lengths):
             yield shape._replace(place=option or shape.place)
     for word in (word for text in words for word in re.split("[, ]", text)):
         length = len(Alphabet(fold_accents=folds).tiles(word))

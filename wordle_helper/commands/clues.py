@@ -1,5 +1,6 @@
 """The default command: clues in, candidates out."""
 
+import os
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -13,6 +14,7 @@ from ..app.preferences import PREFERENCES
 from ..app.session import Session
 from ..errors import WordleError, error_location
 from ..insight.report import Report
+from ..reading.marks import are_marks
 from ..system import END_OF_INPUT, is_present, is_terminal
 from ..terminal.progress import Progress
 from ..terminal.views.friends import grids_used
@@ -114,6 +116,8 @@ def clues(
 ) -> int:
     labels = ("row", "grey", "yellow", "green")
     entries = [(label, text) for label in labels for text in shared.pop(label)]
+    if operands and operands[0] in COMMANDS and not _are_clues(operands):
+        raise WordleError(f"a command comes before its options: {PROGRAM} {operands[0]} ...")
     is_scripted = as_json or count or why is not None
     is_given = bool(operands or clipboard or entries)
     if interactive and is_scripted:
@@ -137,6 +141,11 @@ def clues(
     else:
         _print_words(session, reason, count)
     return 0 if session.position.has_words else 1
+
+
+def _are_clues(operands: Sequence[str]) -> bool:
+    """Whether operands that start with a command's name are a file, or a row such as SOLVE's."""
+    return os.path.exists(operands[0]) or any(are_marks(m, len(operands[0])) for m in operands[1:2])
 
 
 def _prompts(home: Home, options: Options, given: Clues, friends: Sequence[str]) -> int:

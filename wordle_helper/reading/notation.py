@@ -90,7 +90,7 @@ class Notation(NamedTuple):
             raise WordleError(error.cause + hint) from None
         if not marks:
             raise WordleError(f"{quoted(word)} has no colours: add one of g, y and b a letter")
-        if _marks_may_be_letters(word, marks) and set(marks) & set("bBxX"):
+        if set(marks) & set("bBxX") and _marks_may_be_letters(word, marks):
             raise WordleError(
                 f"the marks {quoted(marks)} may be the letters of {quoted(word)} that are in "
                 "place: write g for green, y for yellow and b for grey"
@@ -211,6 +211,8 @@ class Notation(NamedTuple):
 
 def _marks_may_be_letters(word: str, marks: str) -> bool:
     """Whether the marks are blanks and the word's own letters, as in `briny b...y`."""
+    if marks.isalpha():
+        return False
     shown = [
         pair for pair in zip(word.lower(), marks.lower(), strict=False) if pair[1] not in "._-"
     ]
