@@ -24,7 +24,7 @@ def test_a_used_word_stands_in_its_place(run):
 def test_a_safer_guess_names_the_likeliest_word_and_its_risk(run):
     text = said(run, "", *NIGHT.splitlines(), "--max-guesses", 4)
     safe = r"Play (\w+), to be safe: FIGHT is likelier \(\d+%\), but risks a loss \(.{2,10}\)"
-    assert re.search(safe + r"( on [^.]*)?\. \1 cannot be the answer\. It tests", text)
+    assert re.search(safe + r" on \w+IGHT[^.]*\. \1 cannot be the answer\. It tests", text)
 
 
 def test_why_gives_the_reason_for_any_suggestion(run):

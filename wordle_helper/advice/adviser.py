@@ -59,11 +59,7 @@ class Adviser:
             return advice._replace(suggestions=tuple(p for p in picks if p.chance) or picks)
         if boards[1:] or self.settings.strategy != "lookahead":
             return advice
-        rival = self._rival(question, game, boards[0], picks)
-        if rival is None or (rival.loss_chance or 0) <= (picks[0].loss_chance or 0):
-            return advice._replace(rival=rival)
-        at_risk = self.saved_by(picks[0].word, rival.word, game, fitting, heartbeat)
-        return advice._replace(rival=rival, at_risk=tuple(at_risk))
+        return advice._replace(rival=self._rival(question, game, boards[0], picks))
 
     def _rival(
         self,

@@ -80,6 +80,17 @@ class Position:
         doubt = reasons.doubt(self.played, last, first, self.dictionary.alphabet)
         return advice._replace(notices=(*doubt, *advice.notices))
 
+    def advise_with_reasons(self, heartbeat: Heartbeat = unwatched) -> Advice:
+        """The advice, with some words that a riskier rival would lose. Finding those takes time."""
+        advice = self.advise(heartbeat)
+        if not (rival := advice.rival):
+            return advice
+        first, fitting = advice.suggestions[0], self.report.fitting
+        if (rival.loss_chance or 0) <= (first.loss_chance or 0):
+            return advice
+        at_risk = self.adviser.saved_by(first.word, rival.word, self.game, fitting, heartbeat)
+        return advice._replace(at_risk=tuple(at_risk))
+
     @property
     def recognised(self) -> dict[int, Row]:
         """The rounds that can be shown as rows, by their places among the moves."""

@@ -178,9 +178,10 @@ def _why(session: Session, text: str) -> str:
         return "\n".join(session.position.why(session.notation.word(text)))
 
 
-def _advice(session: Session) -> Advice:
+def _advice(session: Session, in_sentences: bool = False) -> Advice:
+    advise = session.position.advise_with_reasons if in_sentences else session.position.advise
     with Progress("Searching") as progress:
-        return session.position.advise(progress.beat) if session.may_spoil else Advice()
+        return advise(progress.beat) if session.may_spoil else Advice()
 
 
 def _print_json(session: Session, notices: list[str], reason: str | None, count: bool) -> None:
@@ -224,8 +225,9 @@ def _show(session: Session, every_word: bool) -> None:
     reserved = None if every_word else now.settings.top + 4
     screen.show(position(screen, now, reserved, IN_A_SCRIPT, spoilers))
     screen.show(screen.wrap(grids_used(now.evidence.used, now.report, spoilers)))
-    given = _advice(session)
-    if session.preferences.is_on("table"):
+    as_table = session.preferences.is_on("table")
+    given = _advice(session, in_sentences=not as_table)
+    if as_table:
         screen.show(advice_view.advice(screen, given))
     elif given.suggestions or given.notices:
         screen.show(plain("") + recommendation(screen, given, now, "--top 5"))

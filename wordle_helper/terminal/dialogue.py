@@ -72,7 +72,8 @@ class Dialogue:
             return plain("") + recommendation(screen, given, position, "/more")
 
         self.stop_thinking()
-        self.thinking = Thinking(position.advise, self.console.refresh, view)
+        advise = position.advise if as_table else position.advise_with_reasons
+        self.thinking = Thinking(advise, self.console.refresh, view)
 
     def stop_thinking(self) -> None:
         if self.thinking:
