@@ -35,7 +35,7 @@ def test_another_length_names_the_way_on(run):
     for result in (run("--length", 8), run("--length", 8, "--grey", "a")):
         assert result.status == 2
         assert "--words" in result.err
-    assert "start with --length 8" in run(stdin="absolute bbbbbbbb").err
+    assert "--length 8 plays a game" in run(stdin="absolute bbbbbbbb").err
 
 
 def test_the_classic_game_offers_the_bundled_list(run):

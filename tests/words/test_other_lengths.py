@@ -81,3 +81,10 @@ def test_an_undo_brings_back_the_length_with_the_game(open_game):
     assert "format" in session.position.report.board.words
     session.undo()
     assert session.is_wordle
+
+
+def test_one_custom_puzzle_does_not_spoil_the_review_of_many_games(run, write):
+    files = write(GAME, "custom.txt"), write("crane bbyby\nabbey ggggg\n", "daily.txt")
+    result = run("review", "--each", *files, "--json")
+    assert [game["answer"] for game in result.json["games"]] == ["abbey"]
+    assert "custom.txt:1: 'planet' has 6 letters" in result.err

@@ -170,7 +170,7 @@ def _review_files(
             found.append(read_document(path))
         except WordleError as error:
             failures.append(str(error))
-    setup = opening.load(home, options, Clues(found[:1]), answer, bool(friends))
+    setup = opening.load(home, options, Clues(found), answer, bool(friends))
     notify(setup.lexicon.notices)
     for document in found:
         try:

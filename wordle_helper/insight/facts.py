@@ -113,5 +113,8 @@ def rank_reason(dictionary: Dictionary, word: str) -> str:
     if dictionary.modelled and dictionary.english:
         return f" It is {dictionary.group(word)}: {dictionary.english.describe(word)}."
     if dictionary.common and dictionary.is_unlikely(word):
-        return " It is unlikely: it is rare, or the dictionaries lack it, as they do names."
+        other_cause = (
+            "it may offend" if dictionary.english else "the dictionaries lack it, as they do names"
+        )
+        return f" It is unlikely: it is rare, or {other_cause}."
     return " Its weight in the list makes it unlikely." if dictionary.is_unlikely(word) else ""

@@ -77,7 +77,7 @@ class Notation(NamedTuple):
         return marks.translate(_COLOURS)
 
     def _other_length(self, length: int) -> str:
-        advice = f"; for a game of {length} letters, start with --length {length}"
+        advice = f"; --length {length} plays a game of {length} letters, outside the journal"
         return advice if length in LENGTHS and length != self.length else ""
 
     def row(self, text: str) -> Row:
