@@ -19,7 +19,8 @@ _INSTALL = (
 
 
 def main(argv: "list[str] | tuple[str, ...] | None" = None) -> int:
-    gc.set_threshold(50_000)  # Few cycles are made, and looking for them less often saves a tenth.
+    # Few cycles are made, and one look for them would add a tenth to a short run.
+    gc.set_threshold(200_000)
     try:
         _look_for_libraries()
         from .dispatch import run
