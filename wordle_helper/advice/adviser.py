@@ -75,7 +75,7 @@ class Adviser:
             return self._advice(question, game, [words], [question.rate(words[0])]).suggestions[0]
         soonest = (first.expected_guesses or 0) - _MUCH_QUICKER
         quicker = (pick for pick in picks if (pick.expected_guesses or 0) < soonest)
-        return next((p for p in quicker if (p.loss_chance or 0) > (first.loss_chance or 0)), None)
+        return next((p for p in quicker if p.is_riskier_than(first)), None)
 
     def saved_by(
         self, safer: str, riskier: str, game: Game, fitting: Fitting, heartbeat: Heartbeat

@@ -17,3 +17,6 @@ class Suggestion:
     proven: bool
     everyday: bool = True
     uncounted: float = 0.0
+
+    def is_riskier_than(self, other: "Suggestion") -> bool:
+        return (self.loss_chance or 0) > (other.loss_chance or 0)

@@ -83,11 +83,10 @@ class Position:
     def advise_with_reasons(self, heartbeat: Heartbeat = unwatched) -> Advice:
         """The advice, with some words that a riskier rival would lose. Finding those takes time."""
         advice = self.advise(heartbeat)
-        if not (rival := advice.rival):
+        rival = advice.rival
+        if not (rival and rival.is_riskier_than(advice.suggestions[0])):
             return advice
         first, fitting = advice.suggestions[0], self.report.fitting
-        if (rival.loss_chance or 0) <= (first.loss_chance or 0):
-            return advice
         at_risk = self.adviser.saved_by(first.word, rival.word, self.game, fitting, heartbeat)
         return advice._replace(at_risk=tuple(at_risk))
 

@@ -20,7 +20,7 @@ _A_TRAPS_SHARE = 0.3  # A family is a trap if it holds so much of the chance.
 
 
 def is_slower_but_safer(best: Suggestion, other: Suggestion) -> bool:
-    is_safer = (best.loss_chance or 0) < (other.loss_chance or 0)
+    is_safer = other.is_riskier_than(best)
     return is_safer and (best.expected_guesses or 0) > (other.expected_guesses or 0)
 
 

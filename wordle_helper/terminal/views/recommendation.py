@@ -51,7 +51,7 @@ def _what_to_play(screen: Screen, given: Advice, report: Report) -> str:
         return f"{play}: {'it is the only word that fits' if is_last else 'it solves a board'}."
     if rival:
         likelier = f"{upper(rival.word)} is likelier ({percent(rival.chance)})"
-        if (rival.loss_chance or 0) > (first.loss_chance or 0):
+        if rival.is_riskier_than(first):
             appeal = likelier if rival.chance > first.chance else f"{upper(rival.word)} is quicker"
             words = f" on {either(map(upper, given.at_risk))}" if given.at_risk else ""
             return f"{play}, to be safe: {appeal}, but risks a loss ({_risk(rival)}){words}."
@@ -99,7 +99,7 @@ def _edge(screen: Screen, rare: Suggestion, given: Advice) -> str:
     if usual is None:
         return ", but no everyday one comes close"
     other = screen.alphabet.upper(usual.word)
-    if (usual.loss_chance or 0) > (rare.loss_chance or 0):
+    if usual.is_riskier_than(rare):
         return f", but safer than {other}, which risks a loss ({_risk(usual)})"
     saved = (usual.expected_guesses or 0) - (rare.expected_guesses or 0)
     return f", but saves {saved:.2f} guesses over {other}" if saved >= 0.005 else ""
