@@ -91,12 +91,13 @@ def test_the_prompts_say_the_rule_and_whose_journal_they_show(run):
     assert "journal of the English Wordle" in told
 
 
-def test_serbian_answers_in_the_script_of_the_clues(run):
-    for language, guess, script in (("sh", "школа", "[Ѐ-ӿ]+"), ("sr", "škola", "[^Ѐ-ӿ]+")):
+@pytest.mark.parametrize("language", ["sr", "sh"])
+def test_serbian_answers_in_the_script_of_the_clues(run, language):
+    for guess, script in (("школа", "[Ѐ-ӿ]+"), ("škola", "[^Ѐ-ӿ]+")):
         words = run("--language", language, guess, "bbbbb").words
         assert len(words) > 100
         assert all(re.fullmatch(script, word) for word in words)
-    assert run("--language", "sr", "--green", "љубав").words == ["љубав"]
+    assert run("--language", language, "--green", "љубав").words == ["љубав"]
 
 
 def test_the_list_is_doubted_before_the_player(run):
