@@ -20,9 +20,9 @@ def play(home: str) -> Terminal:
     terminal.wait_for("Good openers", prompt=PROMPT)
     terminal.type(f"crane {score('crane', ANSWER)}\r", "Play ", prompt=PROMPT)
     terminal.type(f"split {score('split', ANSWER)}\r", "2  S", prompt=f"\n\n{PROMPT}")
-    guess = terminal.type("\t", "g green, y yellow, b grey.").split()[-1]
+    guess = terminal.type("\t", f"b grey.\n{PROMPT} ").split()[-1]
     marks = score(guess, ANSWER)[:3]
-    terminal.type(marks, "so far", prompt=marks)
+    terminal.type(marks, "words fit so far", prompt=marks)
     return terminal
 
 
