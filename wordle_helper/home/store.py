@@ -97,7 +97,7 @@ def _connected(home: Home, in_memory: bool = False) -> Iterator["Connection"]:
 
     name = ":memory:" if in_memory else home.store
     try:
-        with closing(sqlite3.connect(name, _PATIENCE, isolation_level=None)) as connection:
+        with closing(sqlite3.connect(name, timeout=_PATIENCE, isolation_level=None)) as connection:
             yield connection
     except StoreError as error:
         error.place = error.place or home.store
