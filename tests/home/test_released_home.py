@@ -1,26 +1,32 @@
-"""A home of format 2, which release 178f083 wrote. Never edit the files in `released/`."""
+"""Homes and saved games that releases wrote. Never edit the files in `released/`."""
 
 import json
 import shutil
 
 import pytest
-from support import ROOT, said
+from support import ROOT, said, stats
 
-RELEASED = ROOT / "tests/released/178f083"
-EXPORT = (RELEASED / "export.txt").read_text("utf-8")
+FORMAT_2, WITH_ROUNDS = (ROOT / "tests/released" / commit for commit in ("178f083", "9ec4327"))
+each_release = pytest.mark.parametrize("release", [FORMAT_2, WITH_ROUNDS], ids=lambda p: p.name)
 
 
 @pytest.fixture
-def released_home(home):
-    shutil.copytree(RELEASED / "home", home)
+def released_home(home, release):
+    shutil.copytree(release / "home", home)
 
 
-def test_its_games_open_whole(run, released_home):
-    assert run("export").out == EXPORT
-    summed = run("stats", "--json", "--date", "2026-03-04").json
-    assert json.loads((RELEASED / "stats.json").read_text()).items() <= summed.items()
+def text_of(path):
+    return path.read_text("utf-8")
 
 
+@each_release
+def test_its_games_open_whole(run, release, released_home):
+    assert run("export").out == text_of(release / "export.txt")
+    summed = stats(run, "--date", "2026-03-04")
+    assert json.loads(text_of(release / "stats.json")).items() <= summed.items()
+
+
+@pytest.mark.parametrize("release", [FORMAT_2])
 def test_its_answers_and_preferences_hold(run, released_home):
     assert run("used", "geode", "--json").json["dates"] == ["2026-01-05"]
     assert run("config", "openers").out == "stare,doily\n"
@@ -28,17 +34,34 @@ def test_its_answers_and_preferences_hold(run, released_home):
     assert run("config", "openers").out == "tarik\n"
 
 
-def test_its_last_import_can_be_taken_back(run, released_home):
+@each_release
+def test_its_last_import_can_be_taken_back(run, release, released_home):
     run("forget", "--last-import")
-    assert run("export").out == (RELEASED / "export-before-last-import.txt").read_text("utf-8")
+    assert run("export").out == text_of(release / "export-before-last-import.txt")
 
 
-def test_its_unfinished_game_is_offered_with_its_count_of_guesses(run, released_home):
+@pytest.mark.parametrize(
+    ("release", "row"), [(FORMAT_2, "M O I S (T)"), (WITH_ROUNDS, "S L (A) T E")]
+)
+def test_its_unfinished_game_is_offered_with_its_count_of_guesses(run, released_home, row):
     text = said(run, "y\n", "--date", "2026-03-04")
-    assert "M O I S (T)" in text
+    assert row in text
     assert "4 guesses left" in text
 
 
-def test_its_export_reads_back_whole(run):
-    run("import", RELEASED / "export.txt")
-    assert run("export").out == EXPORT
+@each_release
+def test_its_export_reads_back_whole(run, release):
+    run("import", release / "export.txt")
+    assert run("export").out == text_of(release / "export.txt")
+
+
+@pytest.mark.parametrize(("name", "count", "left"), [("rounds", 52, 4), ("counted", 2, 2)])
+def test_a_saved_game_of_rounds_keeps_its_words_and_its_count(run, name, count, left):
+    path = WITH_ROUNDS / f"{name}.txt"
+    assert run(path, "--count").out == f"{count}\n"
+    assert f"{left} guesses left" in said(run, "", path)
+
+
+def test_a_won_game_of_rounds_can_be_imported(run):
+    run("import", WITH_ROUNDS / "won.txt")
+    assert stats(run)["histogram"] == {"3": 1}
