@@ -12,6 +12,9 @@ REFUSED = {
     "scores_turned_to_dates.csv": "taken 4/6 for a date",
     "letters_as_marks.txt": "may be the letters of 'BRINY'",
     "places_after_a_hash.txt": "'#1' may be a place or a comment",
+    "count_in_words.txt": "a letter twice if it was yellow twice",
+    "greens_in_words.txt": "'ends in h' are in words",
+    "x_for_unknown.txt": "put _ for each unknown letter, not x",
 }
 
 

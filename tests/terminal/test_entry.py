@@ -12,9 +12,14 @@ def test_a_bare_command_is_not_taken_as_letters(run, word, before):
     assert "words fit" not in text
 
 
-@pytest.mark.parametrize("keys", ["adeiu ybbyb\ny\n", "adeiu\ny\nybbyb\n"])
-def test_a_typo_gets_a_question(run, keys):
-    text = run("-i", stdin=keys).out
+def test_five_greys_that_are_nearly_a_word_are_greys(run):
+    text = run("-i", stdin="adeiu\n\n\n").out
+    assert "Did you mean" not in text
+    assert "Not: ADEIU" in text
+
+
+def test_a_typo_in_a_row_gets_a_question(run):
+    text = run("-i", stdin="adeiu ybbyb\ny\n").out
     assert "Did you mean ADIEU?" in text
     assert "1 (A) D  I (E) U" in text
     assert "did you mean ADIEU?" in run("--row", "adeiu ybbyb").err

@@ -8,7 +8,7 @@ Row(guess='crane', colours='bbyby')
 
 import re
 from collections.abc import Collection
-from functools import lru_cache
+from functools import lru_cache, reduce
 from typing import NamedTuple
 
 from ..errors import WordleError
@@ -174,20 +174,17 @@ class Notation(NamedTuple):
             )
         return Turn(guess, tuple("" if g == NOT_SHOWN else self.colours(g) for g in groups))
 
-    def letter_clue(self, label: str, text: str) -> LetterClue:
-        """The answer to the prompt for `grey`, `yellow` or `green`."""
-        return LetterReader(self.length, self.alphabet, self._check_letters).read(label, text)
+    def letters(self, label: str, text: str) -> Round:
+        """The answer to the prompt for `grey`, `yellow` or `green`, in the order that it has."""
+        reader = LetterReader(self.length, self.alphabet, self._check_letters, self.words)
+        return reader.read(label, text)
 
-    def order(self, text: str, letters: frozenset[str]) -> str:
-        """The letters in the order in which the text has them."""
-        return "".join(tile for tile in dict.fromkeys(self.alphabet.tiles(text)) if tile in letters)
+    def letter_clue(self, label: str, text: str) -> LetterClue:
+        return self.letters(label, text).letters
 
     def round(self, grey: str, yellow: str, green: str) -> Round:
         """The answers to the three prompts, as one round."""
-        clue = LetterClue()
-        for label, text in zip(LABELS, (grey, yellow, green), strict=True):
-            clue |= self.letter_clue(label, text)
-        return Round(clue, self.order(grey, clue.grey), self.order(yellow, clue.yellow))
+        return reduce(Round.with_more, map(self.letters, LABELS, (grey, yellow, green)))
 
     def _check_letters(self, tiles: str) -> None:
         """Raise unless the tiles are letters, in the list's own script.

@@ -25,12 +25,15 @@ def letter_entries(
     move: LetterClue | Round, length: int, show: Callable[[str], str]
 ) -> dict[str, str]:
     """What to type at each of the three prompts, with `show` for each tile. Empty means none."""
-    clue, grey_order, yellow_order, _ = move if isinstance(move, Round) else Round(move)
-    yellows = []
-    for letter in sorted(sorted(clue.yellow), key=yellow_order.find):
-        places = sorted(place + 1 for place, other in clue.not_at if other == letter)
+    clue, grey_order, yellow_order, *_ = move if isinstance(move, Round) else Round(move)
+    yellows: list[str] = []
+    with_places = set(clue.yellow)  # A letter's places follow its first copy.
+    for letter in _as_typed(clue.yellow, yellow_order):
+        places = sorted(p + 1 for p, other in clue.not_at if other == letter)
+        places = places if letter in with_places else []
+        with_places.discard(letter)
         yellows.append(show(letter) + "".join(f"({p})" if length > 9 else str(p) for p in places))
-    greys = sorted(sorted(clue.grey), key=grey_order.find)
+    greys = _as_typed(clue.grey, grey_order)
     green = dict(clue.green)
     # Marks and clusters stand apart, lest they join their neighbours.
     gap = "" if all(map(str.isalpha, [*clue.grey, *green.values()])) else " "
@@ -40,6 +43,11 @@ def letter_entries(
         "yellow": " ".join(yellows),
         "green": gap.join(show(green.get(place, "_")) for place in range(length)) if green else "",
     }
+
+
+def _as_typed(letters: frozenset[str], order: str) -> list[str]:
+    """The letters in their order, and then any that it lacks."""
+    return [*filter(letters.__contains__, order), *sorted(letters.difference(order))]
 
 
 def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:

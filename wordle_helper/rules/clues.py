@@ -121,9 +121,17 @@ class Round(NamedTuple):
     """One pass through the three prompts, with what may tell which word was played."""
 
     letters: LetterClue
-    grey_order: str = ""  # The letters as they were typed.
+    grey_order: str = ""  # The letters as they were typed, each as often as it was typed.
     yellow_order: str = ""
     suggested: tuple[str, ...] = ()  # The advice that the player had just seen.
+
+    def with_more(self, more: "Round") -> "Round":
+        """The round with the letters of another prompt."""
+        return self._replace(
+            letters=self.letters | more.letters,
+            grey_order=self.grey_order + more.grey_order,
+            yellow_order=self.yellow_order + more.yellow_order,
+        )
 
 
 def ruled_out(clue: Clue) -> tuple[list[str], list[tuple[int, str]]]:

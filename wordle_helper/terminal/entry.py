@@ -37,7 +37,7 @@ _BARE_COMMANDS = {
 
 
 class LoneWord(NamedTuple):
-    """A word by itself: a guess, a typo for one, or grey letters that happen to spell one."""
+    """A word by itself: a guess, or grey letters that happen to spell one."""
 
     word: str
 
@@ -155,10 +155,6 @@ def meant(dialogue: Dialogue, word: str) -> str:
     return word
 
 
-def _greys(word: str) -> Round:
-    return Round(LetterClue(frozenset(word)), "".join(dict.fromkeys(word)))
-
-
 class OneBoardEntry:
     """The questions for one position."""
 
@@ -180,32 +176,25 @@ class OneBoardEntry:
         if isinstance(entry, Record | Mend):
             return entry
         if isinstance(entry, LoneWord):
-            word = meant(dialogue, entry.word)
-            is_listed = word in dialogue.session.position.dictionary.accepted
-            entry = self._colours_of(word) if is_listed else _greys(word)
+            entry = self._colours_of(entry.word)
         if isinstance(entry, Turn):
             return entry._replace(guess=meant(dialogue, entry.guess))
         return self._ask_letters("green", self._ask_letters("yellow", entry))
 
     def _first(self, text: str) -> Typed:
-        notation, dictionary = self.notation, self.dialogue.session.position.dictionary
+        notation = self.notation
         if notation.is_row(text):
             return notation.turn(text, 1)
         if notation.is_listed(text):
             return LoneWord(notation.word(text))
         refuse_bare_command(text)
-        letters = grey_entry(text, notation)
-        if notation.is_word(text):
-            # Letters in any order are grey ones, but a common word with two swapped is a guess.
-            word = notation.word(text)
-            near = dictionary.near(word)[:1]
-            if near and sorted(near[0]) == sorted(word):
-                return LoneWord(word)
-        return Round(letters, notation.order(text, letters.grey))
+        return grey_entry(text, notation)
 
     def _colours_of(self, word: str) -> Turn | Round:
         def parse(text: str) -> Turn | Round:
-            return Turn(word, (self.notation.colours(text),)) if text else _greys(word)
+            if text:
+                return Turn(word, (self.notation.colours(text),))
+            return Round(LetterClue(grey=frozenset(word)), grey_order=word)
 
         return self.dialogue.ask(
             Question(
@@ -219,9 +208,7 @@ class OneBoardEntry:
 
     def _ask_letters(self, label: str, so_far: Round) -> Round:
         def with_letters(text: str, notation: Notation) -> Round:
-            clue = notation.letter_clue(label, text)
-            order = so_far.yellow_order + notation.order(text, clue.yellow)
-            return so_far._replace(letters=so_far.letters | clue, yellow_order=order)
+            return so_far.with_more(notation.letters(label, text))
 
         def parse(text: str) -> Round | OtherLength[Round]:
             if label == "yellow" or not self.notation.is_listed(text):
@@ -240,7 +227,7 @@ class OneBoardEntry:
         def preview(text: str) -> str:
             if not text:
                 return f"Such as {examples[label]}; Enter for none."
-            return self._preview(lambda text: with_letters(text, self.notation).letters, text)
+            return self._preview(partial(with_letters, notation=self.notation), text)
 
         question, doubted = Question(LABELS[label], parse, preview=preview), None
         while isinstance(entry := self.dialogue.ask(question, mid_entry=True), OtherLength):
@@ -271,9 +258,9 @@ class OneBoardEntry:
         count = sum(n for colours, n in self._outcomes(word).items() if colours.startswith(typed))
         return f"{count_text(count)}{' so far' if len(typed) < len(word) else ''}."
 
-    def _preview(self, parse: Callable[[str], LetterClue], text: str) -> str:
+    def _preview(self, parse: Callable[[str], Round], text: str) -> str:
         try:
-            return f"{count_text(self._count(parse(text)))} so far."
+            return f"{count_text(self._count(parse(text).letters))} so far."
         except WordleError:
             return ""
 

@@ -15,7 +15,7 @@ from ...rules.clues import LetterClue
 from ...rules.days import read_day
 from ...rules.game import RULE_NUMBERS, RULE_SWITCHES, Turn
 from ...wording import quoted
-from ..letters import green_slots
+from ..letters import green_slots, has_empty_cells
 from ..marks import BLANKS, FOREIGN_SQUARES, SQUARES, fields
 from ..notation import Notation
 from ..record import Result
@@ -200,10 +200,19 @@ def _letters(text: str, notation: Notation) -> Letters | None:
             separator, value = "-", value[2:]
         elif not value or (notation.resembles_row(text, strictly=True) and not greens):
             return None
-    if separator in (",", ";") or len(re.findall("[,;]", value)) != notation.length - 1:
-        value = value.rstrip(",; ")  # Empty cells of a spreadsheet.
-    clue = notation.letter_clue(label, value)
-    return Letters(label, clue, bool(separator), notation.order(value, clue.grey | clue.yellow))
+    has_a_cell_for_each_place = len(re.findall("[,;]", value)) == notation.length - 1
+    filled = value.rstrip(",; ")
+    if label == "yellow" and has_empty_cells(filled):
+        filled = value if has_a_cell_for_each_place else filled
+    elif has_a_cell_for_each_place and separator not in (",", ";"):
+        if label == "yellow" and has_empty_cells(value):
+            raise WordleError(
+                f"the commas in {quoted(value)} may mark places or a spreadsheet's empty cells: "
+                "leave them out, or put _ for each place that has no yellow"
+            )
+        filled = value
+    clue, grey_order, yellow_order, *_ = notation.letters(label, filled)
+    return Letters(label, clue, bool(separator), grey_order + yellow_order)
 
 
 def _only_colours(label: str, marks: str) -> bool:

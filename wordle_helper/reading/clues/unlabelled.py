@@ -8,7 +8,7 @@ r"""Lines with no label, as the answers to the three prompts in order.
 """
 
 from ...errors import WordleError, error_location
-from ...rules.clues import LetterClue
+from ...rules.clues import LetterClue, Round
 from ...wording import quoted
 from ..letters import LABELS, green_slots
 from ..marks import BLANKS, MARKS, are_marks, fields, row_fields
@@ -20,7 +20,7 @@ from .lines import Line
 _LABEL_IT = "label the lines with grey:, yellow: and green:"
 
 
-def grey_entry(text: str, notation: Notation) -> LetterClue:
+def grey_entry(text: str, notation: Notation) -> Round:
     """The letters at the first prompt, unless they are a try at a row."""
     words = row_fields(text)
     if notation.resembles_row(text) or (len(words) > 1 and notation.is_listed(words[0])):
@@ -31,7 +31,7 @@ def grey_entry(text: str, notation: Notation) -> LetterClue:
         raise WordleError(f"the colours {quoted(text)} need their word before them")
     if is_prose(text):
         raise WordleError(f"{quoted(text)} reads as a title, not as grey letters")
-    return notation.letter_clue("grey", text)
+    return notation.letters("grey", text)
 
 
 def read_prompt_answers(
@@ -61,9 +61,8 @@ def read_prompt_answers(
         LABELS, _in_prompt_order(lines, filled, source), strict=False
     ):
         with error_location(source.place(number)):
-            clue |= (
-                grey_entry(text, notation) if label == "grey" else notation.letter_clue(label, text)
-            )
+            part = grey_entry(text, notation) if label == "grey" else notation.letters(label, text)
+        clue |= part.letters
         if label != "green" and any(map(notation.is_listed, fields(text))):
             notices.append(f"{source.place(number)}: read {quoted(text)} as {label} letters")
     return clue, notices
