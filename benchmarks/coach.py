@@ -1,7 +1,6 @@
 """The coach's speed, and the truth of its sentences: `python -m benchmarks.coach --help`."""
 
 import argparse
-import csv
 import tempfile
 from collections import Counter
 from functools import partial
@@ -9,38 +8,17 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_helper.advice import parallel
-from wordle_helper.app import Home
-from wordle_helper.app.options import Options, WordOptions
 from wordle_helper.app.reviews import FinishedGame, review_game
 from wordle_helper.app.session import Session
-from wordle_helper.app.setup import Setup, set_up
-from wordle_helper.app.state import State
+from wordle_helper.app.setup import Setup
 from wordle_helper.coach.review import RatedTurn
-from wordle_helper.rules.clues import Row
-from wordle_helper.rules.colours import score
-from wordle_helper.rules.days import Day, date_of
-from wordle_helper.rules.game import Game, Rules
+from wordle_helper.rules.days import date_of
 
+from .real_games import RealGame, read_games, setup_with
 from .sentences import Checker, Turn
-from .timing import HOME, helper, in_yardsticks, yardstick
+from .timing import helper, in_yardsticks, yardstick
 
 NEEDS_A_REASON = 70
-
-
-class RealGame(NamedTuple):
-    day: Day
-    answer: str
-    guesses: list[str]
-
-    def state(self, turns: int | None = None) -> State:
-        game = Game(Rules())
-        for guess in self.guesses[:turns]:
-            game = game.add(Row(guess, score(guess, self.answer)))
-        return State(game, self.day, self.day)
-
-    def text(self) -> str:
-        rows = "".join(f"{guess} {score(guess, self.answer)}\n" for guess in self.guesses)
-        return f"date: {date_of(self.day)}\nanswer: {self.answer}\n{rows}"
 
 
 class Verdict(NamedTuple):
@@ -116,12 +94,9 @@ def main() -> None:
     parser.add_argument("days", help="the real answers, with their dates")
     parser.add_argument("--truth", type=int, metavar="N", help="check every Nth game's sentences")
     given = parser.parse_args()
-    with open(given.games, encoding="utf-8") as file:
-        rows = list(csv.DictReader(file))
-    games = [RealGame(int(row["puzzle"]), row["answer"], row["guesses"].split()) for row in rows]
+    games = read_games(given.games)
     if given.truth:
-        setup = set_up(Home.at(HOME.name), Options(WordOptions(past=[given.days])))
-        truth(setup, games[:: given.truth])
+        truth(setup_with(given.days), games[:: given.truth])
     else:
         speed(games, given.days)
 

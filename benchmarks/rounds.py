@@ -20,7 +20,7 @@ from wordle_helper.app.state import State
 from wordle_helper.rules.clues import LetterClue, Row
 from wordle_helper.rules.colours import score
 from wordle_helper.rules.days import Day
-from wordle_helper.rules.game import Game, Rules, Turn
+from wordle_helper.rules.game import Count, Game, Rules, Turn
 from wordle_helper.words.history import Answer
 
 from .timing import HOME, yardstick
@@ -142,7 +142,8 @@ def _enter(session: Session, rows: list[Row], way: str) -> None:
 
 
 def _add_plain(session: Session, letters: LetterClue) -> None:
-    session.change(session.game.add(letters)._replace(unseen=session.game.unseen + 1))
+    made = len(session.game.moves) + 1
+    session.change(session.game.add(letters)._replace(counted=Count(made, made)))
 
 
 def main() -> None:

@@ -98,7 +98,7 @@ def open_game(home, remembered_searches):
         options = Options(WordOptions(**dict(lists)), remembered=PREFERENCES, **options)
         setup = set_up(Home.at(home), options)
         state = starting_state(setup, entries=[("row", row) for row in rows])
-        return Session(setup, state, uses_kept_grids=True)
+        return Session(setup, state, at_the_prompts=True)
 
     return call
 

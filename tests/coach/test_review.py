@@ -60,9 +60,10 @@ def test_a_lost_game(run):
     assert text.count("skill") == 7
 
 
-def test_a_spare_grey_before_its_yellow_keeps_the_answer(run):
-    turns = run("review", "--json", stdin="grey: e\nmoist bbgbb\nabide ggggg").json["turns"]
-    assert turns[-1]["left_after"] == 1
+def test_a_game_with_missing_words_is_not_rated(run):
+    result = run("review", stdin="grey: tyipsdghlm\nyellow: ra\nfarce ggggg")
+    assert result.status == 2
+    assert "some of the guesses are not known" in result.err
 
 
 @pytest.mark.parametrize(

@@ -171,10 +171,19 @@ def test_only_old_unfinished_games_are_removed(run, home):
     assert dates == [date_of(today() - 2), date_of(today())]
 
 
-def test_a_review_with_no_day_leaves_a_rating_and_the_rules(run):
+def test_a_review_with_no_day_leaves_a_rating(run):
     run("import", "-", stdin=f"date: 2026-03-01\n{WON}rating: skill 1, luck 2")
-    run("review", "--hard", stdin=WON)
+    run("review", stdin=WON)
     assert stats(run)["skill"] == 1
-    run("review", "--hard", "--date", "2026-03-01", stdin=WON)
+    run("review", "--date", "2026-03-01", stdin=WON)
     assert stats(run)["skill"] > 1
-    assert "hard" not in run("export").out
+
+
+@pytest.mark.parametrize(
+    "options", ["--no-past", "--max-guesses 4", "--hard", "--ban plate", "--vocabulary all"]
+)
+def test_a_review_by_other_rules_or_chances_leaves_the_rating(run, options):
+    run("import", "-", stdin=f"date: 2026-03-01\n{WON}rating: skill 1, luck 2")
+    before = run("export").out
+    assert run("review", "--date", "2026-03-01", *options.split(), stdin=WON).status == 0
+    assert run("export").out == before

@@ -1,16 +1,16 @@
 """What a round says of the word that was played, and of the answer."""
 
 import random
+import re
 
 import pytest
 import slow
-from support import said, stats
+from support import said
 
 from benchmarks.rounds import STYLES, typed
-from wordle_helper import WordleError
 from wordle_helper.app.backup import Backup
-from wordle_helper.app.rounds import as_rows, turn_for, words_played
-from wordle_helper.rounds.explaining import explanations
+from wordle_helper.rounds import explaining
+from wordle_helper.rounds.explaining import Explained
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Turn
 
@@ -40,7 +40,8 @@ def amount(rows):
 
 
 @pytest.mark.parametrize("style", STYLES)
-def test_the_explanations_are_those_that_a_plain_search_finds(english, style):
+def test_the_explanations_are_those_that_a_plain_search_finds(english, style, monkeypatch):
+    monkeypatch.setattr(explaining, "_MOST_GUESSES", 10_000)
     rng = random.Random(style)
     words = [word for word in english.guesses if set(word) <= set("aeslrt")]
     dictionary, notation = english.only(words), english.notation
@@ -49,12 +50,13 @@ def test_the_explanations_are_those_that_a_plain_search_finds(english, style):
         rows = [Row(guess, slow.colours(guess, answer)) for guess in guesses]
         before, round_ = Game().add(*rows[:-1]), notation.round(*typed(rows, style))
         fitting = before.add(round_).board.candidates(words)
-        found = explanations(before, round_, fitting, dictionary)
+        found = Explained(before, round_, dict.fromkeys(fitting, 1), words, dictionary).found
         expected = {
             (guess, colours, word)
             for word in fitting
             for guess in words
             if amount([*rows[:-1], (guess, colours := slow.colours(guess, word))]) == amount(rows)
+            and guess != word
         }
         assert {(*one.row, word) for one in found for word in one.answers} == expected
         assert (*rows[-1], answer) in expected
@@ -73,23 +75,55 @@ def test_following_the_advice_wins_and_never_repeats_a_guess(open_game, answer, 
     guesses = [row.guess for row in rows]
     assert guesses[-1] == answer
     assert len(set(guesses)) == len(guesses) <= 6
-    assert words_played(session.position, answer) == guesses
+    assert [line.likeliest for line in session.position.account.lines][-2:] == guesses[-2:]
+    assert session.position.account.fewest == len(guesses)
 
 
-def test_the_order_of_the_letters_tells_anagrams_apart_and_the_doubt_is_said(open_game):
+def test_the_order_of_the_letters_tells_anagrams_apart(open_game):
     for yellow, answer in (("ct", "trace"), ("tc", "crate")):
         advice = enter(open_game(day=1889), ("", yellow, "_ra_e")).position.advise()
         assert advice.suggestions[0].word == answer
-    advice = enter(open_game(day=1889), ("", "ct", "_ra_e")).position.advise()
-    assert "round 1 may have been CRATE" in advice.notices[0]
-    assert [pick.word for pick in advice.suggestions if pick.chance] == ["trace"]
+
+
+def test_a_doubt_that_changes_the_advice_says_how_to_name_the_word(run):
+    assert "If guess" not in said(run, keys(HYDRA[0]))
+    text = said(run, keys(("", "tc", "_ra_e")), "--puzzle", 100)
+    assert re.search(r"If guess 1 was (CRATE|TRACE) itself, .*: type /edit 1 (crate|trace)", text)
+
+
+def test_how_to_correct_a_word_is_said_once(run):
+    text = said(run, keys(*HYDRA))
+    assert text.count("if not") == 1
+    assert "in doubt" not in text
+
+
+@pytest.mark.parametrize("typed", [("ma", "ll", ""), ("ma", "ll___", ""), ("mastireb", "ll", "")])
+def test_a_yellow_typed_twice_is_evidence_of_two_copies(open_game, typed):
+    grey, _, green = typed
+    twice = enter(open_game(), typed).position.report.board
+    once = enter(open_game(), (grey, "l", green)).position.report.board
+    assert "jolly" in twice.words
+    assert set(twice.words) >= {word for word in once.words if "l" not in word[:2]}
+    assert twice.chances()["jolly"] / twice.chances()["could"] > 5 * (
+        once.chances()["jolly"] / once.chances()["could"]
+    )
+
+
+def test_in_hard_mode_a_round_is_a_legal_word(open_game):
+    """SPILT and SPLIT show the same letters, but only SPLIT keeps the green I."""
+
+    def chances(hard):
+        session = open_game("comic bbbgb", rules={"hard": hard})
+        return enter(session, ("pl", "st", "")).position.account.lines[1].chances
+
+    assert chances(hard=False)["spilt"] > 10 * chances(hard=True)["spilt"]
 
 
 def test_a_word_that_was_played_is_not_suggested_again_but_still_fits(open_game):
     session = enter(open_game(day=1715), *HYDRA)
     assert first(session) == "hydra"
     assert "hardy" in session.position.report.board.words
-    assert session.position.recognised[2] == Row("hardy", "gyyyy")
+    assert session.position.account.lines[2].drawn == Row("hardy", "gyyyy")
 
 
 def test_why_names_the_round_that_made_a_word_unlikely(open_game):
@@ -102,7 +136,7 @@ def test_several_guesses_letters_and_plain_letter_clues_change_no_chance(open_ga
     plain = run("--grey", "stil", "--yellow", "a", "--green", "_e__d", "--json").json["candidates"]
     position = enter(open_game(), ("stil", "a", "_e__d")).position
     assert position.report.board.candidates() == plain
-    assert not position.played
+    assert not position.account.inferred
     weights = position.evidence.dictionary.weights
     for clues in (["--grey", "slte", "--yellow", "a"], ["-"]):
         found = run(*clues, "--json", "--top", 0, stdin="slte\na\n").json["candidates"]
@@ -112,9 +146,9 @@ def test_several_guesses_letters_and_plain_letter_clues_change_no_chance(open_ga
         )
 
 
-def test_a_round_with_nothing_new_counts_only_if_the_suggestion_explains_it(open_game):
-    session = enter(open_game(), ("stil", "a", "_e__d"))
-    assert not enter(session, ("", "", "")).game.moves[1:]
+def test_a_round_with_nothing_new_counts_only_if_a_guess_explains_it(open_game):
+    session = enter(open_game(), ("dumpy", "", ""), ("", "", ""))
+    assert session.position.account.guesses_made == 1
     session = enter(open_game(day=1889), ("xyz", "ct", "_ra_e"))
     failed = first(session)
     assert first(enter(session, ("", "", ""))) == ({"crate", "trace"} - {failed}).pop()
@@ -130,68 +164,19 @@ def test_rounds_mix_with_rows_and_keep_to_the_players_own_openers(open_game):
 def test_it_works_on_another_list(open_game, write):
     words = {"words": write("käfer\nfärke\nsäule\nläuse\nmäuse\n")}
     session = enter(open_game(lists=words), ("", "kfer", "_ä___"))
-    assert session.position.recognised[0].guess == "käfer"
+    assert session.position.account.lines[0].drawn.guess == "käfer"
 
 
 def test_undo_a_save_and_a_resumed_game_keep_what_was_inferred(open_game, run, tmp_path):
     session = enter(open_game(day=1715), *HYDRA)
-    played, chances = session.position.played, session.position.report.board.candidates()
+    account, chances = session.position.account, session.position.report.board.candidates()
     enter(session, ("q", "", "")).undo()
-    assert session.position.played == played
+    assert session.position.account == account
     (backup := Backup(session)).write()
     backup.let_go()
     assert next(Backup(open_game(day=1715)).offers()).game == session.game
     session.save(tmp_path / "game")
     assert run(tmp_path / "game", "--json", "--top", 0).json["candidates"] == chances
-
-
-def test_naming_a_rounds_word_makes_it_a_row(open_game, run):
-    position = enter(open_game(), *HYDRA).position
-    assert turn_for("crony", 1, position) == Turn("crony", ("bybby",))
-    with pytest.raises(WordleError, match="CRANE gives other letters"):
-        turn_for("crane", 1, position)
-    text = said(run, keys(HYDRA[0]) + "/edit 1\nstale\n")
-    assert "1 S L (A) T E if you played SLATE; /edit 1 if not" in text
-    assert "1 S T (A) L E bbybb" in text
-
-
-@pytest.mark.parametrize(
-    ("words", "cause"),
-    [("slate crony", "entered"), ("slate hydra crony hardy", "must be the last"), ("slate x", "1")],
-)
-def test_words_that_cannot_be_the_games_are_refused(open_game, words, cause):
-    position = enter(open_game(), *HYDRA, ("q", "", ""), ("", "", "hydra")).position
-    with pytest.raises(WordleError, match=cause):
-        as_rows(position, words if "hydra" not in words else f"{words} qajaq", "hydra")
-
-
-WHOLE = keys(*HYDRA, ("", "", "hydra"))
-
-
-@pytest.mark.parametrize(("reply", "second"), [("", "corny"), ("slate crony hardy", "crony")])
-def test_a_confirmed_game_of_rounds_is_kept_and_rated_whole(run, reply, second):
-    text = said(run, f"{WHOLE}{reply}\ny\n", "--puzzle", 1715)
-    assert text.count("Right?") == 1
-    assert "Wordle 1,715 4/6 ⬛⬛🟨⬛⬛ " in text
-    export = run("export").out
-    assert f"slate bbybb\n{second} " in export
-    assert run("review", "--json", stdin=export).json["skill"] == stats(run)["skill"]
-
-
-def test_with_no_confirmation_neither_words_nor_a_rating_are_stored(run):
-    text = said(run, f"{WHOLE}n\ny\n/review\n", "--puzzle", 1715)
-    assert "Skill" not in text
-    assert (stats(run)["histogram"], stats(run)["rated"]) == ({"4": 1}, 0)
-    assert "slate" not in (export := run("export").out)
-    assert run("review", stdin=export).status == 0
-    assert stats(run)["rated"] == 0
-
-
-def test_a_lost_game_of_rounds_is_whole_too(run):
-    rows = "dryad yyyyb\nhyrax ggyyb\nhydro ggggb\n"
-    text = said(run, f"{keys(*HYDRA)}{rows}/lost\nhydra\ny\ny\n", "--puzzle", 1715)
-    assert "you played SLATE, CORNY, HARDY, DRYAD, HYRAX and HYDRO" in text
-    assert (stats(run)["won"], stats(run)["rated"]) == (0, 1)
 
 
 @pytest.mark.parametrize("yellow", ["_r___", ".r...", "- r - - -", "?R???"])

@@ -50,11 +50,12 @@ def test_the_last_guess_is_a_possible_answer(run):
 def test_rounds_count_as_guesses_but_never_stop_the_player(run):
     assert "risk" in said(run, "snbd\n\n_atch\n/left 2\n")
     run("config", "no-spoilers", "on")
-    text = said(run, "".join(f"{letter}\n\n\n" for letter in "qxzjvkw") + "crane ggggg\n\n")
+    text = said(run, "".join(f"{letter}\n\n_ight\n" for letter in "nmlfrs") + "tight ggggg\n\n")
     assert "5 guesses left" in text
+    at_the_limit = text.partition("if you played SIGHT")[2]
     assert "That makes 6 guesses" in text
-    assert "Solved in 6 guesses!" in text
-    assert "4 guesses left" in said(run, "q\n\n\nx\n\n\nz\n\n\n/edit 1\n-\n-\n-\n")
+    assert "guess left" not in at_the_limit
+    assert "Your words, or their number" in at_the_limit
     assert "the rows leave 1 to 5" in said(run, "crane bbyby\n/left 6\n")
 
 

@@ -18,6 +18,7 @@ class Settings(NamedTuple):
     openers: tuple[str, ...] = ()  # The player's own first guesses.
     banned: frozenset[str] = frozenset()
     played: tuple[str, ...] = ()  # What the rounds were probably played with. They are banned too.
+    may_be_last: bool = False  # Whether the count is in doubt, and this may be the last guess.
 
 
 class Advice(NamedTuple):

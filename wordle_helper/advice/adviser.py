@@ -55,7 +55,7 @@ class Adviser:
         question = self._question(game, boards, heartbeat)
         advice = self._best(question, game, boards, heartbeat)
         picks = advice.suggestions
-        if game.guesses_left == 1:
+        if game.guesses_left == 1 or self.settings.may_be_last:
             return advice._replace(suggestions=tuple(p for p in picks if p.chance) or picks)
         if boards[1:] or self.settings.strategy != "lookahead":
             return advice
@@ -201,7 +201,7 @@ class Adviser:
             len(game.moves),
         )
         done, due = self.settings.openers[:count], self.settings.openers[count:]
-        if not due or played != set(done):
+        if not due or played != set(done) or self.settings.may_be_last:
             return None
         nearly_solved = played and max(map(len, boards)) < 3
         if nearly_solved or hard_mode_fault(game, due[0], self.dictionary.alphabet):

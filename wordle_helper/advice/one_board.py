@@ -20,6 +20,7 @@ from .table import Table
 Result = TypeVar("Result")
 
 _MOST_WEIGHED = 60  # Outside hard mode, with more words no guess gives up much for safety.
+_CONTENDS = 0.75  # The share of the likeliest word's chance that a possible last guess must have.
 _OPENING_WORDS = 2000  # A language's opener is chosen on so many of its likeliest words.
 _OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters split them well.
 # Longer words are slow to compare, and shorter ones slow to tell apart. So with many of either, in
@@ -99,6 +100,8 @@ class OneBoard:
         vocabulary, dictionary = self.setup.vocabulary, self.setup.dictionary
         if self.weighs_risks and (openers := safe_openers.to_suggest(self.game, self.setup)):
             return safe_openers.best_of(openers, planner, vocabulary, top)
+        if self.setup.settings.may_be_last:
+            return self._contenders(planner, top)
         picks = [
             planner.outcome(word, cost) for cost, _, word in vocabulary.shortlist(planner, top)
         ]
@@ -109,6 +112,17 @@ class OneBoard:
         return stakes.weighed(
             picks, planner, self._new_planner(plausible), vocabulary, self._was_promised
         )
+
+    def _contenders(self, planner: Planner, top: int) -> list[Outcome]:
+        """The best of the likeliest words, and so good whether or not this is the last guess."""
+        dictionary = self.setup.dictionary
+        words = list(filter(dictionary.may_offer, self.counted)) or self.counted
+        least = _CONTENDS * dictionary.weights[words[0]]
+        contenders = {word for word in words if dictionary.weights[word] >= least}
+        found = planner.best(top, contenders.__contains__)
+        picks = [planner.outcome(word, cost) for cost, _, word in found]
+        others = [word for word in words if word not in contenders][: top - len(picks)]
+        return picks + list(map(planner.rate, others))
 
     def _was_promised(self) -> bool:
         """Whether the last move was one that the advice could show as having no risk at all."""
@@ -172,6 +186,6 @@ class OneBoard:
             if len(words) < len(self.words):
                 self.narrowed["words"] = f"it sampled {len(words):,} of {len(self.words):,} words"
         boards = [{word: self.setup.dictionary.weights[word] for word in words}]
-        last_guess = self.game.guesses_left == 1
+        last_guess = self.game.guesses_left == 1 or self.setup.settings.may_be_last
         ranking = one_step.ranking(strategy, self._table(words), boards, self.demands, last_guess)
         return list(map(Outcome, self.setup.vocabulary.from_ranking(ranking, top)))

@@ -47,8 +47,6 @@ class Backup:
 
     def _read(self) -> State:
         record = documents.parse(documents.read_document(self._file.path), self._session.notation)
-        if record.day is None:  # Releases up to 1.2 wrote no date, and no count of the guesses.
-            record = record._replace(unseen=len(record.moves) - len(record.turns))
         empty = self._session.state._replace(game=Game().restated(record.rules))
         return empty.with_record(record._replace(day=None))
 

@@ -7,9 +7,11 @@ from ..errors import WordleError
 from ..home import journal
 from ..home.played import journal_game
 from ..insight.stats import sum_up
-from ..reading.record import Result
+from ..reading.record import Record, Result
+from ..rounds.recognising import account_of
 from ..rules.days import Day
 from ..rules.finished import JournalGame
+from ..rules.game import Game, Turn
 from ..waiting import Heartbeat, unwatched
 from .reviews import review_session
 from .session import Session
@@ -30,30 +32,38 @@ class Ending:
         self._session, self.state, self.answers = session, session.state, answers
         self.game = session.game
         self.puzzle: Day | None = self.state.day if session.is_wordle else None
+        self._account = account_of(self.game, session.position.evidence.dictionary)
         self._in_the_journal: JournalGame | None = None
         self._review: Review | None = None
 
     @property
-    def guesses(self) -> int:
-        game = self.game
-        if not game.won:
-            return game.rules.max_guesses
-        return game.guesses_made if game.unseen else len(game.moves)
+    def is_whole(self) -> bool:
+        return self._account.is_whole
+
+    @property
+    def guesses(self) -> int | None:
+        """How many the game took. That is None unless rows show it or the player has agreed."""
+        if not self.game.won:
+            return self.game.rules.max_guesses
+        return self._account.guesses_made if self._account.is_count_known else None
 
     def keep(self) -> Kept:
-        """Add the game to the journal, which holds only Wordle itself."""
+        """Add the game to the journal, which holds only Wordle itself, and only what is known."""
         game, home = self.game, self._session.setup.home
         if self.puzzle is None:
             raise WordleError("the journal keeps only Wordle itself")
-        result = Result(self.guesses, game.won)
-        record = self.state.record()._replace(
-            day=self.puzzle, result=result, answer=self.answers[0]
+        if self.guesses is None:
+            raise WordleError("its number of guesses is not known")
+        moves = game.turns if self.is_whole else game.moves
+        if all(isinstance(move, Turn) for move in moves) and len(moves) != self.guesses:
+            moves = ()  # Some rows were never entered, so it is not known which these are.
+        record = Record.of(Game(game.rules, moves), self.puzzle)._replace(
+            result=Result(self.guesses, game.won),
+            answer=self.answers[0],
+            archive=self.state.is_archive,
         )
-        if len(game.moves) == len(game.turns) != self.guesses:  # Some rows were never entered.
-            record = record._replace(moves=())
-        finished = journal_game(record)
-        notices = journal.keep(home, finished).notices
-        self._in_the_journal = finished
+        self._in_the_journal = journal_game(record)
+        notices = self._session.keep_game(self._in_the_journal)
         return Kept(sum_up(journal.games(home), self.puzzle).current_streak, notices)
 
     def review(
@@ -66,7 +76,7 @@ class Ending:
             self.answers = answers
             if kept := self._in_the_journal:
                 kept = kept._replace(answer=answers[0])
-                if self.game.is_whole:
+                if kept.is_whole:
                     kept = kept._replace(skill=rated.skill, luck=rated.luck)
                 with suppress(WordleError):
                     journal.rate(self._session.setup.home, [kept])

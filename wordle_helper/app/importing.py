@@ -1,6 +1,7 @@
 """Many games added to the home at once: to the journal, or as friends'."""
 
 from collections.abc import Sequence
+from functools import cache
 
 from ..errors import Option, WordleError, error_location
 from ..home import Home, imports
@@ -8,17 +9,25 @@ from ..home.journal import Added
 from ..home.played import journal_game
 from ..reading.logs.games import Log
 from ..reading.notation import Notation
-from ..reading.record import Record
+from ..reading.record import Record, Result
+from ..rounds.recognising import account_of
 from ..rules.days import Day
 from ..rules.finished import FriendGame, JournalGame
+from ..rules.game import Game, settle
 from ..wording import counted
+from ..words.lexicon import Lexicon
 from ..words.loading import WordOptions, load_lexicon
 from .logs import everyones_games
 
 
+@cache
+def _wordles_words() -> Lexicon:
+    return load_lexicon(WordOptions(wordles_past=False))
+
+
 def wordles_notation() -> Notation:
     """How to read the games that the home keeps, which are Wordle's."""
-    return load_lexicon(WordOptions(wordles_past=False)).notation
+    return _wordles_words().notation
 
 
 def import_games(
@@ -38,12 +47,32 @@ def import_games(
             notices += record.notices
             if any(record.moves) or record.result:
                 with error_location(record.place):
-                    games.append(journal_game(record))
+                    games.append(journal_game(_with_its_result(record)))
             else:
                 notices.append(f"{record.place}: no game in it")
     notices += _on_undated(sum(game.day is None for game in games), day)
     added = imports.add(home, games, others, day)
     return added._replace(notices=notices + added.notices)
+
+
+def _with_its_result(record: Record) -> Record:
+    """The record with its result, if its rows alone do not show how many guesses it took."""
+    if record.result or record.rules.get("boards", 1) > 1:
+        return record
+    if not (record.letter_clues or record.counted):
+        return record
+    game = Game(settle(record.rules), record.moves, record.counted)
+    account = account_of(game, _wordles_words().on(record.day or 0), record.answer)
+    if game.won and account.guesses_made is None:
+        raise WordleError(
+            "its letters do not show how many guesses it took: add a line such as "
+            f"'result: won in {min(account.fewest, game.rules.max_guesses)}'"
+        )
+    if account.is_whole or not (game.won or account.fewest >= game.rules.max_guesses):
+        return record._replace(moves=game.turns)
+    result = Result(account.fewest if game.won else game.rules.max_guesses, game.won)
+    moves = record.moves if record.letter_clues else ()
+    return record._replace(result=result, moves=moves, answer=record.answer or game.board.answer)
 
 
 def _on_undated(undated: int, day: Day | None) -> list[str]:

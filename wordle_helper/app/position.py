@@ -1,6 +1,6 @@
 """A position: what the clues say so far, and all that can be asked about it."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
@@ -9,9 +9,8 @@ from ..errors import WordleError
 from ..friends import Evidence
 from ..insight import facts, probes
 from ..insight.report import Report, examine
-from ..rounds import Played, reasons
-from ..rounds.recognising import recognise
-from ..rules.clues import Row
+from ..rounds import reasons
+from ..rounds.recognising import account_of, recognise
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
@@ -36,17 +35,29 @@ class Hint(NamedTuple):
 
 
 class Position:
-    """Every front end gets its candidates and its advice from here."""
+    """Every front end gets its candidates and its advice from here.
 
-    def __init__(self, game: Game, evidence: Evidence, settings: Settings) -> None:
+    Unless it `counts_letters`, only rows and rounds use up guesses, as in a script.
+    """
+
+    def __init__(
+        self, game: Game, evidence: Evidence, settings: Settings, counts_letters: bool = False
+    ) -> None:
         self.game, self.evidence, self.settings = game, evidence, settings
-        self.dictionary = evidence.dictionary
-        self.played: Mapping[int, Played] = {}  # What each round probably was, by its place.
+        self.dictionary, self._counts_letters = evidence.dictionary, counts_letters
         self._fitting: list[str] | None = None
         if game.rounds:
-            self.dictionary, self._fitting, self.played = recognise(game, self.dictionary)
-            words = tuple(reasons.probably_played(self.played))
-            self.settings = settings._replace(banned=settings.banned.union(words), played=words)
+            found = recognise(game, self.dictionary, counts_letters=counts_letters)
+            self.account, self.dictionary, self._fitting = found
+        else:
+            self.account = account_of(game, self.dictionary, counts_letters=counts_letters)
+        self.counted_game = self.account.as_counted
+        words = tuple(reasons.probably_played(self.account))
+        self.settings = settings._replace(
+            banned=settings.banned.union(words),
+            played=words,
+            may_be_last=self.account.may_be_on_last_guess,
+        )
         self.suggested: tuple[str, ...] = ()  # Once the advice has been worked out.
         self.is_revealed = False  # Whether the hints have run out and shown the words.
         self._hints: list[str] | None = None  # Those that are still to be given.
@@ -74,11 +85,9 @@ class Position:
         """The best guesses, the one to play first."""
         if not (self.settings.top and self.has_words):
             return Advice()
-        advice = self.adviser.advise(self.game, self.report.fitting, heartbeat)
+        advice = self.adviser.advise(self.counted_game, self.report.fitting, heartbeat)
         self.suggested = tuple(pick.word for pick in advice.suggestions)
-        last, first = len(self.game.moves) - 1, "".join(self.suggested[:1])
-        doubt = reasons.doubt(self.played, last, first, self.dictionary.alphabet)
-        return advice._replace(notices=(*doubt, *advice.notices))
+        return advice
 
     def advise_with_reasons(self, heartbeat: Heartbeat = unwatched) -> Advice:
         """The advice, with some words that a riskier rival would lose. Finding those takes time."""
@@ -87,17 +96,19 @@ class Position:
         if not (rival and rival.is_riskier_than(advice.suggestions[0])):
             return advice
         first, fitting = advice.suggestions[0], self.report.fitting
-        at_risk = self.adviser.saved_by(first.word, rival.word, self.game, fitting, heartbeat)
+        at_risk = self.adviser.saved_by(
+            first.word, rival.word, self.counted_game, fitting, heartbeat
+        )
         return advice._replace(at_risk=tuple(at_risk))
 
-    @property
-    def recognised(self) -> dict[int, Row]:
-        """The rounds that can be shown as rows, by their places among the moves."""
-        return {index: one.row for index, one in self.played.items() if one.is_recognised}
+    def might_rule_out(self, answer: str) -> tuple[int, str] | None:
+        """A line, and an everyday word that it may well have been, if that rules the answer out."""
+        found = reasons.might_rule_out(answer, self.account)
+        return found if found and self.dictionary.is_everyday(found[1]) else None
 
     def compare(self, words: Sequence[str], heartbeat: Heartbeat = unwatched) -> Advice:
         """These guesses with their figures, the best of them first."""
-        advice = self.adviser.compare(self.game, self.report.fitting, words, heartbeat)
+        advice = self.adviser.compare(self.counted_game, self.report.fitting, words, heartbeat)
         picks = sorted(
             advice.suggestions[1:],
             key=lambda pick: (pick.loss_chance or 0, pick.expected_guesses or -pick.bits),
@@ -107,7 +118,7 @@ class Position:
     def rate(self, word: str, heartbeat: Heartbeat = unwatched) -> Idea:
         from ..coach.review import skill
 
-        advice = self.adviser.compare(self.game, self.report.fitting, [word], heartbeat)
+        advice = self.adviser.compare(self.counted_game, self.report.fitting, [word], heartbeat)
         if not advice.suggestions:
             raise WordleError("no word fits, so there is nothing to compare")
         best, mine = advice.suggestions
@@ -124,10 +135,9 @@ class Position:
     def why(self, word: str) -> list[str]:
         """For each unsolved board, what rules the word out, or why it ranks as it does."""
         lines = facts.why(self.game, self.dictionary, word)
-        if word in self.dictionary.doubted or word in set(self.settings.played) & set(
-            self._fitting or ()
-        ):
-            return [f"{lines[0]} {reasons.against(word, self.played, self.dictionary.alphabet)}"]
+        was_played = word in self.settings.played and word in (self._fitting or ())
+        if word in self.dictionary.doubted or was_played:
+            return [f"{lines[0]} {reasons.against(word, self.account, self.dictionary.alphabet)}"]
         return lines
 
     def probes(self, letters: frozenset[str], top: int) -> list[tuple[str, str]]:
@@ -163,7 +173,8 @@ class Position:
         board = self.report.boards[index]
         if answers and answers[index] in board.words:
             return hints.about_the_answer(board, answers[index])
-        one = Position(self.game, self.evidence, self.settings._replace(top=1))
+        settings = self.settings._replace(top=1)
+        one = Position(self.game, self.evidence, settings, self._counts_letters)
         picks = one.advise(heartbeat).suggestions
         self.suggested = self.suggested or one.suggested
         return hints.towards_a_guess(board, picks[0], len(self.game.unsolved)) if picks else []

@@ -10,11 +10,12 @@ from ..home import journal
 from ..home.played import journal_game, record_of
 from ..reading.marks import fields
 from ..reading.record import Record
+from ..rounds.recognising import account_of
 from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame
-from ..rules.game import Game, Turn, settle
+from ..rules.game import Game, Move, settle
 from ..waiting import Heartbeat, unwatched
-from ..wording import counted
+from ..wording import counted, listed
 from .position import Position
 from .session import Session
 from .setup import Setup
@@ -27,6 +28,10 @@ if TYPE_CHECKING:
 
 class NeedsAnswerError(WordleError):
     """The game was lost, and nothing says what its answer was."""
+
+
+class MissingWordsError(WordleError):
+    """Some of the game's guesses are not known."""
 
 
 class NoGamesError(WordleError):
@@ -90,25 +95,8 @@ def review_session(
     session: Session, answers: Sequence[str | None], heartbeat: Heartbeat = unwatched
 ) -> "Review":
     """The session's game, with each turn rated by the rules and chances that its advice had."""
-    moves, last = session.game.moves, session.position
-    shown = {index: session.shown.get(moves[:index]) for index in range(len(moves))}
-    earlier = {index: position for index, position in shown.items() if position}
     # An exact search of the opener would take hours, and nobody at the prompts has asked for one.
-    return _review(last, answers, heartbeat, earlier, exact=False)
-
-
-def review_so_far(
-    session: Session, answers: Sequence[str | None], heartbeat: Heartbeat = unwatched
-) -> "Review":
-    """A game that goes on, with its recognised rounds taken as rows."""
-    game, position = session.game, session.position
-    if not position.recognised:
-        return review_session(session, answers, heartbeat)
-    for index, (guess, colours) in position.recognised.items():
-        game = game.with_move_changed(index, Turn(guess, (colours,)))
-    rows = Position(game, position.evidence, session.setup.settings)
-    rated = _review(rows, answers, heartbeat, {}, exact=False)
-    return rated._replace(notices=("the rounds are taken as they are drawn", *rated.notices))
+    return _review(session, answers, heartbeat, session.shown, exact=False)
 
 
 def review_game(setup: Setup, finished: FinishedGame, heartbeat: Heartbeat = unwatched) -> "Review":
@@ -118,23 +106,31 @@ def review_game(setup: Setup, finished: FinishedGame, heartbeat: Heartbeat = unw
         lexicon = setup.lexicon._replace(history=setup.lexicon.history.without(answers[0]))
         setup = setup._replace(lexicon=lexicon)
     with error_location(finished.name):
-        position = Session(setup, state).position
-        return _review(position, answers, heartbeat, {}, position.settings.exact)
+        return _review(Session(setup, state), answers, heartbeat, {}, setup.settings.exact)
 
 
 def _review(
-    last: Position,
+    session: Session,
     answers: Sequence[str | None],
     heartbeat: Heartbeat,
-    earlier: Mapping[int, Position],
+    shown: Mapping[tuple[Move, ...], Position],
     exact: bool,
 ) -> "Review":
+    """The review of a game's rows. Its rounds are taken as they are drawn."""
     from ..coach.review import review  # It needs NumPy.
 
-    settings = last.settings._replace(strategy="lookahead", exact=exact, openers=())
-    settings = settings._replace(banned=settings.banned.difference(settings.played), played=())
-    as_advised = {index: (then.game, then.dictionary) for index, then in earlier.items()}
-    return review(last.game, last.dictionary, answers, settings, heartbeat, as_advised)
+    dictionary = session.position.evidence.dictionary
+    account = account_of(session.game, dictionary, answers[0] if len(answers) == 1 else None)
+    if (game := account.as_drawn()) is None:
+        raise MissingWordsError("a review needs whole rows, and some of the guesses are not known")
+    settings = session.setup.settings._replace(strategy="lookahead", exact=exact, openers=())
+    earlier = {index: shown.get(game.moves[:index]) for index in range(len(game.moves))}
+    as_advised = {index: (then.game, then.dictionary) for index, then in earlier.items() if then}
+    rated = review(game, dictionary, answers, settings, heartbeat, as_advised)
+    if account.is_whole:
+        return rated
+    words = listed(dictionary.alphabet.upper(turn.guess) for turn in game.turns)
+    return rated._replace(notices=(f"this takes your guesses to be {words}", *rated.notices))
 
 
 def review_each(
@@ -154,16 +150,30 @@ def _review_or_why_not(setup: Setup, game: FinishedGame, heartbeat: Heartbeat) -
 
 
 def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, "Review"]]) -> None:
-    """Give their ratings to those of the games that the journal holds."""
+    """Give their ratings to those of the games that the journal holds.
+
+    A review with unusual options only asks "what if", and so is not kept.
+    """
+    if not _rates_as_usual(setup):
+        return
     games = []
     for (_, state, answers, _), review in rated:
-        if setup.is_wordle(state.game.rules) and state.game.is_whole:
+        has_only_rows = state.game.moves == review.game.moves
+        if setup.is_wordle(state.game.rules) and has_only_rows and not state.grids.games:
             record = state.record()._replace(answer=answers[0], rating=(review.skill, review.luck))
             with suppress(WordleError):
                 games.append(journal_game(record))
     with suppress(WordleError):
         if games and journal.games(setup.home):
             journal.rate(setup.home, games)
+
+
+def _rates_as_usual(setup: Setup) -> bool:
+    """Whether no option changes the words' chances, or the guesses that a turn is held against."""
+    options = setup.options
+    has_other_chances = options.words.past or not options.words.wordles_past
+    has_other_guesses = options.ban or options.search.exact or "vocabulary" in options.overrides
+    return not (has_other_chances or has_other_guesses)
 
 
 def habits_in(rated: Sequence["Review"]) -> tuple[list["Habit"], list["Opener"]]:

@@ -5,25 +5,28 @@ from contextlib import suppress
 
 from ..errors import StoreError, WordleError
 from ..friends import HISTORY_DAYS, Evidence, Grids
-from ..home import answers, forgetting, friends, imports
+from ..home import answers, forgetting, friends, imports, journal
 from ..home.forgetting import Removal
+from ..home.journal import Entry
 from ..insight.accents import accent_rule
 from ..reading.marks import fields
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import Source
 from ..reading.writing import as_text
+from ..rounds import refining
+from ..rounds.account import Account, Line
+from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.days import Day, date_of, today
-from ..rules.finished import FriendGame
-from ..rules.game import RULE_SWITCHES, Game, Move, Turn
+from ..rules.finished import FriendGame, JournalGame
+from ..rules.game import RULE_SWITCHES, Count, Game, Move, Turn
 from ..saving import save
 from ..wording import counted
 from ..words.languages import SCRIPTS
 from . import preferences
 from .position import Position
 from .preferences import BANNED, ON, PREFERENCES, Preferences
-from .rounds import move_of
 from .setup import Setup
 from .state import State
 
@@ -33,16 +36,18 @@ _CHANGE_THE_SCREEN = ("no-spoilers", "high-contrast", "table")
 class Session:
     """Each change makes a new `position`, so a front end can tell when to show it again.
 
-    With `uses_kept_grids`, the friends' games in the home are clues too.
+    With `at_the_prompts`, the friends' games in the home are clues too, and plain letter clues
+    use up guesses as rounds do.
     """
 
-    def __init__(self, setup: Setup, state: State, uses_kept_grids: bool = False) -> None:
+    def __init__(self, setup: Setup, state: State, at_the_prompts: bool = False) -> None:
         self.setup, self._opening_length = setup, setup.notation.length
-        self._uses_kept_grids = uses_kept_grids
+        self._at_the_prompts = at_the_prompts
         self._kept_grids: dict[Day, list[FriendGame]] = {}
         self._weighed: tuple[object, Evidence] | None = None
         self._earlier: list[State] = []  # What an undo goes back to.
         self._imports: dict[int, int] = {}  # What was stored, by the length that `_earlier` had.
+        self._entries: dict[object, Entry] = {}  # The games in the journal, by their outcomes.
         self.shown: dict[tuple[Move, ...], Position] = {}  # Each position, as it last stood.
         self._move_to(state)
 
@@ -94,7 +99,8 @@ class Session:
         if (length := state.length or self._opening_length) != self.notation.length:
             self.setup, self._weighed = self.setup.at_length(length), None
         self.state = state
-        self.position = Position(state.game, self._evidence(), self.setup.settings)
+        evidence, settings = self._evidence(), self.setup.settings
+        self.position = Position(state.game, evidence, settings, self._at_the_prompts)
         self.shown[state.game.moves] = self.position
 
     def _evidence(self) -> Evidence:
@@ -109,7 +115,7 @@ class Session:
     def _grids_in_the_home(self) -> list[FriendGame]:
         """The kept games that bear on the day, as they were when first asked for."""
         day = self.state.day
-        if not (self._uses_kept_grids and self.is_wordle and self.preferences.spoilers):
+        if not (self._at_the_prompts and self.is_wordle and self.preferences.spoilers):
             return []
         if day not in self._kept_grids:
             self._kept_grids[day] = []
@@ -121,6 +127,9 @@ class Session:
         """Move on in a way that an undo can take back."""
         if not self.game.moves:
             state = state._replace(begun_on=today())
+        if state.game._replace(rules=self.game.rules) != self.game:  # It goes on after all.
+            state = state._replace(is_lost=False)
+        self._take_back_unless(state)
         if state != self.state:
             self._earlier.append(
                 self.state if self.game.moves else self.state._replace(length=None)
@@ -149,15 +158,58 @@ class Session:
         self._move_to(self.state._replace(game=game))
 
     def add_turn(self, turn: Turn) -> None:
-        self.change(self.game.checked(turn))
+        self.game.checked(turn)
+        self.change(refining.with_row(self.game, turn))
 
     def add_round(self, round_: Round) -> bool:
-        """Take one pass through the three prompts, as a guess. False if it says nothing."""
+        """Take one pass through the three prompts. False if it says nothing."""
         self.game.checked(round_)
-        if move := move_of(round_, self.position):
-            game = self.game.add(move)
-            self.change(game._replace(unseen=game.unseen + isinstance(move, Round)))
-        return bool(move)
+        round_ = round_._replace(suggested=self.position.suggested)
+        game = refining.with_round(self.game, round_, self.notation.length)
+        if is_news := game != self.game:
+            self.change(game)
+        return is_news
+
+    def needs_letters_for(self, words: Sequence[str]) -> bool:
+        """Whether some of these guesses are new, so that their yellows and greens are needed."""
+        have_new_letters = not self.game.board.letters.issuperset("".join(words))
+        are_more = len(words) > self.position.account.most
+        return (have_new_letters or are_more) and not self.game.won
+
+    def with_words(self, words: Sequence[str], found: Round | None = None) -> Game:
+        """The game with these as all its guesses. `found` has any yellows and greens they need."""
+        dictionary = self.position.evidence.dictionary
+        if found is None:
+            return refining.with_words(self.game, words, dictionary)
+        return refining.with_words_and_letters(self.game, words, found, dictionary)
+
+    def with_word(self, line: Line, word: str) -> Game:
+        """The game with the word that one of its lines was played with."""
+        return refining.with_word(self.game, line, word, self.position.evidence.dictionary)
+
+    def account_of(self, game: Game) -> Account:
+        """The account of another game with the same words, such as one that is offered again."""
+        return account_of(game, self.position.evidence.dictionary)
+
+    def give_up(self) -> None:
+        """End the game as a loss. An undo takes that back."""
+        self._change(self.state._replace(is_lost=True))
+
+    def keep_game(self, finished: JournalGame) -> list[str]:
+        """Put the game in the journal, until it is corrected. It gives notices."""
+        entry = journal.keep(self.setup.home, finished)
+        self._entries.setdefault(self.state.outcome, entry)
+        return entry.notices
+
+    @property
+    def is_kept(self) -> bool:
+        return self.state.outcome in self._entries
+
+    def _take_back_unless(self, state: State) -> None:
+        """Take the game out of the journal, if it is about to be corrected."""
+        if self.is_kept and state.outcome != self.state.outcome:
+            journal.take_back(self.setup.home, self._entries[self.state.outcome])
+            del self._entries[self.state.outcome]
 
     def add_record(self, record: Record) -> None:
         """Take a paste, a file or a picture, with any rules and day that it brings."""
@@ -179,19 +231,20 @@ class Session:
         """Store some of the grids that were just added. An undo of those takes these back too."""
         self._imports[len(self._earlier)] = imports.add_paste(self.setup.home, games)
 
-    def edit(self, index: int, move: Move) -> None:
-        """Put another move in place of one. An empty clue removes it."""
-        self.change(self.game.with_move_changed(index, move))
+    def edit(self, line: Line, move: Move) -> None:
+        """Put another move in place of a line of the board. An empty clue removes it."""
+        self.change(self.game.replacing(line.span, move))
 
-    def insert(self, index: int, move: Move) -> None:
-        moves = self.game.moves
-        self.change(self.game.with_moves([*moves[:index], move, *moves[index:]]))
+    def insert(self, line: Line, move: Move) -> None:
+        """Put a move in before a line of the board."""
+        self.change(self.game.replacing(range(line.span.start, line.span.start), move))
 
     def set_guesses_left(self, left: int) -> None:
-        most = self.game.rules.max_guesses - len(self.game.turns)
+        game = self.game
+        most = game.rules.max_guesses - len(game.turns)
         if not 1 <= left <= most:
             raise WordleError(f"the rows leave 1 to {most} guesses")
-        self.change(self.game._replace(unseen=most - left))
+        self.change(game._replace(counted=Count(len(game.moves), game.rules.max_guesses - left)))
 
     def toggle_hard(self) -> None:
         rules = self.game.rules
@@ -202,12 +255,15 @@ class Session:
     def undo(self) -> None:
         """Take back the last change; or, in a game that was opened with clues, its last move."""
         if self._earlier:
+            self._take_back_unless(self._earlier[-1])
             if import_id := self._imports.pop(len(self._earlier), None):
                 forgetting.carry_out(self.setup.home, Removal([], import_id))
                 self._kept_grids.clear()
             self._move_to(self._earlier.pop())
         elif self.game.moves:
-            self._move_to(self.state._replace(game=self.game.before(len(self.game.moves) - 1)))
+            earlier = self.game.before(len(self.game.moves) - 1)
+            self._take_back_unless(state := self.state._replace(game=earlier, is_lost=False))
+            self._move_to(state)
         else:
             raise WordleError("there is nothing to undo")
 

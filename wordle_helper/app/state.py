@@ -10,6 +10,7 @@ from ..reading.documents import Document
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import STDIN_NAME
+from ..rounds.refining import with_moves
 from ..rules.clues import LetterClue
 from ..rules.days import Day, today
 from ..rules.game import Game, Move, settle
@@ -25,22 +26,32 @@ class State(NamedTuple):
     is_archive: bool = False  # Whether it is played after its day.
     grids: Grids = Grids()  # Those that were named or pasted.
     length: int | None = None  # Of its words, if its first clue showed another than the setup's.
+    is_lost: bool = False  # Whether the player has said so.
 
     @property
     def day(self) -> Day:
         return self.begun_on if self.given_day is None else self.given_day
+
+    @property
+    def outcome(self) -> tuple[Game, Day, bool]:
+        """All that makes one finished game differ from another."""
+        return self.game, self.day, self.is_lost
 
     def record(self) -> Record:
         """The game as a clue file holds it."""
         return Record.of(self.game, self.given_day)._replace(archive=self.is_archive)
 
     def with_record(self, record: Record) -> "State":
-        """The state with a record's clues added. The rows that it only repeats count once."""
+        """The state with a record's clues added. A guess that it only repeats counts once."""
         with error_location(record.place):
-            game = self.game.checked(*record.new_moves(self.game))
-        counted = game.unseen + game.rounds - self.game.rounds
+            self.game.checked(*record.moves)
+        game = with_moves(self.game, record.moves, record.shows_the_whole_board)
+        if record.counted:
+            later_moves = len(record.moves) - record.counted.moves
+            counted = record.counted._replace(moves=max(0, len(game.moves) - later_moves))
+            game = game._replace(counted=counted)
         return self._replace(
-            game=game._replace(unseen=counted if record.unseen is None else record.unseen),
+            game=game,
             given_day=self.given_day if record.day is None else record.day,
             is_archive=self.is_archive or record.archive,
         )

@@ -57,7 +57,7 @@ class Review(NamedTuple):
 
     @property
     def guesses(self) -> int:
-        return self.game.guesses_made if self.game.unseen else len(self.turns)
+        return len(self.turns)
 
     @property
     def skill(self) -> int:
@@ -76,7 +76,7 @@ def review(
     heartbeat: Heartbeat = unwatched,
     as_advised: Mapping[int, tuple[Game, Dictionary]] | None = None,
 ) -> Review:
-    """Rate each turn of a game, up to the one that wins it.
+    """Rate each turn of a game of rows, up to the one that wins it.
 
     `as_advised` has the game and the chances before some of its moves, by their places.
     """
@@ -84,7 +84,7 @@ def review(
         raise WordleError("a review needs whole rows, such as 'crane bbyby'")
     if len(game.turns) > MAX_TURNS:
         raise WordleError(f"a review takes at most {MAX_TURNS} rows")
-    notices = [] if game.is_whole else ["only the guesses that are whole rows are rated"]
+    notices = []
     for index, answer in enumerate(answers):
         if answer:
             _check_answer(game, index, answer, dictionary)
@@ -115,13 +115,11 @@ def _moments(
     game: Game, dictionary: Dictionary, as_advised: Mapping[int, tuple[Game, Dictionary]]
 ) -> list[Moment]:
     moments = []
-    for index, move in enumerate(game.moves):
+    for index, turn in enumerate(game.turns):
         before, then = as_advised.get(index, (game.before(index), dictionary))
-        if isinstance(move, Turn) and not before.won:
-            # A grey letter that a later clue shows to be a spare copy must not lose the answer.
-            pairs = zip(before.boards, game.boards, strict=True)
-            fitting = [board.candidates(then.answers, later) for board, later in pairs]
-            moments.append(Moment(before, fitting, move, then))
+        if not before.won:
+            fitting = [board.candidates(then.answers) for board in before.boards]
+            moments.append(Moment(before, fitting, turn, then))
     return moments
 
 
@@ -186,8 +184,6 @@ def _check_answer(game: Game, index: int, answer: str, dictionary: Dictionary) -
                 f"row {number} does not fit the answer {upper(answer)}: "
                 f"{upper(row.guess)} would be {right}, not {row.colours}"
             )
-    if not board.candidates([answer]):
-        raise WordleError(f"the letter clues rule out the answer {upper(answer)}")
 
 
 def is_as_good(mine: Suggestion, best: Suggestion) -> bool:

@@ -230,4 +230,4 @@ def _show(session: Session, every_word: bool) -> None:
     if as_table:
         screen.show(advice_view.advice(screen, given))
     elif given.suggestions or given.notices:
-        screen.show(plain("") + recommendation(screen, given, now, "--top 5"))
+        screen.show(plain("") + recommendation(screen, given, now, IN_A_SCRIPT))

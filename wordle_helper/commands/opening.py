@@ -72,7 +72,7 @@ def open_session(
     records = [completed(read_record(setup, found), setup.notation) for found in clues.documents]
     state, remarks = with_friends(setup, starting_state(setup, records, clues.entries), friends)
     notices = [*setup.lexicon.notices, *(n for record in records for n in record.notices), *remarks]
-    return Session(setup, state, uses_kept_grids=at_the_prompts), notices
+    return Session(setup, state, at_the_prompts), notices
 
 
 def with_friends(setup: Setup, state: State, paths: Sequence[str]) -> tuple[State, list[str]]:

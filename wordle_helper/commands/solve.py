@@ -12,7 +12,7 @@ from ..terminal.layout import Block, bold, grid, plain
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import advice as advice_view
-from ..terminal.views.board import moves
+from ..terminal.views.board import rows
 from ..terminal.views.candidates import count_text
 from ..wording import counted
 from . import opening
@@ -80,4 +80,4 @@ def _step(screen: Screen, step: selfplay.Step) -> Block:
         more = " ..." if len(likeliest) < len(words) else ""
         block += plain("".join(likeliest).rstrip() + more)
     block += advice_view.advice(screen, advice) + plain(f"Guess: {screen.alphabet.upper(guess)}")
-    return block + moves(screen, game, len(guess)) + plain("")
+    return block + rows(screen, game, len(guess)) + plain("")

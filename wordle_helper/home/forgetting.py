@@ -1,4 +1,4 @@
-"""The only code that deletes a game. What would go is looked up first, so that it can be shown."""
+"""Games taken out of the home. What would go is looked up first, so that it can be shown."""
 
 import os
 from collections.abc import Collection

@@ -23,15 +23,51 @@ class Added(NamedTuple):
     notices: list[str]
 
 
+class Entry(NamedTuple):
+    """A game that was kept, with all that is needed to take it back."""
+
+    key: int
+    copies: dict[int, JournalGame]  # Earlier copies that were merged into it, by their ids.
+    notices: list[str]
+
+
 def games(home: Home) -> list[JournalGame]:
     """The journal's games, in order of their days. Those with no day come first."""
     found = store.read(home, "games", f"SELECT {_COLUMNS} FROM games ORDER BY day, id")
     return list(map(JournalGame._make, found))
 
 
-def keep(home: Home, game: JournalGame) -> Added:
+def keep(home: Home, game: JournalGame) -> Entry:
+    """Add a game that has just been played."""
     with store.writing(home) as connection:
-        return add(connection, [game])
+        before = _Kept(connection).games
+        notices = add(connection, [game]).notices
+        kept = _Kept(connection)
+    key = next(key for key in kept.near(game) if is_same(kept.games[key], game))
+    copies = {old: copy for old, copy in before.items() if old == key or old not in kept.games}
+    return Entry(key, copies, notices)
+
+
+def take_back(home: Home, entry: Entry) -> None:
+    """Leave the journal as it was before a game was kept, since that game had not ended so."""
+    with store.writing(home) as connection:
+        if not connection.execute("DELETE FROM games WHERE id = ?", [entry.key]).rowcount:
+            return  # It has been forgotten since.
+        connection.execute("DELETE FROM replaced_games WHERE successor = ?", [entry.key])
+        for key, copy in entry.copies.items():
+            _insert(connection, key, None, not fault(copy), copy)
+
+
+def _insert(
+    connection: "Connection",
+    key: int | None,
+    import_id: int | None,
+    trusted: bool,
+    game: JournalGame,
+) -> int:
+    values = [key, import_id, trusted, *game]
+    statement = f"INSERT INTO games ({STORED_COLUMNS}) VALUES ({', '.join('?' * len(values))})"
+    return connection.execute(statement, values).lastrowid or 0
 
 
 def add(
@@ -76,7 +112,8 @@ def _days(days: list[Day | None]) -> str:
 def rate(home: Home, rated: Iterable[JournalGame]) -> None:
     """Give their ratings, and any words, to the games that the journal holds.
 
-    A review that lacked the game's day never replaces a rating.
+    A review by other rules than the game's own rates nothing, and one that lacked the game's day
+    never replaces a rating.
     """
     with store.writing(home) as connection:
         kept = _Kept(connection)
@@ -85,14 +122,19 @@ def rate(home: Home, rated: Iterable[JournalGame]) -> None:
             if key is None:
                 continue
             old = kept.games[key]
-            if game.day is None and old.day is not None and old.skill is not None:
+            lacks_the_day = game.day is None and old.day is not None and old.skill is not None
+            if lacks_the_day or _rules(game) != _rules(old):
                 continue
-            new = merged(old, game)._replace(hard=old.hard, ultra_hard=old.ultra_hard)
+            new = merged(old, game)
             assignments = ", ".join(f"{name} = ?" for name in JournalGame._fields)
             connection.execute(
                 f"UPDATE games SET {assignments}, trusted = trusted AND ? WHERE id = ?",
                 [*new, not fault(new), key],
             )
+
+
+def _rules(game: JournalGame) -> tuple[object, ...]:
+    return game.hard, game.ultra_hard, game.max_guesses
 
 
 class _Kept:
@@ -143,6 +185,4 @@ class _Kept:
                 execute("UPDATE replaced_games SET successor = ? WHERE successor = ?", [key, copy])
             execute("DELETE FROM games WHERE id = ?", [copy])
             del self.games[copy]
-        values = [key, import_id, trusted, *game]
-        statement = f"INSERT INTO games ({STORED_COLUMNS}) VALUES ({', '.join('?' * len(values))})"
-        self._note(execute(statement, values).lastrowid or 0, game)
+        self._note(_insert(self._connection, key, import_id, trusted, game), game)

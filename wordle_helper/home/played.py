@@ -7,7 +7,7 @@ from ..reading.notation import Notation
 from ..reading.record import Record, Result
 from ..reading.writing import move_lines
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
-from ..rules.clues import LetterClue
+from ..rules.clues import LetterClue, Row
 from ..rules.colours import GREEN, score
 from ..rules.days import today
 from ..rules.finished import UNKNOWN, JournalGame
@@ -39,12 +39,12 @@ def record_of(game: JournalGame) -> Record:
 
 
 def journal_game(record: Record) -> JournalGame:
-    """The finished game that some clues tell of."""
+    """The finished game that a record tells of. With no result, it must have every row."""
     if record.rules.get("boards", 1) > 1:
         raise WordleError("the journal keeps only Wordle, and this game has several boards")
     turns, rules = record.turns, settle(record.rules)
     letters = record.letter_clues
-    count, won = _result(record, len(letters), rules.max_guesses)
+    count, won = _result(record, rules.max_guesses)
     winning_word = turns[-1].guess if _is_solved(turns) else ""
     skill, luck = record.rating or (None, None)
     return JournalGame(
@@ -72,19 +72,18 @@ def _is_solved(turns: list[Turn]) -> bool:
     return bool(wins)
 
 
-def _result(record: Record, letter_clues: int, limit: int) -> Result:
+def _result(record: Record, limit: int) -> Result:
     """How the game ended. What the record tells of that must agree with its grid."""
-    rows = len(record.turns)
-    shown = Result(rows + (record.unseen or letter_clues), _is_solved(record.turns))
+    shown = Result(len(record.turns), _is_solved(record.turns))
     if record.result is None:
         if not shown.won and shown.turns < limit:
             raise WordleError(
                 "this game is not finished: no row is all green, and guesses are left"
             )
         return shown
-    if rows and not letter_clues and record.result != (rows, shown.won):
+    if record.turns and not record.letter_clues and record.result != shown:
         told = f"{'a win' if record.result.won else 'a loss'} in {record.result.turns}"
-        raise WordleError(f"this tells of {told}, but its grid of {rows} rows does not")
+        raise WordleError(f"this tells of {told}, but its grid of {shown.turns} rows does not")
     return record.result
 
 
@@ -113,30 +112,66 @@ def _words() -> tuple[str, ...]:
 
 def is_same(old: JournalGame, new: JournalGame) -> bool:
     """Whether the two can be one game: they agree wherever both know something."""
-    guesses = zip(old.guesses.split(), new.guesses.split(), strict=False)
-    pairs: list[tuple[object, object]] = [(old.day, new.day), (old.answer, new.answer)]
-    if not old.letters:
-        pairs.append((old.colours or None, new.colours or None))
+    are_both_dated = None not in (old.day, new.day)
     undated_grid = (old.day is None) != (new.day is None) and not (old.has_words and new.has_words)
     return (
         (old.turns, old.won) == (new.turns, new.won)
         and not undated_grid
-        and (old.letters == new.letters or None not in (old.day, new.day))
-        and all(UNKNOWN in pair or pair[0] == pair[1] for pair in guesses)
-        and all(None in pair or pair[0] == pair[1] for pair in pairs)
+        and (old.letters == new.letters or are_both_dated)
+        and (old.day == new.day or not are_both_dated)
+        and (old.answer == new.answer or None in (old.answer, new.answer))
+        and _rows_of_both(old, new) is not None
     )
 
 
-def merged(old: JournalGame, new: JournalGame) -> JournalGame:
-    def words_in(game: JournalGame) -> tuple[int, int]:
-        return sum(guess != UNKNOWN for guess in game.guesses.split()), len(game.colours)
+def _rows_of_both(one: JournalGame, other: JournalGame) -> list[Row] | None:
+    """The rows that either game has, with the words that either has; or None if they disagree.
 
-    fuller, rated = max(old, new, key=words_in), old if new.skill is None else new
-    return fuller._replace(
+    A game that was kept with some of its guesses as letters has only the other rows, in order.
+    """
+    fewer, rows = sorted((_rows(one), _rows(other)), key=len)
+    if len(rows) < one.turns:  # Neither has the whole grid, so their rows need not be the same.
+        return rows
+    earliest, latest = _places(fewer, rows), _places(fewer[::-1], rows[::-1])
+    if len(earliest) < len(fewer):
+        return None
+    for row, place, from_the_end in zip(fewer, earliest, reversed(latest), strict=True):
+        has_only_one_place = place == len(rows) - 1 - from_the_end
+        if has_only_one_place and row.guess != UNKNOWN:
+            rows[place] = row
+    return rows
+
+
+def _places(some: list[Row], rows: list[Row]) -> list[int]:
+    """The earliest places that some rows can have among these, as far as they have any."""
+    places: list[int] = []
+    for place, row in enumerate(rows):
+        if len(places) < len(some) and _may_be(some[len(places)], row):
+            places.append(place)
+    return places
+
+
+def _rows(game: JournalGame) -> list[Row]:
+    return list(map(Row, game.guesses.split(), game.colours.split()))
+
+
+def _may_be(one: Row, other: Row) -> bool:
+    words = one.guess, other.guess
+    return one.colours == other.colours and (UNKNOWN in words or one.guess == other.guess)
+
+
+def merged(old: JournalGame, new: JournalGame) -> JournalGame:
+    """One game from two copies of it. The second fills in what the first lacked."""
+    rows, rated = _rows_of_both(old, new) or [], old if new.skill is None else new
+    are_all_known = len(rows) == old.turns and all(row.guess != UNKNOWN for row in rows)
+    return old._replace(
         day=new.day if old.day is None else old.day,
         hard=old.hard or new.hard,
         ultra_hard=old.ultra_hard or new.ultra_hard,
         archive=old.archive or new.archive,
+        guesses=" ".join(row.guess for row in rows),
+        colours=" ".join(row.colours for row in rows),
+        letters="" if are_all_known else old.letters or new.letters,
         answer=old.answer or new.answer,
         skill=rated.skill,
         luck=rated.luck,

@@ -7,7 +7,7 @@ from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN
 from ..rules.days import Day
 from ..rules.finished import FriendGame
-from ..rules.game import USUAL_GUESSES, Game, GivenRules, Move, Turn
+from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Turn
 
 EXPORT_TITLE = "# wordle-helper journal"
 
@@ -33,16 +33,11 @@ class Record(NamedTuple):
     place: str = ""  # Where it stands, for messages.
     notices: tuple[str, ...] = ()
     unsure: WordleError | None = None  # Why some turn has no guess. Only the player can tell it.
-    unseen: int | None = None  # As in `Game`, if it is not just one for each round.
+    counted: Count | None = None
 
     @classmethod
     def of(cls, game: Game, day: Day | None) -> "Record":
-        return cls(
-            game.moves,
-            game.rules._asdict(),
-            day,
-            unseen=None if game.unseen == game.rounds else game.unseen,
-        )
+        return cls(game.moves, game.rules._asdict(), day, counted=game.counted)
 
     @classmethod
     def of_friend(cls, game: FriendGame) -> "Record":
@@ -88,26 +83,25 @@ class Record(NamedTuple):
         is_a_grid = is_bare and bool(self.moves or self.result)
         return is_a_grid and not self.from_picture and self.rules.get("boards", 1) == 1
 
+    @property
+    def shows_the_whole_board(self) -> bool:
+        """Whether it is a share or a picture of a game that has ended."""
+        is_over = self.result or (self.from_picture and self.shown.won)
+        return bool(is_over and self.turns)
+
     def with_words_from(self, game: Game) -> "Record":
-        """The record with the game's own moves in place of those that it repeats."""
-        repeated = self._repeated(game)
-        return self._replace(moves=repeated + self.moves[len(repeated) :])
+        """The record with the game's own rows in place of those that lack a word or colours.
 
-    def new_moves(self, game: Game) -> tuple[Move, ...]:
-        """Its moves, less those at its start that the game already has."""
-        return self.moves[len(self._repeated(game)) :]
-
-    def _repeated(self, game: Game) -> tuple[Move, ...]:
-        """The moves of the game that the record starts with.
-
-        There are none if the two differ in any. A row whose word or colours are not known fits any.
+        Where each of the game's moves is a line of the record, a row is matched by its place.
         """
         for known in (game.moves, game.turns):
             pairs = list(zip(self.moves, known, strict=False))
-            if all(new == old or _may_be(new, old) for new, old in pairs):
-                return known[: len(pairs)]
-        return ()
+            rows = [(new, old) for new, old in pairs if isinstance(old, Turn)]
+            if all(_may_be(new, old) for new, old in rows):
+                filled = (old if isinstance(old, Turn) else new for new, old in pairs)
+                return self._replace(moves=(*filled, *self.moves[len(pairs) :]))
+        return self
 
 
-def _may_be(new: Move, old: Move) -> bool:
-    return isinstance(old, Turn) and new in (old._replace(guess=""), Turn("", ("",)))
+def _may_be(new: Move, old: Turn) -> bool:
+    return new in (old, old._replace(guess=""), Turn("", ("",)))

@@ -8,6 +8,7 @@ crane bbyby
 
 import json
 from collections.abc import Callable
+from itertools import chain
 
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.clues import LetterClue, Round
@@ -65,6 +66,8 @@ def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
     if isinstance(move, Round):
         words = " ".join(map(alphabet.spell, move.suggested))
         entries["one-guess"] = f"suggested {words}" if words else "yes"
+        if move.word:
+            entries["one-guess"] = f"played {alphabet.spell(move.word)}"
     return [f"{label}: {entry or '-'}" for label, entry in entries.items()]
 
 
@@ -83,9 +86,12 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
     for name, value in settle(record.rules).unusual().items():
         spelled = name.replace("_", "-")
         lines.append(spelled if name in RULE_SWITCHES else f"{spelled}: {value}")
-    lines += [line for move in record.moves for line in move_lines(move, length, alphabet)]
-    if record.unseen is not None:
-        lines.append(f"unseen-guesses: {record.unseen}")
+    moves = [move_lines(move, length, alphabet) for move in record.moves]
+    if record.counted:
+        above, guesses = record.counted
+        rows = sum(isinstance(move, Turn) for move in record.moves[:above])
+        moves.insert(max(1, above), [f"unseen-guesses: {max(0, guesses - rows)}"])
+    lines += chain.from_iterable(moves)
     if record.result:
         lines.append(f"result: {'won' if record.result.won else 'lost'} in {record.result.turns}")
     if record.answer and record.answer not in [turn.guess for turn in record.turns[-1:]]:

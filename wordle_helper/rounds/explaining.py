@@ -1,75 +1,124 @@
-"""The guesses that explain a round, each weighed by how well it goes with what was typed."""
+"""The guesses that explain a round, each with the chance that a player would pick it."""
 
 import re
-from collections import defaultdict
-from collections.abc import Iterator, Sequence
-from math import factorial
+from collections import Counter, defaultdict
+from collections.abc import Iterator, Mapping, Sequence
+from heapq import nlargest
 from typing import NamedTuple
 
 from ..rules.board import Board
-from ..rules.clues import Round, Row, ruled_out
-from ..rules.colours import GREEN, GREY, YELLOW, score
+from ..rules.clues import Round, Row
+from ..rules.colours import GREEN, score
 from ..rules.game import Game
 from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
+from .styles import USUAL, ByStyle, Typing, agreement, mixed
 
-# How often a player picks a word, against the first suggestion. The words that explain a round have
-# much the same letters, so each of them is about as good a guess as the others.
-_ANOTHER_SUGGESTION, _EVERYDAY, _RARE = 0.1, 0.004, 0.0002
-_ALL_OWN_WORDS = 0.05  # The most for all of them, when a round says so little that many explain it.
-_FITS_THE_CLUES = 5  # After the first guess, so many times as often if it could be the answer.
-# The orders in which players type a round's letters.
-_AS_IN_THE_WORD, _BY_THE_ALPHABET, _BY_THE_KEYBOARD, _ANY_ORDER = 0.94, 0.02, 0.02, 0.02
-_KEYBOARD = "qwertyuiopasdfghjklzxcvbnm"
-# What is left of a guess's weight if the player would have had to make a slip, or to leave out a
-# letter that the game showed.
-_SLIP, _LEFT_OUT = 0.03, 0.3
+# How often a player picks the first suggestion, or another, against all their own words together.
+_THE_FIRST, _ANOTHER = 8, 0.3
+_COULD_BE_THE_ANSWER = 0.75  # The share of a player's own later guesses that fit the clues.
+_NOT_ALLOWED = 0.02  # What is left of the chance of a guess that hard mode forbids, or a repeat.
+_MOST_GUESSES = 200  # Only the likeliest so many are followed up.
 
-
-# The weight of "no single guess": the player typed the letters of two, or played a word that the
-# list lacks. It is nearly that of a rare word whose letters came in no telling order, and at least
-# this share of the best guess's.
-_NO_GUESS, _NO_GUESS_OF_THE_BEST = 0.6 * _RARE, 0.0005
+# Two things besides a guess can explain a round. It may hold the letters of several guesses. Or,
+# if it has room for one more letter, one may have been forgotten.
+SEVERAL_GUESSES, _LETTER_FORGOTTEN = 1e-7, 2e-6
+_LEAST_AGAINST_THE_BEST = 0.0005  # Together they weigh at least this share of the best guess.
+# The chance of forgetting a certain grey. It is far above the truth, so that the player is asked
+# whether they played THIGH or THING, when they typed only T, H, I and G.
+_FORGETS_IT = 0.25
+_LACKS_THE_COPIES = 0.1  # What is left of that for an answer with one L, if two were yellow.
 
 
 class Explanation(NamedTuple):
     row: Row
-    weight: float
+    popularity: float  # The chance that a player picks its word.
+    fit: ByStyle  # How well it goes with what was typed.
     answers: list[str]  # Those that give the guess these colours.
 
 
-def explanations(
-    game: Game, round_: Round, answers: Sequence[str], dictionary: Dictionary
-) -> list[Explanation]:
-    """Every row that explains the game's next round for some of the answers, which must fit it."""
-    before, after = game.board, game.add(round_).board
-    guesses = _guesses_with_the_letters(before, after, dictionary)
-    found = []
-    for guess, weight in _popularity(guesses, game, round_.suggested, dictionary).items():
-        for row, group in _rows(guess, after, answers):
-            agreement = _by_its_letters(row, round_, before) * _by_their_order(row, round_, before)
-            found.append(Explanation(row, weight * agreement, group))
-    return found
+class Explained:
+    """A game's next round, with every row that explains it for some of the answers.
+
+    `answers` has the chance of each word that fits the whole game, and `fitting` has the words
+    that fitted before this round.
+    """
+
+    def __init__(
+        self,
+        game: Game,
+        round_: Round,
+        answers: Mapping[str, float],
+        fitting: Sequence[str],
+        dictionary: Dictionary,
+    ) -> None:
+        before, after = game.board, game.add(round_).board
+        self.round, self.answers = round_, answers
+        self.typing = Typing(round_, before, after)
+        self.new_letters = after.letters - before.letters
+        guesses = [round_.word] if round_.word else _with_the_letters(before, after, dictionary)
+        popularity = _popularity(guesses, game, round_.suggested, fitting, dictionary)
+        self.found = [
+            Explanation(row, popularity[guess], self.typing.of(row), group)
+            for guess in nlargest(_MOST_GUESSES, popularity, key=popularity.__getitem__)
+            for row, group in _rows(guess, after, list(answers))
+            if set(row.colours) != {GREEN}  # The game went on.
+        ]
+        self.has_room = self.typing.tiles_typed < dictionary.length
+        self._no_guess = SEVERAL_GUESSES + self.has_room * _LETTER_FORGOTTEN
+
+    def add_forgetful(self, with_one_more_grey: "Explained") -> None:
+        """Add the guesses that would explain the round, had the player typed one more grey."""
+        for row, popularity, fit, answers in with_one_more_grey.found:
+            # Only where each tile is typed does a missing one leave a gap that can be seen.
+            tile_by_tile = fit._replace(letters=(fit.letters[0], 0, 0))
+            self.found.append(Explanation(row, _FORGETS_IT * popularity, tile_by_tile, answers))
+
+    def weights(self, style: ByStyle) -> list[float]:
+        """The weight of each explanation, for a player of this style."""
+        of_any_word = self.typing.of_any_word
+        return [one.popularity * agreement(style, one.fit, of_any_word) for one in self.found]
+
+    def totals(self, style: ByStyle) -> dict[str, float]:
+        """For each answer, the weight of all that explains the round for it."""
+        weights = self.weights(style)
+        no_guess = max(self._no_guess, _LEAST_AGAINST_THE_BEST * max(weights, default=0))
+        totals = dict.fromkeys(self.answers, no_guess)
+        for letter, copies in Counter(self.round.yellow_order).items():
+            if copies > 1:
+                for answer in totals:
+                    totals[answer] *= 1 if answer.count(letter) >= copies else _LACKS_THE_COPIES
+        for one, weight in zip(self.found, weights, strict=True):
+            for answer in one.answers:
+                totals[answer] += weight
+        return totals
+
+    def fit_of_each_style(self) -> ByStyle:
+        """How well each style goes with the round, whichever word was played."""
+        of_any_word = self.typing.of_any_word
+        letters = [self._no_guess * mixed(USUAL.order, of_any_word.order)] * len(USUAL.letters)
+        order = [self._no_guess * fit for fit in of_any_word.order]
+        for _, popularity, fit, answers in self.found:
+            weight = popularity * sum(map(self.answers.__getitem__, answers))
+            for index, own in enumerate(fit.letters):
+                letters[index] += weight * own * mixed(USUAL.order, fit.order)
+            for index, own in enumerate(fit.order):
+                order[index] += weight * own * mixed(USUAL.letters, fit.letters)
+        return ByStyle(tuple(letters), tuple(order))
 
 
-def weight_of_none(found: list[Explanation]) -> float:
-    """What it weighs that none of these was played."""
-    return max(_NO_GUESS, _NO_GUESS_OF_THE_BEST * max(one.weight for one in found))
-
-
-def _guesses_with_the_letters(before: Board, after: Board, dictionary: Dictionary) -> list[str]:
+def _with_the_letters(before: Board, after: Board, dictionary: Dictionary) -> list[str]:
     """The words that hold all the new letters and greens, and no letter that is yet unknown."""
-    known = after.absent.union(after.revealed)
-    if not known:
+    new = after.letters - before.letters
+    if not after.letters or len(new) > dictionary.length:
         return []
-    greens, any_known = dict(after.green - before.green), f"[{re.escape(''.join(known))}]"
+    greens, any_known = dict(after.green - before.green), f"[{re.escape(''.join(after.letters))}]"
     places = (re.escape(greens[p]) if p in greens else any_known for p in range(dictionary.length))
-    new = known - before.absent.union(before.revealed)
-    words = re.findall(f"(?m)^{''.join(places)}$", "\n".join(dictionary.guesses))
+    words = re.findall(f"(?m)^{''.join(places)}$", dictionary.one_a_line)
     return [word for word in words if new.issubset(word)]
 
 
-def _rows(guess: str, after: Board, answers: Sequence[str]) -> Iterator[tuple[Row, list[str]]]:
+def _rows(guess: str, after: Board, answers: list[str]) -> Iterator[tuple[Row, list[str]]]:
     """The guess's colours for those answers that would have shown no other green."""
     green_places = {place for place, _ in after.green}
     for place, letter in enumerate(guess):
@@ -77,77 +126,35 @@ def _rows(guess: str, after: Board, answers: Sequence[str]) -> Iterator[tuple[Ro
             answers = [answer for answer in answers if answer[place] != letter]
     repeated = [letter for letter in after.revealed if guess.count(letter) > 1]
     groups = defaultdict(list)  # Only the copies of a repeated letter can still vary its colours.
-    for answer in answers:
-        groups[tuple(map(answer.count, repeated)) if repeated else ()].append(answer)
-    for group in groups.values():
+    for answer in answers if repeated else ():
+        groups[tuple(map(answer.count, repeated))].append(answer)
+    for group in filter(None, groups.values() if repeated else [answers]):
         yield Row(guess, score(guess, group[0])), group
 
 
 def _popularity(
-    guesses: list[str], game: Game, suggested: Sequence[str], dictionary: Dictionary
+    guesses: list[str],
+    game: Game,
+    suggested: Sequence[str],
+    fitting: Sequence[str],
+    dictionary: Dictionary,
 ) -> dict[str, float]:
-    """How often a player would pick each of the guesses, against the first suggestion."""
-    fitting, demands = set(game.board.candidates(guesses) if game.moves else ()), demands_of(game)
-    own = {
-        guess: (_EVERYDAY if dictionary.is_everyday(guess) else _RARE)
-        * (_FITS_THE_CLUES if guess in fitting else 1)
-        * (1 if all(demand.is_met_by(guess) for demand in demands) else _SLIP)
-        for guess in guesses
-        if guess not in suggested
-    }
-    scale = min(1, _ALL_OWN_WORDS / (sum(own.values()) or 1))
-    advised = {
-        w: 1 if w == suggested[0] else _ANOTHER_SUGGESTION for w in suggested if w in guesses
-    }
-    return advised | {guess: weight * scale for guess, weight in own.items()}
-
-
-def _letters_in(row: Row, colour: str) -> list[str]:
-    tiles = zip(row.guess, row.colours, strict=True)
-    return list(dict.fromkeys(letter for letter, shown in tiles if shown == colour))
-
-
-def _by_its_letters(row: Row, round_: Round, before: Board) -> float:
-    """How well the letters at each prompt go with the row: 1 if they are as a player types it."""
-    typed, weight = round_.letters, 1.0
-    greys, yellows = set(_letters_in(row, GREY)), set(_letters_in(row, YELLOW))
-    # An old letter is typed again because this guess has it too, or along with all the old ones.
-    unplaced = set(before.revealed) - {letter for _, letter in before.green | typed.green}
-    types_everything = typed.grey >= before.absent
-    if not (types_everything or typed.grey.issubset(row.guess)):
-        weight *= _SLIP
-    if not typed.yellow.issubset(row.guess):
-        weight *= _SLIP if not typed.yellow >= unplaced else 1 if types_everything else _LEFT_OUT
-    weight *= _LEFT_OUT ** len(greys.intersection(before.absent) - typed.grey)
-    if set(before.revealed).intersection(typed.grey - _typed_grey(before)) - greys:
-        weight *= _SLIP  # A found letter turns grey only as a spare copy.
-    for place, letter in typed.not_at - before.letter_clue.not_at:
-        weight *= 1 if row.guess[place] == letter else _SLIP
-    for letter in set(row.revealed).difference(before.revealed):  # Then a second copy shows.
-        for shown, letters in ((greys, typed.grey), (yellows, typed.yellow)):
-            if (letter in shown) != (letter in letters):
-                weight *= _LEFT_OUT if letter in shown else _SLIP
-    return weight
-
-
-def _typed_grey(board: Board) -> set[str]:
-    """The letters that have been grey in any clue, even as spare copies."""
-    return {letter for clue in board.clues for letter in ruled_out(clue)[0]}
-
-
-def _by_their_order(row: Row, round_: Round, before: Board) -> float:
-    """How much likelier the guess makes the order of the new letters: 1 if it is just any order."""
-    old = before.absent.union(before.revealed)
-    typed, in_the_word = [], []
-    for order, colour in ((round_.grey_order, GREY), (round_.yellow_order, YELLOW)):
-        new = [letter for letter in order if letter not in old]
-        shown = _letters_in(row, colour) + _letters_in(row, GREEN) + list(row.guess)
-        typed.append(new)
-        in_the_word.append(sorted(new, key=shown.index))
-    orders = (
-        (_AS_IN_THE_WORD, in_the_word),
-        (_BY_THE_ALPHABET, [sorted(letters) for letters in typed]),
-        (_BY_THE_KEYBOARD, [sorted(letters, key=_KEYBOARD.find) for letters in typed]),
-    )
-    by_chance = _ANY_ORDER / (factorial(len(typed[0])) * factorial(len(typed[1])))
-    return 1 + sum(share for share, order in orders if order == typed) / by_chance
+    """The chance that a player would pick each of the guesses next."""
+    if not guesses:
+        return {}
+    pulls, demands = dictionary.pulls, demands_of(game)
+    pull_of_all, pull_of_fitting = sum(pulls.values()), sum(map(pulls.__getitem__, fitting))
+    could_win = set(guesses).intersection(fitting)
+    played = {turn.guess for turn in game.turns}
+    chances = {}
+    for guess in guesses:
+        pull = pulls.get(guess, 1)
+        chance = (1 - _COULD_BE_THE_ANSWER) * pull / pull_of_all
+        if guess in could_win:
+            chance += _COULD_BE_THE_ANSWER * pull / pull_of_fitting
+        if guess in played or not all(demand.is_met_by(guess) for demand in demands):
+            chance *= _NOT_ALLOWED
+        if guess in suggested:
+            chance += _THE_FIRST if guess == suggested[0] else _ANOTHER
+        chances[guess] = chance
+    return chances

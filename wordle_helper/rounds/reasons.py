@@ -1,44 +1,45 @@
-"""What the rounds have to do with a word's chance, and where they leave a doubt."""
-
-from collections.abc import Mapping
+"""What the rounds have to do with a word's chance, and where their doubt changes the advice."""
 
 from ..rules.alphabet import Alphabet
+from ..rules.clues import Round, Row
 from ..rules.colours import GREEN, score
-from ..wording import percent
-from . import Played
+from .account import Account, Line
 
 _PROBABLY = 0.5
-_IN_DOUBT, _ADVISED_IN_DOUBT = 0.1, 0.01  # The chances of a second word that are worth a notice.
+_WORTH_SAYING = 0.15  # The chance of a word that would rule the advised one out.
 
 
-def probably_played(played: Mapping[int, Played]) -> list[str]:
-    return [one.row.guess for one in played.values() if one.chance > _PROBABLY]
+def _rounds(account: Account) -> dict[int, Line]:
+    """The rounds that some word explains, by their numbers on the board."""
+    lines = enumerate(account.lines, 1)
+    return {n: line for n, line in lines if isinstance(line.move, Round) and line.chances}
 
 
-def against(word: str, played: Mapping[int, Played], alphabet: Alphabet) -> str:
+def probably_played(account: Account) -> list[str]:
+    lines = _rounds(account).values()
+    return [line.likeliest for line in lines if line.chances[line.likeliest] > _PROBABLY]
+
+
+def against(word: str, account: Account, alphabet: Alphabet) -> str:
     """A sentence on the round that makes a word unlikely."""
-    for index, one in played.items():
-        guess, shown = one.row
+    for number, line in _rounds(account).items():
+        guess, shown = next(row for row in line.rows if row.guess == line.likeliest)
         then, colours = f"you probably played {alphabet.upper(guess)}", score(guess, word)
         if guess == word:
-            return f"It is unlikely: you probably played it, in round {index + 1}."
+            return f"It is unlikely: you probably played it, in round {number}."
         for place, (letter, old, new) in enumerate(zip(guess, shown, colours, strict=True)):
             if new == GREEN != old:
                 effect = f"its {alphabet.upper(letter)} in place {place + 1} would have been green"
-                return f"It is unlikely: {then} in round {index + 1}, and {effect}."
+                return f"It is unlikely: {then} in round {number}, and {effect}."
         if colours != shown:
-            return f"It is unlikely: {then} in round {index + 1}, which would have shown {colours}."
+            return f"It is unlikely: {then} in round {number}, which would have shown {colours}."
     return "It is unlikely: the words that you probably played would have shown other colours."
 
 
-def doubt(played: Mapping[int, Played], last: int, advised: str, alphabet: Alphabet) -> list[str]:
-    """A notice, if the last round may have had another word, or any round the advised one."""
-    for index, one in sorted(played.items(), reverse=True):
-        words = list(one.chances)[:2]
-        if one.chances.get(advised, 0) >= _ADVISED_IN_DOUBT and advised not in words:
-            words[1] = advised
-        least = _ADVISED_IN_DOUBT if advised in words else _IN_DOUBT if index == last else 1
-        if words[1:] and one.chances[words[1]] >= least:
-            either = " or ".join(f"{alphabet.upper(w)} ({percent(one.chances[w])})" for w in words)
-            return [f"the advice is in doubt, as round {index + 1} may have been {either}"]
-    return []
+def might_rule_out(answer: str, account: Account) -> tuple[int, str] | None:
+    """A word that the player may well have played and that rules the answer out, after its line."""
+    for number, line in _rounds(account).items():
+        for guess, chance in line.chances.items():
+            if chance >= _WORTH_SAYING and Row(guess, score(guess, answer)) not in line.rows:
+                return number, guess
+    return None

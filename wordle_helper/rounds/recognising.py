@@ -1,71 +1,220 @@
-"""A game's rounds, turned into chances: for each answer, and for what each round was."""
+"""A game's account, derived from its moves, and what its rounds say of the answer."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
+from functools import lru_cache
+from math import ceil
 from typing import NamedTuple
 
 from ..rules.board import Board
-from ..rules.clues import Round, Row
-from ..rules.colours import GREEN, by_colours
-from ..rules.game import Game
+from ..rules.clues import Clue, LetterClue, Round, Row
+from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
-from . import Played
-from .explaining import Explanation, explanations, weight_of_none
+from .account import Account, Line
+from .explaining import SEVERAL_GUESSES, Explained
+from .styles import ByStyle, style_shown_by
 
+_MOST_ROUNDS = 12  # With more, a file is no game, and its rounds are only counted.
+_IN_DOUBT = 0.05  # A count is in doubt if another has this chance.
+# A round may only complete the line before it. This is the chance that a player does so to add
+# a certain letter or green, and each one more is as unlikely again.
+_ADDS_WHAT_WAS_FORGOTTEN, _MOST_FORGOTTEN = 0.01, 2
+_MOST_LETTERS = 40  # Of a larger alphabet, only so many are tried as the forgotten one.
 _DOUBTED = 0.02  # An answer counts as unlikely if the rounds leave it less than this share.
 
 
 class Recognition(NamedTuple):
+    account: Account
     dictionary: Dictionary  # With the chances that the rounds give.
     words: list[str]  # Those that fit, likeliest first.
-    played: dict[int, Played]  # By the round's place among the moves, if some guess explains it.
 
 
-def recognise(game: Game, dictionary: Dictionary, answers: Sequence[str] = ()) -> Recognition:
-    """What all the clues so far say of each round. The answer is among `answers`, if given."""
-    words = game.board.candidates(answers or dictionary.answers)
-    factors, explained = dict.fromkeys(words, 1.0), {}
+class _Reading(NamedTuple):
+    """A line whose words are yet to be rated, with what explains its letters if it is no row."""
+
+    line: Line
+    explained: Explained | None = None
+    weights: Sequence[float] = ()  # Of each explanation.
+    totals: Mapping[str, float] = {}  # Of all that explains it, for each answer.
+
+
+def account_of(
+    game: Game, dictionary: Dictionary, answer: str | None = None, counts_letters: bool = True
+) -> Account:
+    """The game's account. Unless it `counts_letters`, only rows and rounds use up guesses."""
+    if not any(isinstance(m, Round | LetterClue if counts_letters else Round) for m in game.moves):
+        return _only_counted(game)
+    return recognise(game, dictionary, answer, counts_letters).account
+
+
+def recognise(
+    game: Game, dictionary: Dictionary, answer: str | None = None, counts_letters: bool = True
+) -> Recognition:
+    """What all the clues so far say of each guess, and of the answer if that is not given."""
+    if len(game.moves) - len(game.turns) > _MOST_ROUNDS:
+        words = game.board.candidates([answer] if answer else dictionary.answers)
+        return Recognition(_only_counted(game), dictionary, words)
+    fitting = _fitting_at_each_move(game, dictionary)
+    words = game.board.candidates([answer]) if answer else list(fitting[-1])
+    weights = {word: dictionary.weights.get(word, 1) for word in words}
+    readings = _Reader(game, dictionary, _as_chances(weights), fitting, answer).read(counts_letters)
+
+    factors = dict.fromkeys(words, 1.0)
+    for line, _, _, totals in readings:
+        if totals and isinstance(line.move, Round):  # Plain letter clues change no chance.
+            best = max(totals.values())
+            factors = {word: factor * totals[word] / best for word, factor in factors.items()}
+    weights = {word: weights[word] * factor for word, factor in factors.items()}
+    chances = _as_chances(weights)
+    lines = tuple(_rated(reading, chances, dictionary.length) for reading in readings)
+    if min(factors.values(), default=1) < 1:
+        doubted = _doubted(factors, weights, dictionary)
+        dictionary = dictionary.reweighted(dictionary.weights | weights, doubted)
+        words.sort(key=weights.__getitem__, reverse=True)
+    return Recognition(Account(game, lines), dictionary, words)
+
+
+def _fitting_at_each_move(game: Game, dictionary: Dictionary) -> list[Sequence[str]]:
+    """The words that fit before each move, and after the last."""
+    spare_copies = LetterClue(grey=frozenset(game.board.revealed))
+    clues = [c - spare_copies if isinstance(c, LetterClue) else c for c in game.board.clues]
+    return [_fitting(tuple(clues[:count]), dictionary) for count in range(len(clues) + 1)]
+
+
+@lru_cache(16)  # Each turn of a game starts with the clues of the turn before.
+def _fitting(clues: tuple[Clue, ...], dictionary: Dictionary) -> Sequence[str]:
+    return clues[-1].candidates(_fitting(clues[:-1], dictionary)) if clues else dictionary.answers
+
+
+def _only_counted(game: Game) -> Account:
+    """The account with a guess for each row and each round, and with no word recognised."""
+    lines = []
     for index, move in enumerate(game.moves):
-        if isinstance(move, Round) and words:
-            found = explanations(game.before(index), move, words, dictionary)
-            found = [one for one in found if set(one.row.colours) != {GREEN}]  # The game went on.
-            if found:
-                explained[index] = found, (totals := _totals(found, words))
-                factors = {word: factor * totals[word] for word, factor in factors.items()}
-    if not explained:
-        return Recognition(dictionary, words, {})
-    best = max(factors.values())
-    weights = {w: dictionary.weights.get(w, 1) * factor / best for w, factor in factors.items()}
-    doubted = _doubted(factors, weights, dictionary)
-    return Recognition(
-        dictionary.reweighted(dictionary.weights | weights, doubted),
-        sorted(words, key=weights.__getitem__, reverse=True),
-        {index: _played(found, totals, weights) for index, (found, totals) in explained.items()},
-    )
+        guesses = 0 if isinstance(move, LetterClue) else 1
+        lines.append(Line(move, range(index, index + 1), guesses, guesses))
+    return Account(game, tuple(lines))
 
 
-def _totals(found: list[Explanation], words: list[str]) -> dict[str, float]:
-    """For each answer, the weight of all that explains the round for it."""
-    totals = dict.fromkeys(words, weight_of_none(found))
-    for _, weight, answers in found:
-        for answer in answers:
-            totals[answer] += weight
-    return totals
+def _as_chances(weights: Mapping[str, float]) -> dict[str, float]:
+    total = sum(weights.values())
+    return {word: weight / total for word, weight in weights.items()}
 
 
-def _played(
-    found: list[Explanation], totals: dict[str, float], weights: dict[str, float]
-) -> Played:
-    whole = sum(weights.values())
-    rows, guesses = dict[Row, float](), dict[str, float]()
-    for row, weight, answers in found:
-        chance = weight * sum(weights[word] / totals[word] for word in answers) / whole
+class _Reader(NamedTuple):
+    """It reads a game's moves into lines."""
+
+    game: Game
+    dictionary: Dictionary
+    answers: dict[str, float]  # Each word that fits, with its chance before the rounds are weighed.
+    fitting: list[Sequence[str]]  # The words that fitted before each move.
+    answer: str | None  # Once it is known, there is time to look for forgotten letters too.
+
+    def read(self, counts_letters: bool) -> list[_Reading]:
+        explained = {
+            index: self._explain(index, move if isinstance(move, Round) else Round(move))
+            for index, move in enumerate(self.game.moves)
+            if not isinstance(move, Turn)
+            and (isinstance(move, Round) or (counts_letters and self._needs_a_guess(move)))
+        }
+        fits = {index: one.fit_of_each_style() for index, one in explained.items()}
+        readings: list[_Reading] = []
+        styles: list[ByStyle] = []
+        for index, line in enumerate(_only_counted(self.game).lines):
+            styles.append(style_shown_by([fit for i, fit in fits.items() if i != index]))
+            if index not in explained:
+                readings.append(_Reading(line))
+                continue
+            reading = _weighed(line._replace(fewest=1, most=1), explained[index], styles[index])
+            if readings:
+                last = readings.pop()
+                readings += self._joined_or_apart(last, reading, styles[last.line.span.start])
+            else:
+                readings.append(reading)
+        return readings
+
+    def _needs_a_guess(self, clue: LetterClue) -> bool:
+        """Whether a letter clue says more than the rows before the winning one."""
+        rows = Board(tuple(row for row in self.game.board.rows if not row.won))
+        return not rows.accounts_for(Board((clue,)))
+
+    def _explain(self, index: int, round_: Round) -> Explained:
+        before = self.game.before(index)
+        context = self.answers, self.fitting[index], self.dictionary
+        explained = Explained(before, round_, *context)
+        if self.answer and explained.has_room and not round_.word:
+            known = explained.typing.after.letters.union(self.answer)
+            for letter in sorted(self.dictionary.letters - known)[:_MOST_LETTERS]:
+                one_more = round_.with_more(Round(LetterClue(grey=frozenset(letter))))
+                explained.add_forgetful(Explained(before, one_more, *context))
+        return explained
+
+    def _joined_or_apart(self, last: _Reading, new: _Reading, style: ByStyle) -> list[_Reading]:
+        """The two lines; or one, if the new round more likely only completes the last line."""
+        span, old, added = range(last.line.span.start, new.line.span.stop), last.line.move, new.line
+        before, after = self.game.before(added.span.start).board, self.game.before(span.stop).board
+        greens = after.green - before.green
+        news = len(greens) + len(after.letters - before.letters - {letter for _, letter in greens})
+        if not isinstance(added.move, Round) or added.known_word or not self.answers:
+            return [last, new]
+        if isinstance(old, Turn) and not news and _may_repeat(old, added.move.letters, after):
+            joined = _Reading(last.line._replace(span=span))
+        elif isinstance(old, Round) and not old.word and news <= _MOST_FORGOTTEN:
+            whole = old._replace(letters=old.letters | added.move.letters)
+            line = last.line._replace(move=whole, span=span)
+            joined = _weighed(line, self._explain(span.start, whole), style)
+        else:
+            return [last, new]
+        as_one = _ADDS_WHAT_WAS_FORGOTTEN ** max(1, news) * self._weight(joined)
+        chance = as_one / (as_one + self._weight(last, new))
+        if chance < _IN_DOUBT:
+            return [last, new]
+        if chance < 0.5:
+            return [last, new._replace(line=added._replace(fewest=0))]
+        most = joined.line.most + (chance < 1 - _IN_DOUBT)
+        return [joined._replace(line=joined.line._replace(most=most))]
+
+    def _weight(self, *readings: _Reading) -> float:
+        """How likely the player was to type just these lines."""
+        weights = self.answers
+        for totals in filter(None, (reading.totals for reading in readings)):
+            weights = {word: weight * totals[word] for word, weight in weights.items()}
+        return sum(weights.values())
+
+
+def _may_repeat(row: Turn, typed: LetterClue, board: Board) -> bool:
+    """Whether a round with nothing new may only say the row before it again."""
+    return Board((typed,)).letters.issubset(row.guess) or typed.grey >= board.absent
+
+
+def _weighed(line: Line, explained: Explained, style: ByStyle) -> _Reading:
+    return _Reading(line, explained, explained.weights(style), explained.totals(style))
+
+
+def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Line:
+    """The line with the chance of each word, and with as many guesses as its letters need."""
+    line, explained, weights, totals = reading
+    if explained is None:
+        return line
+    rows, words, at_odds = dict[Row, float](), dict[str, float](), set[str]()
+    for (row, _, _, group), weight in zip(explained.found, weights, strict=True):
+        chance = weight * sum(answers[word] / totals[word] for word in group)
         rows[row] = rows.get(row, 0) + chance
-        guesses[row.guess] = guesses.get(row.guess, 0) + chance
-    chances = dict(sorted(guesses.items(), key=lambda entry: -entry[1]))
-    likeliest = next(iter(chances))
-    return Played(
-        max((row for row in rows if row.guess == likeliest), key=rows.__getitem__), chances
-    )
+        words[row.guess] = words.get(row.guess, 0) + chance
+    rows = dict(sorted(rows.items(), key=lambda entry: -entry[1]))
+    words = dict(sorted(words.items(), key=lambda entry: -entry[1]))
+    if line.known_word:
+        return line._replace(chances=dict.fromkeys(words, 1.0), rows=rows)
+    for word in words:
+        if explained.typing.is_at_odds_with(next(row for row in rows if row.guess == word)):
+            at_odds.add(word)
+    line = line._replace(chances=words, rows=rows, at_odds=frozenset(at_odds))
+    several = SEVERAL_GUESSES * sum(chance / totals[word] for word, chance in answers.items())
+    new = len(explained.new_letters)
+    if (words and several < _IN_DOUBT * sum(words.values())) or (not answers and new <= length):
+        return line
+    # After the first, nearly every guess brings a new letter. The first may repeat one of its own.
+    most = new if line.span.start else new - length + 2
+    fewest = max(line.fewest, ceil(new / length)) if line.fewest else 0
+    return line._replace(fewest=fewest, most=max(most, fewest + 1, line.most))
 
 
 def _doubted(
@@ -81,22 +230,3 @@ def _doubted(
         for word, factor in factors.items()
         if factor < _DOUBTED * factors[top] and weights[word] < _DOUBTED * weights[top]
     )
-
-
-def likeliest_guess(game: Game, round_: Round, dictionary: Dictionary) -> str | None:
-    """What a round that is about to be added was probably played with, if anything explains it."""
-    words = game.add(round_).board.candidates(dictionary.answers)
-    found = explanations(game, round_, words, dictionary)
-    return max(found, key=lambda one: one.weight).row.guess if found else None
-
-
-def rows_for(guess: str, game: Game, index: int, dictionary: Dictionary) -> list[Row]:
-    """The colours in which a guess explains one of the game's rounds, likeliest first."""
-    before, after = game.before(index).board, game.before(index + 1).board
-    groups = by_colours(guess, after.candidates(dictionary.answers, game.board))
-    rows = (Row(guess, colours) for colours in groups)
-    return [row for row in rows if _amount(Board((*before.clues, row))) == _amount(after)]
-
-
-def _amount(board: Board) -> tuple[object, ...]:
-    return board.absent, set(board.revealed), board.green

@@ -44,11 +44,21 @@ class Board(_Clues):  # A subclass, so that it can cache what follows from them.
             counts |= clue.revealed
         return counts
 
-    @property
+    @cached_property
     def absent(self) -> frozenset[str]:
         """The letters that were grey and never anything else."""
         greys = frozenset(letter for clue in set(self.clues) for letter in clue.grey)
         return greys.difference(self.revealed)
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        """Every letter that has had a colour."""
+        return self.absent.union(self.revealed)
+
+    def accounts_for(self, other: "Board") -> bool:
+        """Whether these clues show every letter and every green that the others do."""
+        has_the_found = self.revealed.keys() >= other.revealed.keys()
+        return has_the_found and self.letters >= other.letters and self.green >= other.green
 
     @cached_property
     def letter_clue(self) -> LetterClue:

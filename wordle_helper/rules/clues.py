@@ -124,6 +124,7 @@ class Round(NamedTuple):
     grey_order: str = ""  # The letters as they were typed, each as often as it was typed.
     yellow_order: str = ""
     suggested: tuple[str, ...] = ()  # The advice that the player had just seen.
+    word: str = ""  # If the player has named it, but some of its colours are still open.
 
     def with_more(self, more: "Round") -> "Round":
         """The round with the letters of another prompt."""

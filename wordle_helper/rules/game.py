@@ -88,10 +88,17 @@ class Turn(NamedTuple):
 Move = Turn | Round | LetterClue
 
 
+class Count(NamedTuple):
+    """The player's own count: the game's first so many moves took so many guesses."""
+
+    moves: int
+    guesses: int
+
+
 class _Fields(NamedTuple):
     rules: Rules = Rules()
     moves: tuple[Move, ...] = ()
-    unseen: int = 0  # Guesses that no row shows: at the prompts, one for each round of letters.
+    counted: Count | None = None
 
 
 class Game(_Fields):  # A subclass, so that it can cache its boards.
@@ -109,8 +116,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
 
     def before(self, move: int) -> "Game":
         """The game as it stood before that move, counted from 0."""
-        later_rounds = sum(not isinstance(later, Turn) for later in self.moves[move:])
-        return Game(self.rules, self.moves[:move], max(0, self.unseen - later_rounds))
+        return self if move == len(self.moves) else self.replacing(range(move, len(self.moves)))
 
     def restated(self, stated: GivenRules) -> "Game":
         """The game with these rules in place of its own. Its boards stay once it has begun."""
@@ -131,15 +137,19 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
                 raise WordleError(f"{meant}, but the game has {self.rules.boards}")
         return self.add(*moves)
 
-    def with_move_changed(self, index: int, new: Move) -> "Game":
-        """The game with another move in place of one.
+    def replacing(self, span: range, *new: Move) -> "Game":
+        """The game with other moves, or with none, in place of those in the span.
 
-        An empty move removes the old one. A round of letters that goes is no longer counted.
+        The player's own count stays, less a guess for each row or round that is removed.
         """
-        is_round = [bool(move) and not isinstance(move, Turn) for move in (self.moves[index], new)]
-        unseen = max(0, self.unseen - 1) if is_round == [True, False] else self.unseen
-        moves = (*self.moves[:index], new, *self.moves[index + 1 :])
-        return self._replace(unseen=unseen).with_moves(moves)
+        new, counted = tuple(filter(None, new)), self.counted
+        if counted and span.start < counted.moves:
+            gone = self.moves[span.start : min(span.stop, counted.moves)]
+            removed = 0 if new else sum(not isinstance(move, LetterClue) for move in gone)
+            counted = Count(counted.moves - len(gone) + len(new), counted.guesses - removed)
+            counted = counted if counted.moves and counted.guesses > 0 else None
+        moves = (*self.moves[: span.start], *new, *self.moves[span.stop :])
+        return Game(self.rules, moves, counted)
 
     def with_row_changed(self, board: int, old: Row, new: Row) -> "Game":
         """The game with one board's row changed. A new guess holds for all the boards."""
@@ -164,11 +174,6 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
     @property
     def rounds(self) -> int:
         return sum(isinstance(move, Round) for move in self.moves)
-
-    @property
-    def is_whole(self) -> bool:
-        """Whether every guess so far is there as a row."""
-        return len(self.turns) == len(self.moves) and not self.unseen
 
     @cached_property
     def turns(self) -> tuple[Turn, ...]:
@@ -231,15 +236,13 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         return self.with_moves(map(Turn, guesses, zip(*columns, strict=True)))
 
     @property
-    def guesses_made(self) -> int:
-        """How many guesses have been played. Only rows can take a game past its limit."""
-        return max(len(self.turns), min(len(self.turns) + self.unseen, self.rules.max_guesses))
-
-    @property
     def guesses_left(self) -> int:
-        """How many guesses may still be played.
+        """How many guesses may still be played, by the rows and by the player's own count.
 
-        The count of `unseen` guesses may be wrong, so it never uses up the last one.
+        A count may be wrong, so only rows can use up the last guess.
         """
         by_rows = max(0, self.rules.max_guesses - len(self.turns))
-        return max(min(1, by_rows), by_rows - self.unseen)
+        if not (self.counted and by_rows):
+            return by_rows
+        later_rows = sum(isinstance(move, Turn) for move in self.moves[self.counted.moves :])
+        return max(1, min(by_rows, self.rules.max_guesses - self.counted.guesses - later_rows))

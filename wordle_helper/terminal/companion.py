@@ -1,18 +1,19 @@
 """The helper at a terminal: turn after turn beside a real game."""
 
 from collections.abc import Callable
-from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ..app.backup import Backup
 from ..app.ending import Ending
 from ..app.grids import check_takes_grids
+from ..app.reviews import MissingWordsError
 from ..errors import WordleError
 from ..insight import Mend
 from ..reading import documents
 from ..reading.record import Record
-from ..rules.game import Turn
+from ..rules.clues import Round
+from ..rules.game import Game, Turn
 from ..system import END_OF_INPUT
 from ..wording import counted
 from . import editing, ending, friends_entry, inquiries, pasting, turn_entry
@@ -39,6 +40,7 @@ class Companion:
         self.dialogue, self.session = dialogue, dialogue.session
         self._backup, self._updater = Backup(self.session), Updater(dialogue)
         self._ending: Ending | None = None  # That of the last game to end.
+        self._has_said_how_to_edit = False
         dialogue.commands = self._commands()
 
     def _commands(self) -> list[Command]:
@@ -87,8 +89,12 @@ class Companion:
             self._updater.start()
             self._offer_unfinished_games()
             while True:
-                with suppress(GameChangedError):
+                try:
                     self._step()
+                except GameChangedError:
+                    continue
+                except WordleError as error:
+                    self.dialogue.show(self.dialogue.console.complain(error))
         except (EOFError, KeyboardInterrupt):
             print()
             self._updater.finish()
@@ -106,7 +112,7 @@ class Companion:
 
     @property
     def _has_ended(self) -> bool:
-        return self._ending is not None and self._ending.game == self.session.game
+        return self._ending is not None and self._ending.state.outcome == self.session.state.outcome
 
     def _offer_unfinished_games(self) -> None:
         dialogue = self.dialogue
@@ -114,7 +120,8 @@ class Companion:
             if isinstance(offer, WordleError):
                 dialogue.say(f"{offer}.")
                 continue
-            dialogue.show(board.moves(dialogue.screen, offer.game, dialogue.notation.length))
+            account = self.session.account_of(offer.game)
+            dialogue.show(board.lines(dialogue.screen, account, dialogue.notation.length))
             if dialogue.console.ask(yes_or_no("Carry on with this unfinished game?", default=True)):
                 self.session.resume(offer)
                 return
@@ -130,14 +137,16 @@ class Companion:
         if game.won and is_sound:
             if not self._has_ended:
                 self._end([board.answer for board in game.boards])
-            ending.await_a_command(dialogue)
+            self._take_entry(ending.await_a_command(dialogue))
+        elif session.state.is_lost and not self._has_ended:
+            self._end(ending.ask_for_answers(dialogue))
         elif not game.won and (shown := turn_entry.with_board_shown(dialogue)):
             session.complete_turn(shown)
         else:
             self._show_position()
             if not game.guesses_left and is_sound and not self._has_ended:
                 dialogue.say("No guesses left.")
-                self.lost("")
+                self._end(ending.ask_for_answers(dialogue))
             self._take_turn()
 
     def _back_up(self) -> None:
@@ -148,8 +157,7 @@ class Companion:
 
     def _end(self, answers: list[str | None]) -> None:
         self.dialogue.stop_thinking()
-        if not self.session.game.is_whole:
-            ending.ask_for_words(self.dialogue, answers[0])
+        ending.ask_for_words(self.dialogue, answers[0])
         ended = Ending(self.session, answers)
         is_safe = ending.sum_up(self.dialogue, ended)
         self._ending = ended
@@ -172,14 +180,22 @@ class Companion:
         whose = grids_used(now.evidence.used, now.report, session.preferences.spoilers)
         self._show_words(advice_lines + _ENTRY_LINES + len(dialogue.screen.wrap(whose)))
         dialogue.say(whose)
-        if game.guesses_left and game.guesses_made >= game.rules.max_guesses:
-            made = counted(game.guesses_made, "guess", "guesses")
+        if (
+            game.guesses_left
+            and now.account.fewest >= game.rules.max_guesses
+            and not self._has_ended
+        ):
+            made = counted(game.rules.max_guesses, "guess", "guesses")
             dialogue.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
 
     def _show_words(self, reserved: int) -> None:
         now, spoilers = self.session.position, self.session.preferences.spoilers
         screen = self.dialogue.screen
-        screen.show(position.position(screen, now, reserved, position.AT_THE_PROMPTS, spoilers))
+        pointers = position.AT_THE_PROMPTS
+        if self._has_said_how_to_edit:
+            pointers = pointers._replace(to_correct_a_round="")
+        self._has_said_how_to_edit |= bool(now.account.inferred)
+        screen.show(position.position(screen, now, reserved, pointers, spoilers))
 
     def _take_turn(self) -> None:
         dialogue, session, now = self.dialogue, self.session, self.session.position
@@ -187,18 +203,23 @@ class Companion:
             dialogue.think()
         while session.position is now:
             entry = SeveralBoardsEntry if now.game.rules.boards > 1 else OneBoardEntry
-            move = entry(dialogue).next_move()
             try:
-                if isinstance(move, Mend):
-                    session.change(move.game)
-                elif isinstance(move, Record):
-                    self._take(move)
-                elif isinstance(move, Turn):
-                    session.add_turn(move)
-                elif not session.add_round(move):  # Three empty answers.
-                    self._show_words(reserved=10)
+                self._take_entry(entry(dialogue).next_move())
             except WordleError as error:
                 dialogue.show(dialogue.console.complain(error))
+
+    def _take_entry(self, entry: Turn | Round | Record | Mend | Game) -> None:
+        session = self.session
+        if isinstance(entry, Mend):
+            session.change(entry.game)
+        elif isinstance(entry, Game):
+            session.change(entry)
+        elif isinstance(entry, Record):
+            self._take(entry)
+        elif isinstance(entry, Turn):
+            session.add_turn(entry)
+        elif not session.add_round(entry):  # Three empty answers.
+            self._show_words(reserved=10)
 
     def _take(self, record: Record) -> None:
         """Take a paste or a picture, after asking whose it is and for any words that it lacks."""
@@ -228,16 +249,19 @@ class Companion:
                 "a review names the best guesses, so finish the game first, or end it with /lost"
             )
         answers = session.answers_with(text)
-        if self._ending and self._has_ended:
-            ending.show_review(self.dialogue, self._ending, answers)
-        else:
-            inquiries.review(self.dialogue, answers)
+        try:
+            if self._ending and self._has_ended:
+                ending.show_review(self.dialogue, self._ending, answers)
+            else:
+                inquiries.review(self.dialogue, answers)
+        except MissingWordsError as error:
+            raise WordleError(f"{error}: first type all your words, on one line") from None
 
     def lost(self, _: str) -> None:
         game = self.session.game
-        if not game.moves or game.won or self._has_ended:
+        if not game.moves or game.won or self._has_ended or self.session.state.is_lost:
             raise WordleError("there is no game in progress")
-        self._end(ending.ask_for_answers(self.dialogue))
+        self.session.give_up()
 
     def new(self, _: str) -> None:
         self._ending = None

@@ -3,7 +3,7 @@
 import os
 import select
 import sys
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Generic, TypeVar
 
@@ -36,6 +36,11 @@ class Question(Generic[Reply]):
     # Whether lines that came all at once are one entry, rather than answers one after another.
     is_paste: Callable[[str], bool] = lambda text: False
     keeps_spaces: bool = False
+    offers: Sequence[str] = ()  # Words for Tab to go through, where there is no advice.
+
+    @property
+    def words_on_tab(self) -> Sequence[str]:
+        return self.advice.words if self.advice else self.offers
 
     def answer(self, text: str) -> Reply:
         if len(text) > MAX_ENTRY:
@@ -80,8 +85,8 @@ class Console:
         label = f"{question.label} [{question.default}]" if question.default else question.label
         while True:
             text = self._read(f"{label}: ", question.is_paste)
-            if advice and advice.words and text.startswith("\t"):
-                word = advice.words[(len(text) - len(text.lstrip("\t")) - 1) % len(advice.words)]
+            if (words := question.words_on_tab) and text.startswith("\t"):
+                word = words[(len(text) - len(text.lstrip("\t")) - 1) % len(words)]
                 text = f"{self.screen.alphabet.spell(word)} {text.lstrip()}"
             try:
                 return question.answer(text if text.strip() else question.default or text)

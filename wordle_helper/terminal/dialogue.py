@@ -18,7 +18,7 @@ from .slash import Call, Command
 from .thinking import Thinking
 from .views import advice as advice_view
 from .views import review as review_view
-from .views.position import notices
+from .views.position import AT_THE_PROMPTS, notices
 from .views.recommendation import recommendation
 
 if TYPE_CHECKING:
@@ -69,7 +69,7 @@ class Dialogue:
                 return advice_view.openers(screen, given)
             if as_table:
                 return advice_view.advice(screen, given)
-            return plain("") + recommendation(screen, given, position, "/more")
+            return plain("") + recommendation(screen, given, position, AT_THE_PROMPTS)
 
         self.stop_thinking()
         advise = position.advise if as_table else position.advise_with_reasons

@@ -3,12 +3,12 @@
 import os
 from functools import partial
 
-from ..app.rounds import turn_for
 from ..errors import StoreError, WordleError
 from ..reading.text import unquoted
 from ..reading.writing import letter_entries, move_lines
+from ..rounds.account import Line
 from ..rules.clues import LetterClue, Round
-from ..rules.game import Move, Turn
+from ..rules.game import Game, Move, Turn
 from ..saving import file_named
 from ..wording import counted, quoted
 from .console import Question, yes_or_no
@@ -16,49 +16,58 @@ from .dialogue import Dialogue
 from .entry import LABELS, row_tiles
 
 _REMOVE = "-"
+_WORDS_OFFERED = 5
 
 
 def undo(dialogue: Dialogue, _: str) -> None:
+    was_kept = dialogue.session.is_kept
     if dialogue.is_mid_entry:  # Only the clue that is being typed goes.
         dialogue.session.refresh()
     else:
         dialogue.session.undo()
+    if was_kept and not dialogue.session.is_kept:
+        dialogue.say("The game is out of your journal until it ends again.")
     if not dialogue.session.game.moves:
         dialogue.say("The board is empty.")
 
 
 def edit(dialogue: Dialogue, argument: str) -> None:
-    index, typed = _line_named(dialogue, argument)
-    old = dialogue.session.game.moves[index]
-    if isinstance(old, Round):
-        parse = partial(_what_was_played, dialogue, index)
-        label = f"Your word (Enter: retype the letters; {_REMOVE} removes them)"
-        new = parse(typed) if typed else dialogue.console.ask(Question(label, parse))
+    line, typed = _line_named(dialogue, argument)
+    session = dialogue.session
+    if isinstance(line.move, Turn):
+        new = _replacement(dialogue, typed) if typed else _retyped(dialogue, line.move)
+        session.edit(line, new)
+        return
+    parse = partial(_with_what_was_played, dialogue, line)
+    label = f"Your word (Enter: retype the letters; {_REMOVE} removes them)"
+    question = Question(label, parse, offers=list(line.chances)[:_WORDS_OFFERED])
+    is_asked = not typed and isinstance(line.move, Round)
+    if game := dialogue.console.ask(question) if is_asked else parse(typed):
+        session.change(game)
     else:
-        new = _replacement(dialogue, typed) if typed else None
-    dialogue.session.edit(index, _retyped(dialogue, old) if new is None else new)
+        session.edit(line, _retyped(dialogue, line.move))
 
 
-def _what_was_played(dialogue: Dialogue, index: int, text: str) -> Move | None:
-    """What takes a round's place: its word is enough. None if its letters are to be retyped."""
+def _with_what_was_played(dialogue: Dialogue, line: Line, text: str) -> Game | None:
+    """The game with a word or a row in place of some letters. None if they are to be retyped."""
+    session = dialogue.session
     if dialogue.notation.is_word(text):
-        return turn_for(dialogue.notation.word(text), index, dialogue.session.position)
-    return _replacement(dialogue, text) if text else None
+        return session.with_word(line, dialogue.notation.word(text))
+    return session.game.replacing(line.span, _replacement(dialogue, text)) if text else None
 
 
 def insert(dialogue: Dialogue, argument: str) -> None:
     """Put a forgotten row before the line that has its number now."""
-    index, typed = _line_named(dialogue, argument)
+    line, typed = _line_named(dialogue, argument)
     question = Question("The forgotten row", partial(_replacement, dialogue))
-    dialogue.session.insert(
-        index, question.parse(typed) if typed else dialogue.console.ask(question)
-    )
+    row = question.parse(typed) if typed else dialogue.console.ask(question)
+    dialogue.session.insert(line, row)
 
 
-def _line_named(dialogue: Dialogue, argument: str) -> tuple[int, str]:
-    """The move on the line that the argument starts with, and the rest of the argument."""
+def _line_named(dialogue: Dialogue, argument: str) -> tuple[Line, str]:
+    """The line whose number the argument starts with, and the rest of the argument."""
     number, rest = [*argument.split(None, 1), ""][:2]
-    lines = {str(index + 1): index for index in range(len(dialogue.session.game.moves))}
+    lines = {str(n): line for n, line in enumerate(dialogue.session.position.account.lines, 1)}
     if number not in lines:
         raise WordleError(f"the board has {counted(len(lines), 'line')}, and no {quoted(number)}")
     return lines[number], rest

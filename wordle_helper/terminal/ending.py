@@ -2,14 +2,17 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING, NoReturn
+from typing import TYPE_CHECKING
 
+from ..app.closing import Asking, Closing
 from ..app.ending import Ending, checked_answers
 from ..app.preferences import OFF, ON
-from ..app.rounds import as_rows, words_played
 from ..errors import WordleError
+from ..reading.marks import fields
+from ..reading.record import Record
 from ..rules.game import Game
 from ..wording import counted, listed
+from . import pasting
 from .console import Question, yes_or_no
 from .dialogue import Dialogue
 from .entry import refuse_bare_command
@@ -20,34 +23,51 @@ from .views import board, sharing
 if TYPE_CHECKING:
     from ..coach.review import Review
 
+_LABELS = {
+    Asking.IF_RIGHT: "Right? (Y/n, or the right word)",
+    Asking.ALL_WORDS: "Your words (Enter to skip)",
+    Asking.WORDS_OR_COUNT: "Your words, or their number (Enter to skip)",
+}
+
 
 def sum_up(dialogue: Dialogue, ended: Ending) -> bool:
     """Tell how the game went, and keep it if the player wants that. False if keeping it failed."""
-    game, screen, is_safe = ended.game, dialogue.screen, True
+    game, screen, guesses = ended.game, dialogue.screen, ended.guesses
     if game.won:
-        dialogue.show(board.moves(screen, game, dialogue.notation.length))
-        dialogue.say(f"Solved in {counted(ended.guesses, 'guess', 'guesses')}!")
+        dialogue.show(
+            board.lines(screen, dialogue.session.position.account, dialogue.notation.length)
+        )
+        dialogue.say(f"Solved in {counted(guesses, 'guess', 'guesses')}!" if guesses else "Solved!")
     if game.rules.boards == 1 and ended.answers[0]:
         dialogue.say(dialogue.session.position.meaning(ended.answers[0]))
-    if ended.puzzle is not None and _wants_it_kept(dialogue):
-        try:
-            streak, notices = ended.keep()
-            dialogue.note(notices)
-            dialogue.say(f"Your streak is {counted(streak, 'day')}, by the games in your journal.")
-        except WordleError as error:
-            dialogue.say(f"Not kept: {error}.")
-            is_safe = False
+    if guesses is None:
+        if ended.puzzle is not None and dialogue.session.preferences["keep-games"] != OFF:
+            dialogue.say("It is not kept, since its number of guesses is not known.")
+        dialogue.say("You can still type your words, or paste your share. /new starts a game.")
+        return False
+    is_safe = ended.puzzle is None or not _wants_it_kept(dialogue) or _keep(dialogue, ended)
     with suppress(WordleError):  # `/review` says what is wrong.
-        if game.is_whole:
+        if ended.is_whole:
             rated = _reviewed(dialogue, ended, ended.answers)
             dialogue.reviewed = game, rated
             dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
             dialogue.show(sharing.to_share(screen, rated, ended.puzzle))
             dialogue.say("/review gives the reasons, and /new starts the next game.")
             return is_safe
-    dialogue.say(f"To share: {sharing.heading(game.rules, ended.guesses, game.won, ended.puzzle)}")
+    dialogue.say(f"To share: {sharing.heading(game.rules, guesses, game.won, ended.puzzle)}")
     dialogue.say("/new starts the next game.")
     return is_safe
+
+
+def _keep(dialogue: Dialogue, ended: Ending) -> bool:
+    try:
+        streak, notices = ended.keep()
+    except WordleError as error:
+        dialogue.say(f"Not kept: {error}.")
+        return False
+    dialogue.note(notices)
+    dialogue.say(f"Your streak is {counted(streak, 'day')}, by the games in your journal.")
+    return True
 
 
 def _wants_it_kept(dialogue: Dialogue) -> bool:
@@ -80,32 +100,56 @@ def ask_for_answers(dialogue: Dialogue) -> list[str | None]:
 
 
 def ask_for_words(dialogue: Dialogue, answer: str | None) -> None:
-    """Show the words that the rounds were probably played with, and ask once if that is right."""
-    session, alphabet = dialogue.session, dialogue.notation.alphabet
-    if session.game.rules.boards > 1 or not session.position.has_words:
+    """Show the words that were probably played, and ask about those that are in doubt."""
+    session = dialogue.session
+    if not session.position.has_words:
         return
-    words = list(map(alphabet.upper, words_played(session.position, answer)))
+    closing = Closing.of(session.game, session.position.evidence.dictionary, answer)
+    if closing.asking is not Asking.NOTHING:
+        dialogue.say(_as_it_looks(dialogue, closing))
+    while closing.asking is not Asking.NOTHING:
+        closing = dialogue.ask(_question(dialogue, closing))
+    if closing.game != session.game:
+        session.complete_turn(closing.game)
 
-    def parse(text: str) -> Game | None:
-        if text.lower() in ("n", "no") or not (text or words):
-            return None
-        agrees = words and text.lower() in ("", "y", "yes")
-        return as_rows(session.position, " ".join(words) if agrees else text, answer)
 
+def _as_it_looks(dialogue: Dialogue, closing: Closing) -> str:
+    words = [dialogue.notation.alphabet.upper(guess.word) or "?" for guess in closing.guesses]
+    if closing.asking is Asking.IF_RIGHT:
+        return f"It looks as if you played {listed(words)}."
     if words:
-        dialogue.say(f"It looks as if you played {listed(words)}.")
-    else:
-        dialogue.say("With all your words, the game can be rated.")
-    label = "Right? (Y/n, or your words)" if words else "Your words (Enter to skip)"
-    if rows := dialogue.ask(Question(label, parse)):
-        session.complete_turn(rows)
+        return (
+            f"It looks as if you made {counted(len(words), 'guess', 'guesses')}: {listed(words)}."
+        )
+    if closing.asking is Asking.WORDS_OR_COUNT:
+        return "Your letters do not show how many guesses that took."
+    return "With all your words, the game can be rated."
 
 
-def await_a_command(dialogue: Dialogue) -> NoReturn:
-    def parse(text: str) -> None:
+def _question(dialogue: Dialogue, closing: Closing) -> Question[Closing]:
+    if closing.asking is not Asking.ONE_WORD or closing.in_doubt is None:
+        return Question(_LABELS[closing.asking], closing.with_reply)
+    offers = closing.guesses[closing.in_doubt].offers
+    on_tab = f"Tab: {', '.join(map(dialogue.notation.alphabet.upper, offers))}; " if offers else ""
+    label = f"Your word for guess {closing.in_doubt + 1} ({on_tab}Enter to skip)"
+    return Question(label, closing.with_reply, offers=offers)
+
+
+def await_a_command(dialogue: Dialogue) -> Game | Record:
+    """Wait after a win. Only a game that lacks some words takes an entry: those, or its share."""
+    session, notation = dialogue.session, dialogue.notation
+
+    def parse(text: str) -> Game | Record | None:
         refuse_bare_command(text)
+        if text and not session.position.account.is_whole:
+            if pasting.is_share(text):
+                return pasting.read_paste(text, notation)
+            if all(map(notation.is_word, fields(text))):
+                return session.with_words(notation.listed_words(text))
         if text:
             raise WordleError("this game is over: /new starts the next, and /quit leaves")
+        return None
 
-    while True:
-        dialogue.ask(Question("Next", parse))
+    while not (entry := dialogue.ask(Question("Next", parse, is_paste=pasting.is_share))):
+        pass
+    return entry

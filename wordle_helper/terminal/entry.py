@@ -11,14 +11,14 @@ from typing import Generic, NamedTuple, TypeVar
 from ..errors import WordleError
 from ..insight import Mend
 from ..reading import documents
-from ..reading.clues.unlabelled import grey_entry
-from ..reading.marks import MARKS
+from ..reading.clues.unlabelled import grey_entry, guesses_in
+from ..reading.marks import MARKS, fields
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import Source
 from ..rules.clues import LetterClue, Round
 from ..rules.colours import score
-from ..rules.game import Turn
+from ..rules.game import Game, Turn
 from ..wording import quoted
 from . import pasting
 from .console import Question, yes_or_no
@@ -42,7 +42,13 @@ class LoneWord(NamedTuple):
     word: str
 
 
-Typed = Turn | Round | LoneWord
+class Words(NamedTuple):
+    """Two or more words with no colours: all the guesses so far."""
+
+    words: list[str]
+
+
+Typed = Turn | Round | LoneWord | Words
 Clues = TypeVar("Clues")
 
 
@@ -167,14 +173,16 @@ class OneBoardEntry:
     def notation(self) -> Notation:
         return self.dialogue.notation
 
-    def next_move(self) -> Turn | Round | Record | Mend:
-        """The first prompt, and whichever others it leads to."""
+    def next_move(self) -> Turn | Round | Record | Mend | Game:
+        """The first prompt, and whichever others it leads to. Words give the whole game anew."""
         dialogue, tiles = self.dialogue, partial(row_tiles, notation=self.notation)
         entry = first_question(
             dialogue, "Grey letters, or a row", self._first, self._preview_first, tiles
         )
         if isinstance(entry, Record | Mend):
             return entry
+        if isinstance(entry, Words):
+            return self._with_words(entry.words)
         if isinstance(entry, LoneWord):
             entry = self._colours_of(entry.word)
         if isinstance(entry, Turn):
@@ -187,8 +195,21 @@ class OneBoardEntry:
             return notation.turn(text, 1)
         if notation.is_listed(text):
             return LoneWord(notation.word(text))
+        if words := guesses_in(text, notation):
+            session = self.dialogue.session
+            if not session.needs_letters_for(words):
+                session.with_words(words)  # Any fault is then mended on this line.
+            return Words(words)
         refuse_bare_command(text)
         return grey_entry(text, notation)
+
+    def _with_words(self, words: list[str]) -> Game:
+        session = self.dialogue.session
+        if not session.needs_letters_for(words):
+            return session.with_words(words)
+        self.dialogue.say("Now the letters that those words found. All the others are grey.")
+        found = self._ask_letters("yellow", Round(LetterClue()), is_counted=False)
+        return session.with_words(words, self._ask_letters("green", found, is_counted=False))
 
     def _colours_of(self, word: str) -> Turn | Round:
         def parse(text: str) -> Turn | Round:
@@ -206,7 +227,9 @@ class OneBoardEntry:
             mid_entry=True,
         )
 
-    def _ask_letters(self, label: str, so_far: Round) -> Round:
+    def _ask_letters(self, label: str, so_far: Round, is_counted: bool = True) -> Round:
+        """One more prompt of a round. `is_counted` shows a live count of the words that fit."""
+
         def with_letters(text: str, notation: Notation) -> Round:
             return so_far.with_more(notation.letters(label, text))
 
@@ -225,7 +248,7 @@ class OneBoardEntry:
         }
 
         def preview(text: str) -> str:
-            if not text:
+            if not (text and is_counted):
                 return f"Such as {examples[label]}; Enter for none."
             return self._preview(partial(with_letters, notation=self.notation), text)
 
@@ -246,7 +269,7 @@ class OneBoardEntry:
         if row := typed_row(text, self.notation):
             with suppress(WordleError):
                 return self._preview_row(self.notation.word(row[0]), row[1]) or _COLOURS_HELP
-        if not text.strip() or self.notation.is_listed(text):
+        if all(map(self.notation.is_listed, fields(text)[:1])):  # It may be a guess, or several.
             return ""
         return self._preview(partial(grey_entry, notation=self.notation), text)
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from ..advice import Advice
 from ..app import journal
-from ..app.reviews import review_so_far
+from ..app.reviews import review_session
 from ..errors import WordleError
 from .dialogue import Dialogue
 from .layout import bold, flow, plain
@@ -44,7 +44,7 @@ def explain(dialogue: Dialogue, text: str) -> None:
     word, position = dialogue.notation.word(text), dialogue.session.position
     for line in position.why(word):
         dialogue.say(line)
-    dialogue.say(reason(dialogue.screen, word, _advice_at_hand(dialogue), position.report))
+    dialogue.say(reason(dialogue.screen, word, _advice_at_hand(dialogue), position))
     dialogue.say(position.meaning(word))
 
 
@@ -103,6 +103,6 @@ def show_stats(dialogue: Dialogue, _: str) -> None:
 def review(dialogue: Dialogue, answers: list[str | None]) -> None:
     session = dialogue.session
     with Progress("Reviewing") as progress:
-        rated = review_so_far(session, answers, progress.beat)
+        rated = review_session(session, answers, progress.beat)
     day = session.state.day if session.is_wordle else None
     dialogue.show_review(rated, day)

@@ -131,7 +131,7 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
         advice, spell = self.question.advice, self.screen.alphabet.spell
 
         def suggestions() -> list[str]:
-            return [f"{spell(word)} " for word in advice.words] if advice else []
+            return [f"{spell(word)} " for word in self.question.words_on_tab]
 
         empty = Condition(lambda: not self.session.default_buffer.text)
         suggested = Condition(lambda: self.session.default_buffer.text in suggestions())
@@ -152,7 +152,8 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
 
         @keys.add("tab", filter=empty | suggested)
         def take_next_suggestion(event: KeyPressEvent) -> None:
-            if advice and advice.wait(_TAB_PATIENCE) and (words := suggestions()):
+            is_ready = not advice or advice.wait(_TAB_PATIENCE)
+            if is_ready and (words := suggestions()):
                 text = event.current_buffer.text
                 word = words[(words.index(text) + 1) % len(words) if text else 0]
                 event.current_buffer.document = Document(word)

@@ -68,7 +68,7 @@ class Play:
     def _show_board(self) -> None:
         dialogue, session = self.dialogue, self.session
         game, screen = session.game, dialogue.screen
-        dialogue.show(board.moves(screen, game, session.notation.length))
+        dialogue.show(board.rows(screen, game, session.notation.length))
         if game.guesses_left and not game.won:
             dialogue.show(plain("") + board.keyboard(screen, game, session.position.dictionary))
 

@@ -14,6 +14,7 @@ LIKELY, USED_BEFORE, UNLIKELY = GROUPS = ("likely", "used before", "unlikely")
 # In a list with weights of its own, a word is unlikely if it weighs less than this share of the
 # heaviest word, and is also among the lightest words that hold this share between them.
 _UNLIKELY = 0.02
+_RARE_PULL, _INFLECTED_PULL = 0.02, 0.15
 
 
 class Dictionary:
@@ -54,6 +55,26 @@ class Dictionary:
     @cached_property
     def accepted(self) -> frozenset[str]:
         return frozenset(self.guesses)
+
+    @cached_property
+    def one_a_line(self) -> str:
+        """The guesses as one text, which a pattern can search far sooner than word by word."""
+        return "\n".join(self.guesses)
+
+    @cached_property
+    def letters(self) -> frozenset[str]:
+        return frozenset("".join(self.common or self.guesses))
+
+    @cached_property
+    def pulls(self) -> dict[str, float]:
+        """How readily each guess comes to a player's mind, against the best-known words."""
+        english = self.english if not self.common else None
+        everyday = self.common or (english.everyday if english else self.accepted)
+        pulls = dict.fromkeys(self.guesses, _RARE_PULL) | dict.fromkeys(everyday, 1.0)
+        for section in english.sections if english else ():
+            if section.inflected:
+                pulls.update(dict.fromkeys(everyday.intersection(section.words), _INFLECTED_PULL))
+        return pulls
 
     @cached_property
     def notation(self) -> Notation:

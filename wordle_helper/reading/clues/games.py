@@ -10,7 +10,7 @@ import re
 from ...errors import WordleError
 from ...rules.clues import LetterClue, Round
 from ...rules.colours import GREEN, score
-from ...rules.game import Move, Rules, Turn
+from ...rules.game import Count, Move, Rules, Turn
 from ...wording import counted, quoted
 from ..marks import BLANKS, fields, row_fields
 from ..notation import Notation
@@ -58,6 +58,8 @@ def assemble(
 
     moves, others, remarks = _moves(lines, source, notation, in_a_share)
     rules = {name: statements.pop(name) for name in Rules._fields if name in statements}
+    if (unseen := statements.pop("unseen", None)) is not None:
+        statements["counted"] = _count(unseen, lines, source, notation, in_a_share)
     record = Record(tuple(moves), rules, unsure=_wordless(lines, source), **statements)
     if any(line.text for line in others) and not (moves or record.result):
         clue, remarks = read_prompt_answers(others, source, notation)
@@ -66,6 +68,16 @@ def assemble(
         _check_none_is_a_clue(others, lines, record, source, notation, in_a_share)
         remarks.append(_notice_of_skipping(others, source, in_a_share))
     return record._replace(place=source.name, notices=(*notices, *remarks))
+
+
+def _count(
+    unseen: int, lines: list[Line], source: Source, notation: Notation, in_a_share: bool
+) -> Count:
+    """What `unseen-guesses` says of the moves above it, or of them all if it stands first."""
+    place = max(i for i, line in enumerate(lines) if line.kind == Statement("unseen", unseen))
+    above, _, _ = _moves(lines[:place], source, notation, in_a_share)
+    moves = list(filter(None, above or _moves(lines, source, notation, in_a_share)[0]))
+    return Count(len(moves), unseen + sum(isinstance(move, Turn) for move in moves))
 
 
 def _with_shares_read(
@@ -153,7 +165,7 @@ def _moves(
 def _round(above: list[Move], orders: dict[str, str], mark: OneGuess, place: str) -> Round:
     if not (above and isinstance(above[0], LetterClue)):
         raise WordleError("one-guess goes below the grey, yellow and green lines of a guess", place)
-    return Round(above[0], orders.get("grey", ""), orders.get("yellow", ""), mark.suggested)
+    return Round(above[0], orders.get("grey", ""), orders.get("yellow", ""), *mark)
 
 
 def _beside_rows(

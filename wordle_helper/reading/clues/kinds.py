@@ -50,9 +50,10 @@ class Letters(NamedTuple):
 
 
 class OneGuess(NamedTuple):
-    """The line that makes the letters above it a round, with what had been suggested."""
+    """The line that makes the letters above it a round, with its word or the advice it had."""
 
     suggested: tuple[str, ...]
+    word: str
 
 
 class Squares(NamedTuple):
@@ -128,8 +129,11 @@ def _signs(text: str, notation: Notation) -> SolvedOn | Heading | Squares | None
 
 
 def _one_guess(text: str, notation: Notation) -> OneGuess | None:
-    said = re.fullmatch(r"(?i)one[- ]guess(?::? *yes|:? *suggested (.*))?", text)
-    return OneGuess(tuple(map(notation.word, fields(said[1] or "")))) if said else None
+    said = re.fullmatch(r"(?i)one[- ]guess(?::? *(?:yes|suggested (.*)|played (.*)))?", text)
+    if not said:
+        return None
+    suggested = tuple(map(notation.word, fields(said[1] or "")))
+    return OneGuess(suggested, notation.word(said[2]) if said[2] else "")
 
 
 def _statement(text: str, notation: Notation) -> Statement | None:

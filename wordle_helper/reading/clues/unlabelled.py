@@ -34,6 +34,16 @@ def grey_entry(text: str, notation: Notation) -> Round:
     return notation.letters("grey", text)
 
 
+def guesses_in(text: str, notation: Notation) -> list[str]:
+    """The words of a line that names two or more guesses, with no colours. Any other has none."""
+    parts = fields(text)
+    if len(parts) < 2 or not all(map(notation.is_word, parts)):
+        return []
+    unlisted = [part for part in parts if not notation.is_listed(part)]
+    may_be_colours = any(notation.resembles_row(f"{parts[0]} {part}", True) for part in unlisted)
+    return [] if may_be_colours or unlisted == parts else list(notation.listed_words(text))
+
+
 def read_prompt_answers(
     lines: list[Line], source: Source, notation: Notation
 ) -> tuple[LetterClue, list[str]]:

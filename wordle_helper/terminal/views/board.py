@@ -1,8 +1,9 @@
 """A board: its rows, what is known of its letters, the keyboard and the share grid."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Callable
 
 from ...reading.writing import letter_entries
+from ...rounds.account import Account, Line
 from ...rules.clues import Row
 from ...rules.colours import GREEN, YELLOW
 from ...rules.game import Game, Turn
@@ -31,33 +32,41 @@ def row_line(screen: Screen, number: int, row: Row) -> StyledLine:
     return line
 
 
-def moves(
-    screen: Screen, game: Game, length: int, recognised: Mapping[int, Row] = {}, if_not: str = ""
-) -> Block:
-    """All that has been played. A `recognised` round is drawn as its row, and marked as a guess.
-
-    `if_not` says how to correct one, with `{}` for its number.
-    """
+def rows(screen: Screen, game: Game, length: int) -> Block:
+    """A game's rows, on all its boards."""
     if game.rules.boards > 1:
         return boards_side_by_side(screen, game, length, lambda index, columns: [])
+    return [row_line(screen, number, row) for number, row in enumerate(game.board.rows, 1)]
+
+
+def lines(screen: Screen, account: Account, length: int, if_not: str = "") -> Block:
+    """All that has been played. A round whose word is recognised is drawn as its row.
+
+    `if_not` says how to correct the last such word, with `{}` for its number.
+    """
+    if account.game.rules.boards > 1:
+        return rows(screen, account.game, length)
     block = []
-    for number, move in enumerate(game.moves, 1):
-        if isinstance(move, Turn):
-            block.append(row_line(screen, number, Row(move.guess, move.colours[0])))
-        elif row := recognised.get(number - 1):
-            block += _round_line(screen, number, row, if_not.format(number))
+    for number, line in enumerate(account.lines, 1):
+        if isinstance(line.move, Turn):
+            block.append(row_line(screen, number, Row(line.move.guess, line.move.colours[0])))
+        elif line.drawn:
+            how = if_not.format(number) if line in account.inferred[-1:] else ""
+            block += _round_line(screen, number, line, line.drawn, how)
         else:
-            entries = letter_entries(move, length, screen.letter).items()
+            entries = letter_entries(line.move, length, screen.letter).items()
             text = ", ".join(f"{label} {entry}" for label, entry in entries if entry)
             block += screen.wrap(f"{number}  {text or 'nothing new'}", "   ")
     return block
 
 
-def _round_line(screen: Screen, number: int, row: Row, if_not: str) -> Block:
+def _round_line(screen: Screen, number: int, line: Line, row: Row, if_not: str) -> Block:
     start = row_line(screen, number, row)[:-1]
     marks = (f"if you played {screen.alphabet.upper(row.guess)}{if_not}", f"maybe{if_not}", "maybe")
-    lines = [[[*start, Cell(f"  {mark}")]] for mark in marks]
-    return next((line for line in lines if block_width(line) <= screen.width), lines[-1])
+    if line.known_word:
+        marks = ("these colours, or nearly", "or nearly", "maybe")
+    ways = [[[*start, Cell(f"  {mark}")]] for mark in marks]
+    return next((way for way in ways if block_width(way) <= screen.width), ways[-1])
 
 
 def boards_side_by_side(
@@ -78,10 +87,10 @@ def boards_side_by_side(
             framed, size = False, max(length * letter_width, _NARROWEST)
 
     def column(index: int) -> Block:
-        rows = [Row(turn.guess, turn.colours[index]) for turn in game.turns]
+        own = [Row(turn.guess, turn.colours[index]) for turn in game.turns]
         block = bold(plain(f"Board {index + 1}".ljust(size)))
         block += [
-            tiles(screen, row, framed) if row in game.boards[index].rows else [] for row in rows
+            tiles(screen, row, framed) if row in game.boards[index].rows else [] for row in own
         ]
         return block + below(index, size)
 
@@ -96,8 +105,8 @@ def boards_side_by_side(
     return block + flow(["Solved:", *solved], screen.width, gap="  ") if solved else block
 
 
-def known_letters(screen: Screen, game: Game, length: int) -> Block:
-    board = game.board
+def known_letters(screen: Screen, account: Account, length: int) -> Block:
+    game, board = account.game, account.game.board
     green = dict(sorted(board.green))
     unplaced = board.revealed.copy()
     unplaced.subtract(letter for _, letter in board.green)
@@ -109,8 +118,9 @@ def known_letters(screen: Screen, game: Game, length: int) -> Block:
     texts = [f"{label}: {part}" for label, part in parts.items() if part]
     if game.rules.hard:
         texts.append(game.rules.mode.capitalize())
-    if game.unseen and not game.won:
-        texts.append(f"{counted(game.guesses_left, 'guess', 'guesses')} left")
+    left = game.rules.max_guesses - (account.guesses_made or 0)
+    if account.guesses_made and left > 0 and not (account.is_whole or game.won):
+        texts.append(f"{counted(left, 'guess', 'guesses')} left")
     return flow(texts, screen.width, gap="   ")
 
 
@@ -119,12 +129,12 @@ def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
 
     With several boards it shows the best that a letter has done on any that is in play.
     """
-    letters = set("".join(dictionary.common or dictionary.guesses))
+    letters = dictionary.letters
     others = "".join(sorted(letters.difference(*_KEYS)))[:_MAX_OTHER_KEYS]
     key_width = 2 + max((width(screen.letter(letter)) for letter in others), default=1)
     across = max(1, min(11, (screen.width - 4) // key_width))
-    rows = [row for row in _KEYS if not letters.isdisjoint(row)]
-    rows += [others[start : start + across] for start in range(0, len(others), across)]
+    keys = [row for row in _KEYS if not letters.isdisjoint(row)]
+    keys += [others[start : start + across] for start in range(0, len(others), across)]
     boards = [game.boards[index] for index in game.in_play]
     green = {letter for board in boards for _, letter in board.green}
     revealed = {letter for board in boards for letter in board.revealed}
@@ -136,4 +146,4 @@ def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
         shown = screen.letter(letter)
         return Cell(f" {'.'.ljust(width(shown)) if letter in absent else shown} ")
 
-    return [[Cell(" " * (2 + index % 3)), *map(key, row)] for index, row in enumerate(rows)]
+    return [[Cell(" " * (2 + index % 3)), *map(key, row)] for index, row in enumerate(keys)]

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from ...app.position import Position
 from ...insight.report import Report
+from ...rounds.account import Account
 from ...wording import counted
 from ..layout import Block, bold, grid, grid_lines, plain
 from ..screen import Screen
@@ -18,14 +19,22 @@ class Pointers(NamedTuple):
     """How a front end tells the player to go on."""
 
     see_all: str
+    see_figures: str
     above_the_mends: str
-    to_correct_a_round: str
+    to_correct_a_round: str = ""
+    to_name_a_word: str = ""
+    to_settle_the_count: str = ""
 
 
 AT_THE_PROMPTS = Pointers(
-    "/all", "Press a number to mend it, or use /edit N or /undo:", "; /edit {} if not"
+    see_all="/all",
+    see_figures="/more",
+    above_the_mends="Press a number to mend it, or use /edit N or /undo:",
+    to_correct_a_round="; /edit {} if not",
+    to_name_a_word=": type /edit {} {}",
+    to_settle_the_count=" Type your words, or /left N for the guesses left.",
 )
-IN_A_SCRIPT = Pointers("--all", "Likeliest mends:", "")
+IN_A_SCRIPT = Pointers(see_all="--all", see_figures="--top 5", above_the_mends="Likeliest mends:")
 
 
 def notices(screen: Screen, texts: Sequence[str]) -> Block:
@@ -48,18 +57,27 @@ def position(
     screen: Screen, now: Position, reserved: int | None, pointers: Pointers, spoilers: bool = True
 ) -> Block:
     """The position, leaving `reserved` lines of the screen free; or, with None, every word."""
-    report, (see_all, invitation, if_not) = now.report, pointers
+    report = now.report
     game, length = report.game, report.dictionary.length
-    remarks, below = notices(screen, report.notices), trouble(screen, report, invitation, spoilers)
+    remarks = notices(screen, report.notices)
+    below = trouble(screen, report, pointers.above_the_mends, spoilers)
     room = None if reserved is None else screen.height - reserved - len(remarks) - len(below)
     if game.rules.boards > 1:
         return _several(screen, report, room, spoilers) + remarks + below
-    above = board_view.moves(screen, game, length, now.recognised, if_not)
-    above += board_view.known_letters(screen, game, length) if game.moves else []
+    above = board_view.lines(screen, now.account, length, pointers.to_correct_a_round)
+    above += board_view.known_letters(screen, now.account, length) if game.moves else []
+    above += screen.wrap(_doubt_about_the_count(now.account, pointers.to_settle_the_count))
     if not spoilers or not report.board.words:
         return above + remarks + bold(plain(f"{count_text(len(report.board.words))}.")) + below
     room = None if room is None else room - len(above)
-    return above + remarks + candidates(screen, report.board, room, see_all) + below
+    return above + remarks + candidates(screen, report.board, room, pointers.see_all) + below
+
+
+def _doubt_about_the_count(account: Account, how_to_settle_it: str) -> str:
+    if account.guesses_made is not None or account.game.won:
+        return ""
+    fewest = min(account.fewest, account.game.rules.max_guesses)
+    return f"At least {counted(fewest, 'guess', 'guesses')} so far.{how_to_settle_it}"
 
 
 def _several(screen: Screen, report: Report, room: int | None, spoilers: bool) -> Block:

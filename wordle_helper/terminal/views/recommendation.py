@@ -4,50 +4,60 @@ from ...advice import OWN_OPENER, Advice
 from ...advice.suggestion import Suggestion
 from ...app.position import Position
 from ...insight.probes import letters_tested
-from ...insight.report import Report
 from ...wording import either, listed, percent, small_percent
 from ..layout import Block, bold
 from ..screen import Screen
-from .position import notices
+from .position import Pointers, notices
 
 _NEARLY_AS_GOOD = 0.05  # Guesses.
 _SAME_RISK = 0.0005
-_NEARLY_SURE = 0.9
+_NEARLY_SURE, _A_REAL_CHANCE = 0.9, 0.2
 _ALTERNATIVES = 3
 
 
-def recommendation(screen: Screen, given: Advice, now: Position, see_more: str) -> Block:
-    report = now.report
+def recommendation(screen: Screen, given: Advice, now: Position, pointers: Pointers) -> Block:
     if not given.suggestions:
         return notices(screen, given.notices)
     first = given.suggestions[0]
-    block = bold(screen.wrap(_what_to_play(screen, given, report)))
-    block += screen.wrap(" ".join(_remarks(screen, first, given, report)))
+    block = bold(screen.wrap(_what_to_play(screen, given, now)))
+    block += screen.wrap(" ".join(_remarks(screen, first, given, now)))
+    if first.chance >= _A_REAL_CHANCE and (doubt := now.might_rule_out(first.word)):
+        block += screen.wrap(_if_you_played(screen, *doubt, first, pointers))
     if not first.everyday:
         block += screen.wrap(now.meaning(first.word))
     if first.chance < _NEARLY_SURE:
         others = [screen.alphabet.upper(pick.word) for pick in _nearly_as_good(given)]
         also = f"Also good: {', '.join(others)}. " if others else ""
-        block += screen.wrap(f"{also}{see_more} shows the figures.")
+        block += screen.wrap(f"{also}{pointers.see_figures} shows the figures.")
     return block + notices(screen, given.notices)
 
 
-def reason(screen: Screen, word: str, given: Advice, report: Report) -> str:
+def _if_you_played(
+    screen: Screen, number: int, word: str, advised: Suggestion, pointers: Pointers
+) -> str:
+    shown, answer = screen.alphabet.upper(word), screen.alphabet.upper(advised.word)
+    how = pointers.to_name_a_word.format(number, screen.alphabet.spell(word))
+    if word == advised.word:
+        return f"If guess {number} was {shown} itself, it is not the answer{how}."
+    return f"If guess {number} was {shown}, the answer is not {answer}{how}."
+
+
+def reason(screen: Screen, word: str, given: Advice, now: Position) -> str:
     """Why a word is among the suggestions; or nothing, if it is not."""
     for pick in given.suggestions:
         if pick.word == word:
-            merits = f"It is suggested for {_merits(pick, report)}."
-            return " ".join([merits, *_remarks(screen, pick, given, report)])
+            merits = f"It is suggested for {_merits(pick, now)}."
+            return " ".join([merits, *_remarks(screen, pick, given, now)])
     return ""
 
 
-def _what_to_play(screen: Screen, given: Advice, report: Report) -> str:
+def _what_to_play(screen: Screen, given: Advice, now: Position) -> str:
     first, rival, upper = given.suggestions[0], given.rival, screen.alphabet.upper
     play = f"Play {upper(first.word)}"
     if (first.word, OWN_OPENER) in given.marks:
-        return f"{play}, your opener: {_merits(first, report)}."
+        return f"{play}, your opener: {_merits(first, now)}."
     if first.chance == 1:
-        is_last = len(report.game.unsolved) == 1
+        is_last = len(now.game.unsolved) == 1
         return f"{play}: {'it is the only word that fits' if is_last else 'it solves a board'}."
     if rival:
         likelier = f"{upper(rival.word)} is likelier ({percent(rival.chance)})"
@@ -58,28 +68,30 @@ def _what_to_play(screen: Screen, given: Advice, report: Report) -> str:
         mine, its = first.expected_guesses or 0, rival.expected_guesses or 0
         if its > mine + 0.005:
             return f"{play}: {likelier}, but is slower ({its:.2f} guesses to go, not {mine:.2f})."
-    return f"{play}: {_merits(first, report)}."
+    return f"{play}: {_merits(first, now)}."
 
 
-def _merits(pick: Suggestion, report: Report) -> str:
-    goal = "win" if len(report.game.unsolved) == 1 else "solve a board"
-    now = f"{percent(pick.chance)} to {goal} now"
-    if report.game.guesses_left == 1 and pick.chance:
-        return f"{now}, on your last guess"
-    if pick.chance >= _NEARLY_SURE:
-        return now
+def _merits(pick: Suggestion, now: Position) -> str:
+    goal = "win" if len(now.game.unsolved) == 1 else "solve a board"
+    at_once = f"{percent(pick.chance)} to {goal} now"
+    if now.account.guesses_made == now.game.rules.max_guesses - 1 and pick.chance:
+        return f"{at_once}, on your last guess"
+    if pick.chance >= _NEARLY_SURE or now.counted_game.guesses_left == 1:
+        return at_once
+    if now.settings.may_be_last:
+        return f"{at_once}, in case this is your last guess"
     if pick.expected_guesses is None:
         ahead = f"about {pick.expected_left:.1f} words left after it"
     else:
         ahead = f"about {pick.expected_guesses:.1f} guesses to go"
-    return f"{now}, and {ahead}" if pick.chance >= 0.005 else ahead
+    return f"{at_once}, and {ahead}" if pick.chance >= 0.005 else ahead
 
 
-def _remarks(screen: Screen, pick: Suggestion, given: Advice, report: Report) -> list[str]:
+def _remarks(screen: Screen, pick: Suggestion, given: Advice, now: Position) -> list[str]:
     remarks, shown = [], screen.alphabet.upper(pick.word)
-    if pick.chance < 0.005 and len(report.game.in_play) == 1:
-        words = report.fitting[report.game.in_play[0]]
-        tested = letters_tested(pick.word, words, report.dictionary.weights)
+    if pick.chance < 0.005 and len(now.game.in_play) == 1:
+        words = now.report.fitting[now.game.in_play[0]]
+        tested = letters_tested(pick.word, words, now.dictionary.weights)
         remarks.append(f"{shown} {'is unlikely to be' if pick.chance else 'cannot be'} the answer.")
         if tested:
             at_once = " at once" if tested[1:] else ""
@@ -88,7 +100,11 @@ def _remarks(screen: Screen, pick: Suggestion, given: Advice, report: Report) ->
             remarks.append("It tests where the letters go.")
     if not pick.everyday and pick.chance < _NEARLY_SURE:
         remarks.append(f"{shown} is a rare word{_edge(screen, pick, given)}.")
-    if pick.loss_chance and report.game.guesses_left > 1:
+    if (
+        pick.loss_chance
+        and now.counted_game.guesses_left > 1
+        and now.account.guesses_made is not None
+    ):
         remarks.append(f"The risk of losing is {_risk(pick)}.")
     return remarks
 

@@ -13,7 +13,7 @@ from ...wording import counted, listed, printable
 from ..layout import Block, Cell, block_width, bold, plain, side_by_side, table
 from ..screen import Screen
 from . import sharing
-from .board import moves, row_line
+from .board import row_line, rows
 from .position import notices
 
 if TYPE_CHECKING:
@@ -30,7 +30,7 @@ def review(screen: Screen, rated: "Review", day: Day | None, as_figures: bool = 
     if rated.helper:
         block += plain("") + _beside_the_helper(screen, rated.game, rated.helper) + plain("")
     block += _result(screen, rated)
-    if rated.game.is_whole and (all(rated.answers) or not rated.game.guesses_left):
+    if all(rated.answers) or not rated.game.guesses_left:
         block += sharing.to_share(screen, rated, day)
     return block + notices(screen, rated.notices)
 
@@ -95,8 +95,7 @@ def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
     def column(title: str, game: Game) -> Block:
         if game.rules.boards > 1:
             return bold(plain(title)) + plain(*(screen.alphabet.upper(t.guess) for t in game.turns))
-        rows = game.with_moves(game.turns)
-        return bold(plain(title)) + moves(screen, rows, len(game.turns[0].guess))
+        return bold(plain(title)) + rows(screen, game, len(game.turns[0].guess))
 
     columns = [column("You", mine), column("The helper", helpers)]
     both = side_by_side(columns, gap=6)

@@ -1,0 +1,237 @@
+"""New evidence, worked into a game's moves.
+
+Evidence may tell again of guesses that the game already has, as a share does after two rounds.
+Then it takes their place. Only what is left over extends the game.
+"""
+
+from collections.abc import Sequence
+
+from ..errors import WordleError
+from ..rules.board import Board
+from ..rules.clues import LetterClue, Round, Row, ruled_out
+from ..rules.colours import GREEN, by_colours
+from ..rules.game import Game, Move, Turn
+from ..wording import counted, listed
+from ..words.dictionary import Dictionary
+from .account import Line
+
+
+def with_round(game: Game, round_: Round, length: int) -> Game:
+    """The game after one pass through the three prompts, which may be a win or may say nothing."""
+    if word := _winning_word(game, round_, length):
+        return game.add(Turn(word, (GREEN * length,)))
+    if not (round_.letters or game.moves):  # A later guess may well show nothing new.
+        return game
+    if game.counted and not game.moves:  # These are the letters of the guesses that were counted.
+        return game.add(round_)._replace(counted=game.counted._replace(moves=1))
+    return game.add(round_)
+
+
+def _winning_word(game: Game, round_: Round, length: int) -> str:
+    """The word that a round wins with; or nothing.
+
+    Its greens may only be the last that were missing. But a letter that the green word lacks shows
+    that another word was played, unless it is merely typed again among everything so far.
+    """
+    typed = round_.letters
+    are_all_typed = len(typed.green) == length
+    greens = dict(typed.green if are_all_typed else game.board.green | typed.green)
+    if len(greens) < length:
+        return ""
+    word = "".join(greens[place] for place in range(length))
+    others = (typed.grey | typed.yellow).difference(word)
+    if are_all_typed:
+        return word if others <= game.board.letters else ""
+    says_something = bool(typed.green) or round_.suggested[:1] == (word,)
+    return word if says_something and not (typed.grey or typed.yellow) else ""
+
+
+def with_moves(game: Game, moves: Sequence[Move], is_the_whole_board: bool = False) -> Game:
+    """The game with the moves of a row, a file, a share or a picture. Each guess counts once."""
+    turns = [move for move in moves if isinstance(move, Turn)]
+    if not game.moves or game.rules.boards > 1 or len(turns) < len(moves):
+        return game.add(*_unrepeated(game, moves))
+    if _retell(game, turns, is_the_whole_board):
+        letter_clues = [move for move in game.moves if isinstance(move, LetterClue)]
+        return Game(game.rules).add(*turns, *letter_clues)
+    for move in _unrepeated(game, moves):
+        assert isinstance(move, Turn)
+        game = with_row(game, move)
+    return game
+
+
+def _unrepeated(game: Game, moves: Sequence[Move]) -> Sequence[Move]:
+    """The moves, less those at their start that the game starts with too."""
+    for known in (game.moves, game.turns):
+        if all(new == old for new, old in zip(moves, known, strict=False)):
+            return moves[len(known) :]
+    return moves
+
+
+def _retell(game: Game, turns: Sequence[Turn], is_the_whole_board: bool) -> bool:
+    """Whether the turns tell the game from its start, and at least as far as it has come.
+
+    What shows the whole board is believed where a colour or a round was mistyped.
+    """
+    if is_the_whole_board:
+        words = iter(turn.guess for turn in turns)
+        return all(turn.guess in words for turn in game.turns)
+    rows, used = [Row(turn.guess, turn.colours[0]) for turn in turns], 0
+    for index, move in enumerate(game.moves):
+        if isinstance(move, Turn):
+            if move not in turns[used:]:
+                return False
+            used = turns.index(move, used) + 1
+            continue
+        told = game.before(index + 1).board
+        while not Board(tuple(rows[:used])).accounts_for(told):
+            if used == len(rows) or rows[used].won:
+                return False
+            used += 1
+    return len(turns) > 1
+
+
+def with_row(game: Game, turn: Turn) -> Game:
+    """The game with one more row, which takes its place among any letters that already told of it.
+
+    Few play a grey letter twice. So a row with all of a round's new greys is that round's guess,
+    and a row with nothing new may be one of several whose letters came together.
+    """
+    row = Row(turn.guess, turn.colours[0])
+    letters = [(i, move) for i, move in enumerate(game.moves) if not isinstance(move, Turn)]
+    if not letters or row.won:
+        return game.add(turn)
+    is_old_news = game.board.accounts_for(Board((row,)))
+    for index, move in reversed(letters):
+        before, after = game.before(index).board, game.before(index + 1).board
+        shared_greys = len(row.grey & (after.absent - before.absent))
+        is_spelled = is_old_news and isinstance(move, Round) and _spells(move, row)
+        is_alike = is_spelled or shared_greys >= (1 if is_old_news else 2)
+        if is_alike and Board((*before.clues, row)).accounts_for(after):
+            return game.replacing(range(index, index + 1), turn)
+    index, move = letters[0]
+    before, after = game.before(index).board, game.before(index + 1).board
+    new_letters = after.letters - before.letters
+    are_of_several = isinstance(move, LetterClue) or len(new_letters) > len(row.guess)
+    if are_of_several and after.accounts_for(Board((row,))) and new_letters & set(row.guess):
+        the_rest = move.letters if isinstance(move, Round) else move
+        return game.replacing(range(index, index + 1), turn, the_rest)
+    return game.add(turn)
+
+
+def _spells(round_: Round, row: Row) -> bool:
+    """Whether a round has the row's word, or just the row's letters and greens."""
+    has_its_letters = Board((round_.letters,)).letters == set(row.guess)
+    return round_.word == row.guess or (has_its_letters and round_.letters.green == row.green)
+
+
+def with_word(
+    game: Game, line: Line, word: str, dictionary: Dictionary, answer: str | None = None
+) -> Game:
+    """The game with the word that one line was played with. It must have that line's letters."""
+    upper = dictionary.alphabet.upper
+    before, after = game.before(line.span.start).board, game.before(line.span.stop).board
+    _check_listed([word], dictionary)
+    if fault := _what_they_lack([word], before, after, dictionary):
+        raise WordleError(f"{upper(word)} cannot be that guess: {fault}")
+    (move,) = _as_moves([word], after, _answers(game, dictionary, answer), dictionary)
+    if isinstance(move, Turn) and set(move.colours[0]) == {GREEN}:
+        raise WordleError(f"{upper(word)} would have won there")
+    return game.replacing(line.span, move)
+
+
+def with_words(
+    game: Game, words: Sequence[str], dictionary: Dictionary, answer: str | None = None
+) -> Game:
+    """The game made of these guesses, which must be all of them. A winning one may be left out."""
+    upper, board = dictionary.alphabet.upper, game.board
+    rows = [turn.guess for turn in game.turns]
+    _check_listed([word for word in words if word not in rows], dictionary)
+    words = [*words, board.answer] if board.answer and board.answer not in words else words
+    if missing := [word for word in rows if word not in words]:
+        raise WordleError(f"the board also has {listed(map(upper, missing))}: name every guess")
+    if (answer or board.answer) in words[:-1]:
+        raise WordleError("the winning word must be the last")
+    if len(words) > game.rules.max_guesses:
+        limit = counted(game.rules.max_guesses, "guess", "guesses")
+        raise WordleError(f"the game has only {limit}")
+    if fault := _what_they_lack(words, Board(), board, dictionary):
+        raise WordleError(f"those cannot be all your guesses: {fault}")
+    answers = _answers(game, dictionary, answer)
+    return Game(game.rules).add(*_as_moves(words, board, answers, dictionary))
+
+
+def with_words_and_letters(
+    game: Game, words: Sequence[str], found: Round, dictionary: Dictionary
+) -> Game:
+    """The game made of these guesses, given the yellows and greens that they have `found`.
+
+    Five greens are the answer. They win, unless the words show them all without being the answer.
+    """
+    greens = "".join(letter for _, letter in sorted(found.letters.green))
+    shown = {pair for word in words for pair in enumerate(word)}
+    if len(greens) == dictionary.length and (greens in words or not found.letters.green <= shown):
+        won = game if game.board.answer else game.add(Turn(greens, (GREEN * len(greens),)))
+        return with_words(won, words, dictionary)
+    greys = frozenset("".join(words)) - game.board.letters - set(found.letters.revealed)
+    return with_words(game.add(found.letters._replace(grey=greys)), words, dictionary)
+
+
+def _check_listed(words: Sequence[str], dictionary: Dictionary) -> None:
+    for word in words:
+        if word not in dictionary.accepted:
+            raise WordleError(f"{dictionary.alphabet.upper(word)} is not in the word list")
+
+
+def _what_they_lack(
+    words: Sequence[str], before: Board, after: Board, dictionary: Dictionary
+) -> str:
+    """Why these words cannot have shown all that is new in the clues; or nothing."""
+    upper, which = dictionary.alphabet.upper, "none of them has" if words[1:] else "it lacks"
+    if letters := sorted(after.letters.difference(before.letters, *words)):
+        return f"{which} the {listed(map(upper, letters))} that you entered"
+    for place, letter in sorted(after.green - before.green):
+        if not any(word[place] == letter for word in words):
+            return f"{which} the green {upper(letter)} in place {place + 1}"
+    return ""
+
+
+def _answers(game: Game, dictionary: Dictionary, answer: str | None) -> list[str]:
+    known = answer or game.board.answer
+    return [known] if known else game.board.candidates(dictionary.answers)
+
+
+def _as_moves(
+    words: Sequence[str], board: Board, answers: list[str], dictionary: Dictionary
+) -> list[Turn | Round]:
+    """The words in the colours that the answers give them, where the `board` has all their greens.
+
+    If the answers differ on a word's colours, as they may on a repeated letter, it stays a round.
+    """
+    if len(answers) > 1:
+        not_green = {
+            (place, letter)
+            for word in words
+            for place, letter in enumerate(word)
+            if letter in board.revealed and (place, letter) not in board.green
+        }
+        answers = LetterClue(not_at=frozenset(not_green)).candidates(answers)
+    if not answers:
+        raise WordleError(
+            f"no word fits {listed(map(dictionary.alphabet.upper, words))} with these letters: "
+            "check the yellows and the greens"
+        )
+    return [_as_move([Row(word, shown) for shown in by_colours(word, answers)]) for word in words]
+
+
+def _as_move(rows: list[Row]) -> Turn | Round:
+    """The only row; or a round with the word, and with all that its possible rows agree on."""
+    if len(rows) == 1:
+        return Turn(rows[0].guess, (rows[0].colours,))
+    found = frozenset.intersection(*(frozenset(row.revealed) for row in rows))
+    greens = frozenset.intersection(*(row.green for row in rows))
+    not_at = frozenset.intersection(*(frozenset(ruled_out(row)[1]) for row in rows))
+    not_at = frozenset(pair for pair in not_at if pair[1] in found)
+    yellows = found.difference(letter for _, letter in greens).union(pair[1] for pair in not_at)
+    greys = frozenset.intersection(*(row.grey for row in rows))
+    return Round(LetterClue(greys, yellows, not_at, greens), word=rows[0].guess)

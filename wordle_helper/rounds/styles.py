@@ -1,0 +1,176 @@
+"""How people type a round, and how well a guess goes with what was typed.
+
+A player's *style* has two parts. They type the letters of this guess, only those that are new, or
+everything so far, as the game's keyboard shows it. And they type them in the order of the word, of
+the keyboard or of the alphabet, or in none. Most keep to one style, so each round of a game helps
+to read the others.
+"""
+
+from collections import Counter
+from collections.abc import Sequence
+from math import factorial, prod
+from typing import NamedTuple
+
+from ..rules.board import Board
+from ..rules.clues import Round, Row, ruled_out
+from ..rules.colours import GREEN, GREY, YELLOW
+
+Numbers = tuple[float, ...]
+
+
+class ByStyle(NamedTuple):
+    """A number for each style: how usual it is, or how well it goes with what was typed."""
+
+    letters: Numbers  # This guess's, only the new ones, everything so far.
+    order: Numbers  # The word's, the keyboard's, the alphabet's, none.
+
+
+USUAL = ByStyle(letters=(0.55, 0.15, 0.3), order=(0.7, 0.2, 0.05, 0.05))
+_CHANGES_STYLE = 0.08  # The share of rounds that a player types in another style than their own.
+_KEYBOARD = "qwertyuiopasdfghjklzxcvbnm"
+# What is left of a guess's weight if the player would have had to make a slip, to bend their style,
+# or to choose one of two ways that both suit it.
+_SLIP, _BENT, _EITHER_WAY = 0.02, 0.15, 0.5
+
+
+class Typing:
+    """One round as it was typed, between the clues `before` and `after` it."""
+
+    def __init__(self, round_: Round, before: Board, after: Board) -> None:
+        self.round, self.typed, self.before, self.after = round_, round_.letters, before, after
+        self._old = before.absent.union(before.revealed)
+        earlier = [ruled_out(clue) for clue in before.clues]
+        self._grey_before = {letter for greys, _ in earlier for letter in greys}
+        self._new_places = self.typed.not_at.difference(*(places for _, places in earlier))
+        self._has_every_grey = self.typed.grey >= before.absent
+        orders = [list(dict.fromkeys(order)) for order in (round_.grey_order, round_.yellow_order)]
+        # Among everything so far, only the new letters can be in this word's order.
+        self._ordered = [
+            [letter for letter in order if not (self._has_every_grey and letter in self._old)]
+            for order in orders
+        ]
+        is_by_keys = all(order == sorted(order, key=_KEYBOARD.find) for order in orders)
+        is_by_alphabet = all(order == sorted(order) for order in orders)
+        ways = _arrangements(orders)
+        # How well each style goes with the round when nothing is known of its word.
+        self.of_any_word = ByStyle((1, 1, 1), (1, is_by_keys * ways, is_by_alphabet * ways, 1))
+
+    @property
+    def tiles_typed(self) -> int:
+        """How many of the guess's tiles the round tells of, as far as that can be told."""
+        if self._has_every_grey and self._old:
+            return len(self.after.letters - self._old)
+        typed, round_ = self.typed, self.round
+        greys = max(len(typed.grey), len(round_.grey_order))
+        return greys + max(len(typed.yellow), len(round_.yellow_order)) + len(typed.green)
+
+    def of(self, row: Row) -> ByStyle:
+        """How well each style goes with the round, if this row was played."""
+        copies = self._by_copies_and_places(row)
+        letters = self._this_guess(row), self._only_new(row), self._everything(row)
+        in_word_order = self._is_in_word_order(row) * _arrangements(self._ordered)
+        return ByStyle(
+            tuple(copies * weight for weight in letters),
+            (in_word_order, *self.of_any_word.order[1:]),
+        )
+
+    def is_at_odds_with(self, row: Row) -> bool:
+        """Whether the row lacks a green, a yellow or a grey that the round was typed with."""
+        lacks_a_grey = not (self._has_every_grey or self.typed.grey.issubset(row.guess))
+        lacks_a_place = not self.typed.green <= row.green or self._lacks_a_yellows_place(row)
+        return lacks_a_grey or lacks_a_place or not self.typed.yellow.issubset(row.guess)
+
+    def _this_guess(self, row: Row) -> float:
+        greys = self.typed.grey & self.after.absent
+        spare_copies = set(_tiles(row, GREY)) - row.grey
+        return (
+            _match(greys, row.grey, bent=row.grey - self._old)
+            * _match(self.typed.yellow, set(_tiles(row, YELLOW)))
+            * _match(self.typed.green, row.green, bent=self.after.green)
+            * (1 if spare_copies <= self.typed.grey else _EITHER_WAY)
+        )
+
+    def _only_new(self, row: Row) -> float:
+        yellows, greens = set(_tiles(row, YELLOW)), self.typed.green
+        are_usual_greens = greens in (row.green - self.before.green, row.green, self.after.green)
+        return (
+            _match(self.typed.grey & self.after.absent, row.grey - self._old)
+            * _match(self.typed.yellow, yellows - self._old, bent=yellows)
+            * (_SLIP if not are_usual_greens else _EITHER_WAY if self.before.green else 1)
+        )
+
+    def _everything(self, row: Row) -> float:
+        unplaced = set(self.after.revealed) - {letter for _, letter in self.after.green}
+        may_be_yellow = self._old.union(_tiles(row, YELLOW))
+        return (
+            _match(self.typed.grey & self.after.absent, self.after.absent)
+            * (1 if unplaced <= self.typed.yellow <= may_be_yellow else _SLIP)
+            * _match(self.typed.green, self.after.green)
+        )
+
+    def _by_copies_and_places(self, row: Row) -> float:
+        """What holds in every style. A letter that is typed twice was shown twice."""
+        weight = _SLIP if self._lacks_a_yellows_place(row) else 1.0
+        for order, colour in ((self.round.grey_order, GREY), (self.round.yellow_order, YELLOW)):
+            shown = Counter(_tiles(row, colour))
+            for letter, typed in Counter(order).items():
+                may_be_from_two_rows = self._has_every_grey and letter in self._old
+                if typed > max(1, shown[letter]) and not may_be_from_two_rows:
+                    weight *= _SLIP
+        # A letter that is in the word turns grey only as a spare copy.
+        spare_copies = self.typed.grey.intersection(self.after.revealed) - self._grey_before
+        return weight * (1 if spare_copies.issubset(_tiles(row, GREY)) else _SLIP)
+
+    def _lacks_a_yellows_place(self, row: Row) -> bool:
+        places = self._new_places
+        return any((row.guess[p], row.colours[p]) != (letter, YELLOW) for p, letter in places)
+
+    def _is_in_word_order(self, row: Row) -> bool:
+        for typed, colour in zip(self._ordered, (GREY, YELLOW), strict=True):
+            shown = [*_tiles(row, colour), *_tiles(row, GREEN), *row.guess]
+            if not set(typed).issubset(shown) or typed != sorted(typed, key=shown.index):
+                return False
+        return True
+
+
+def _tiles(row: Row, colour: str) -> list[str]:
+    """The row's letters of one colour, in order."""
+    return [letter for letter, own in zip(row.guess, row.colours, strict=True) if own == colour]
+
+
+def _match(typed: object, expected: object, bent: object = None) -> float:
+    return 1 if typed == expected else _BENT if typed == bent else _SLIP
+
+
+def _arrangements(orders: Sequence[Sequence[str]]) -> int:
+    return prod(factorial(len(order)) for order in orders)
+
+
+def mixed(shares: Numbers, numbers: Numbers) -> float:
+    return sum(share * number for share, number in zip(shares, numbers, strict=True))
+
+
+def agreement(style: ByStyle, fit: ByStyle, of_any_word: ByStyle) -> float:
+    """How much likelier a player of this style is to type the round for one word than for any."""
+    by_order = mixed(style.order, fit.order) / mixed(style.order, of_any_word.order)
+    return mixed(style.letters, fit.letters) * by_order
+
+
+def style_shown_by(rounds: Sequence[ByStyle]) -> ByStyle:
+    """The chance of each style, given how well each goes with some other rounds of the game."""
+    return ByStyle(
+        _shares(USUAL.letters, [fit.letters for fit in rounds]),
+        _shares(USUAL.order, [fit.order for fit in rounds]),
+    )
+
+
+def _shares(usual: Numbers, rounds: Sequence[Numbers]) -> Numbers:
+    odds = list(usual)
+    for fits in rounds:
+        in_any_style = mixed(usual, fits)
+        for index, fit in enumerate(fits):
+            odds[index] *= (1 - _CHANGES_STYLE) * fit / in_any_style + _CHANGES_STYLE
+    return tuple(
+        (1 - _CHANGES_STYLE) * own / sum(odds) + _CHANGES_STYLE * share
+        for own, share in zip(odds, usual, strict=True)
+    )
