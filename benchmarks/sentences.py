@@ -44,7 +44,8 @@ class Checker:
         chance = f"its chance to win was {PERCENT}"
         return {
             rf"Only {WORD} was left\.": lambda word: list(self.chances) == [word],
-            r"([\d,]+) words were left(:|, led by|, such as) (.+)\.": self._were_left,
+            r"([\d,]+)(?: likely words? and ([\d,]+) unlikely ones?| words) were left"
+            r"(:|, led by|, such as) (.+)\.": self._were_left,
             rf"{could_not} (\w) was grey in {WORD}\.": self._was_grey,
             rf"{could_not} (\w) was yellow in place (\d) of {WORD}\.": self._was_yellow,
             rf"{could_not} (\w) was green in place (\d)\.": self._was_green,
@@ -73,11 +74,11 @@ class Checker:
         edge = {"<1": 0 < percent < 1, ">99": 99 < percent < 100}
         return edge[shown] if shown in edge else abs(percent - int(shown)) <= 0.51
 
-    def _were_left(self, count: str, how: str, text: str) -> bool:
+    def _were_left(self, count: str, rest: str, how: str, text: str) -> bool:
         named = re.findall(r"\b([a-z]{5})\b(?: \((.+?)%\))?", text)
         chances = [self.chances.get(word, 0) for word, _ in named]
         return (
-            int(count.replace(",", "")) == len(self.chances)
+            int(count.replace(",", "")) + int(rest.replace(",", "") or 0) == len(self.chances)
             and chances == sorted(self.chances.values(), reverse=True)[: len(named)]
             and (how == ":") == (len(named) == len(self.chances))
             and all(self._has_chance(word, shown) for word, shown in named if shown)

@@ -34,8 +34,16 @@ def groups(guess, words):
     return found
 
 
-def guess_costs(guesses, weights, left, hard, ultra=False):
-    """Each useful first guess's (loss chance, expected guesses), trying everything."""
+def priced(cost):
+    lost, guesses = cost
+    return guesses + 100 * lost
+
+
+def guess_costs(guesses, weights, left, hard, ultra=False, guarded=()):
+    """Each useful first guess's (loss chance, expected guesses), trying everything.
+
+    A guess that can lose a `guarded` word is left out.
+    """
 
     def costs(words, legal, left):
         for guess in legal:
@@ -46,14 +54,17 @@ def guess_costs(guesses, weights, left, hard, ultra=False):
             for marks, group in split.items():
                 if group != [guess]:
                     after = [w for w in legal if not hard or is_legal(w, [(guess, marks)], ultra)]
-                    more_lost, more = least(tuple(group), tuple(after), max(0, left - 1))
-                    lost += more_lost + (left == 1) * sum(weights[word] for word in group)
-                    total += more
-            yield guess, (lost, total)
+                    rest = least(tuple(group), tuple(after), max(0, left - 1))
+                    if rest is None or (left == 1 and set(group) & set(guarded)):
+                        break
+                    lost += rest[0] + (left == 1) * sum(weights[word] for word in group)
+                    total += rest[1]
+            else:
+                yield guess, (lost, total)
 
     @cache
     def least(words, legal, left):
-        return min(cost for _, cost in costs(words, legal, left))
+        return min((cost for _, cost in costs(words, legal, left)), key=priced, default=None)
 
     whole = sum(weights.values())
     return {

@@ -61,7 +61,7 @@ def test_a_front_end_takes_only_types_and_constants_from_below_the_core():
             assert layer != "home", (name, alias.name)
             if layer in ("words", "rounds", "advice", "friends", "coach"):
                 value, seen = getattr(import_module(base), alias.name), seen + 1
-                assert isinstance(value, type | str | int), (name, alias.name)
+                assert isinstance(value, type | str | int | float), (name, alias.name)
     assert seen
 
 

@@ -22,7 +22,7 @@ def play(home: str) -> Terminal:
     terminal.type(f"split {score('split', ANSWER)}\r", "2  S", prompt=f"\n\n{PROMPT}")
     guess = terminal.type("\t", f"b grey.\n{PROMPT} ").split()[-1]
     marks = score(guess, ANSWER)[:3]
-    terminal.type(marks, "words fit so far", prompt=marks)
+    terminal.type(marks, "fit so far", prompt=marks)
     return terminal
 
 

@@ -32,13 +32,6 @@ def either(items: Iterable[str]) -> str:
     return listed(items, "or")
 
 
-def small_percent(chance: float) -> str:
-    """A chance that matters even when it is small, as a risk does."""
-    if chance >= 0.01:
-        return percent(chance)
-    return f"{chance:.1%}" if chance >= 0.0005 else "under 0.1%"
-
-
 def percent(chance: float) -> str:
     """A chance that is never rounded to certain or to impossible."""
     if 0 < chance < 0.005:

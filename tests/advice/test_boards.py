@@ -227,10 +227,10 @@ def test_trying_the_replies_brings_an_estimate_nearer_the_truth(english):
     assert error_with < 0.8 * error_without
 
 
-def test_the_last_board_of_several_takes_no_risk_for_speed(english):
+def test_the_last_board_of_several_has_the_same_price_on_risk(english):
     adviser, rules = Adviser(english, Settings(everyday=True)), Rules(boards=2, max_guesses=5)
     for answer in ("fauna", "stake", "slang", "inlay"):
         game = Game(rules).played("crane", ["moist", answer]).played("moist", ["moist", answer])
         fitting = [board.candidates(english.answers) for board in game.boards]
         picks = adviser.advise(game, fitting).suggestions
-        assert not picks[0].loss_chance or all(pick.loss_chance for pick in picks)
+        assert picks[0].cost() <= min(pick.cost() for pick in picks if pick.everyday)

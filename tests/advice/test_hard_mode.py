@@ -1,15 +1,12 @@
 """In hard mode no plausible word is lost, and other risks are weighed against guesses."""
 
-from unittest.mock import Mock
-
 import pytest
 import slow
 from support import lost_words
 
-from wordle_helper.advice import Settings, safe_openers, stakes
+from wordle_helper.advice import Settings, safe_openers
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.search.effort import Budget, Effort
-from wordle_helper.advice.search.lookahead import Outcome
 from wordle_helper.advice.search.position import Candidates
 from wordle_helper.advice.search.safety import Safety
 from wordle_helper.advice.table import Table
@@ -77,21 +74,11 @@ def test_an_own_opener_that_is_not_safe_gets_a_warning(run):
     assert not run("--opener", "slate", "--json").json["warnings"]
 
 
-def test_a_tiny_risk_does_not_outweigh_many_guesses(run):
-    weighed = 0
-    for row in ("stare byybb", "slate bbyyb", "crane bbybb", "taser ygbbb", "stare bbbyy"):
-        first, *others = run("--hard", "--json", stdin=row).json["suggestions"]
-        for other in (pick for pick in others if pick["everyday"]):
-            risk = other["loss_chance"] - first["loss_chance"]
-            weighed += 0 < risk < 0.001
-            assert risk >= 0.001 or other["expected_guesses"] > first["expected_guesses"] - 0.17
-    assert weighed
-
-
-@pytest.mark.parametrize(("risk", "first"), [(0.004, "bold"), (0.006, "safe")])
-def test_one_percent_of_risk_is_worth_one_guess(risk, first):
-    safe, bold = Outcome("safe", 3.0, 0.0), Outcome("bold", 2.5, risk)
-    plausible = Mock(best=lambda *_: [], outcome=lambda word, _: Outcome(word, 2.5, 0.0))
-    vocabulary = Mock(first=lambda _: (0, 0, "bold"), handicap=lambda _: 0)
-    picks = stakes.weighed([safe, bold], Mock(), plausible, vocabulary, lambda: False)
-    assert picks[0].word == first
+def test_plausible_words_are_guarded_after_an_opener_of_ones_own(english):
+    adviser, risks = Adviser(english, Settings(everyday=True)), []
+    for row in (Row("stare", "byybb"), Row("stare", "bbbyy")):
+        game = Game(Rules(hard=True)).add(row)
+        first = adviser.advise(game, [words := row.candidates(english.answers)]).suggestions[0]
+        assert not any(map(english.must_win, lost_words(adviser, game, words, first.word)))
+        risks.append(first.loss_chance)
+    assert max(risks) < 0.01

@@ -1,19 +1,21 @@
-"""Advice that a person would play, and the promise that it will not lose."""
+"""Advice that a person would play, and what it says of its risks."""
 
 import os
 import random
+import re
 
 import pytest
 import slow
-from support import lost_words
+from support import WON, lost_words, said
 
-from wordle_helper import Dictionary, load_dictionary
+from wordle_helper import Dictionary, load_dictionary, suggest
 from wordle_helper.advice import Settings
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.search.effort import UNLIMITED, Budget
 from wordle_helper.advice.search.position import Candidates
 from wordle_helper.advice.search.safety import Safety
 from wordle_helper.advice.table import Table
+from wordle_helper.advice.vocabulary import RARE_WORD_SAVES
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 
@@ -23,29 +25,60 @@ from wordle_helper.rules.game import Game, Rules
     ("answers", "settings"),
     [(None, Settings(everyday=True)), ("original", Settings()), (None, Settings("entropy", 2))],
 )
-def test_no_risk_means_that_every_word_is_won(hard, answers, settings):
+def test_the_advice_that_follows_risks_no_more_than_is_said(hard, answers, settings):
     dictionary, rng = load_dictionary(answers=answers), random.Random(f"{hard} {answers}")
-    adviser, promised = Adviser(dictionary, settings), 0
+    adviser, checked, weight = Adviser(dictionary, settings), 0, dictionary.weights.get
     traps = [word for word in dictionary.answers if word.endswith(("er", "ch", "es", "ght", "y"))]
-    while promised < 40:
+    while checked < 40:
         answer, game = rng.choice(traps), Game(Rules(hard, rng.choice([4, 5, 6])))
         game = game.add(
             *(Row(g, slow.colours(g, answer)) for g in rng.sample(traps, rng.randint(1, 3)))
         )
         words = game.board.candidates(dictionary.answers)
         for pick in adviser.advise(game, [words]).suggestions if 3 < len(words) < 120 else ():
-            if pick.loss_chance == pick.uncounted == 0:
-                promised += 1
-                assert not list(lost_words(adviser, game, words, pick.word)), (game, pick)
+            checked += 1
+            lost = sum(map(weight, lost_words(adviser, game, words, pick.word)))
+            stated = pick.loss_chance + pick.uncounted
+            assert lost / sum(map(weight, words)) < stated + 0.01, (game, pick)
 
 
 def test_what_is_not_counted_is_said(run):
-    clues = "hard\nsalet ygbgb\nbaser bgygb"
-    result = run("--json", stdin=clues).json
-    assert all(pick["uncounted"] or pick["loss_chance"] for pick in result["suggestions"])
     opening = run("solve", "gofer", "--hard").out.partition("Guess:")[0]
     assert "Not counted: " in opening
     assert "which may lose" in opening
+
+
+OCEAN = ["ocean gbbbg", "often gbbbg", "organ gbbbg", "olden gbbbg"]
+
+
+@pytest.mark.parametrize("options", [[], ["--vocabulary", "all"], ["--exact"]])
+def test_a_nearly_sure_word_is_played_at_once(run, options):
+    first = run("--puzzle", 805, *OCEAN, "--json", *options).json["suggestions"][0]
+    assert first["word"] == "onion"
+    assert 0 < first["loss_chance"] < 0.01
+
+
+def test_a_tiny_risk_is_neither_spoken_of_nor_scolded(run):
+    text = said(run, "/more\n", "--puzzle", 805, *OCEAN)
+    assert "Play ONION: 98% to win now." in text
+    assert not re.search("risk|lose|safe", text)
+    game = "\n".join([*OCEAN, "onion ggggg"])
+    last = run("review", "--puzzle", 805, "--json", stdin=game).json["turns"][-1]
+    assert (last["skill"], last["notes"]) == (99, [])
+
+
+@pytest.mark.parametrize(("light", "first"), [(2, "batch"), (6, "clomb")])
+def test_one_percent_of_risk_is_worth_one_guess(light, first):
+    """BATCH saves nearly a guess, but risks HATCH, which has 0.5% of the weight, or 1.5%."""
+    weights = {"batch": 400 - 2 * light, "catch": light, "hatch": light}
+    dictionary = Dictionary((*weights, "clomb"), weights)
+    assert suggest([], dictionary=dictionary, max_guesses=2)[0].word == first
+
+
+def test_the_advice_does_not_depend_on_how_the_position_was_reached(run):
+    rows = ["crane bbbbb", "moist bbbby", "built bgbby"]
+    one, other = (run(*order, "--json").json["suggestions"] for order in (rows, rows[::-1]))
+    assert one == other
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -54,11 +87,10 @@ def test_safety_agrees_with_brute_force(hard):
     for _ in range(60):
         guesses = slow.random_words(rng, 16, 3, "aaaaaaaaabbcdefgh")
         words, left = rng.sample(guesses, rng.randint(5, 11)), rng.randint(2, 4)
-        costs = slow.guess_costs(guesses, dict.fromkeys(words, 1), left, hard)
+        safe = slow.guess_costs(guesses, dict.fromkeys(words, 1), left, hard, guarded=words)
         candidates = Candidates(Table(guesses), words, [1] * len(words))
         start = candidates.start(left, frozenset() if hard else None)
         found = Safety(candidates, Budget(UNLIMITED)).find(start)
-        safe = [word for word, (loss, _) in costs.items() if not loss]
         assert guesses[found] in safe if safe else found is None
         seen.add(bool(safe))
     assert seen == {False, True}
@@ -69,12 +101,11 @@ def test_safety_agrees_with_brute_force(hard):
 )
 def test_the_first_suggestion_is_everyday_unless_another_is_clearly_better(run, row):
     picks = run("--json", stdin=row).json["suggestions"]
-    costs = {pick["word"]: (pick["loss_chance"], pick["expected_guesses"]) for pick in picks}
-    loss, guesses = costs[picks[0]["word"]]
-    for pick in picks[1:]:
+    costs = [pick["expected_guesses"] + 100 * pick["loss_chance"] for pick in picks]
+    for pick, cost in zip(picks[1:], costs[1:], strict=True):
         if not picks[0]["everyday"] and pick["everyday"]:
-            assert costs[pick["word"]] >= (loss, guesses + 0.05)
-        assert costs[pick["word"]] > (loss, guesses - 0.06)
+            assert cost >= costs[0] + RARE_WORD_SAVES - 0.01
+        assert cost > costs[0] - RARE_WORD_SAVES
     assert any(pick["chance"] for pick in picks)
     for top in (1, 12):
         assert run("--json", "--top", top, stdin=row).json["suggestions"][0] == picks[0]
@@ -103,6 +134,16 @@ def test_a_banned_word_is_never_suggested(run):
     text = run("-i", stdin=f"crane bbyby\n/ban {first}\n").out
     assert first.upper() not in text.partition("will not be suggested")[2]
     assert "Play " in text
+
+
+def test_a_turn_with_only_banned_words_left_is_still_reviewed(run):
+    game = "crane bbyby\nkebab bygyy\nabbes ggggb\nabbed ggggb\nabbey ggggg\n"
+    turns = run("review", "--ban", "abbey", "--json", stdin=game).json["turns"]
+    assert turns[-1]["skill"] == 99
+    text = said(run, f"{game.rpartition('abbey')[0]}/ban abbey\n/review\n/try abbey\n")
+    assert "every word that fits is banned" in text
+    assert "is as good as the best guess" in text
+    assert run("review", "--ban", "abbey,kebab", stdin=WON).status == 0
 
 
 def test_own_openers(run):

@@ -65,17 +65,19 @@ def test_the_search_agrees_with_brute_force(hard, heaviest, left):
         weights = {
             word: rng.randint(1, heaviest) for word in rng.sample(guesses, rng.randint(1, 12))
         }
-        costs = slow.guess_costs(guesses, weights, left, hard)
-        expected = sorted(costs, key=lambda word: (costs[word], -weights.get(word, 0), word))[:4]
-        expected = [word for word in expected if word in weights or left > 1]
+        dictionary = Dictionary(tuple(guesses), weights)
+        guarded = list(filter(dictionary.must_win, weights)) if hard else []
+        safe = slow.guess_costs(guesses, weights, left, hard, guarded=guarded)
+        costs = slow.guess_costs(guesses, weights, left, hard) | safe
+        ranks = {w: (w not in safe, slow.priced(costs[w]), -weights.get(w, 0), w) for w in costs}
+        expected = [w for w in sorted(costs, key=ranks.get)[:4] if w in weights or left > 1]
         for exact in (True, False):
             options = {"hard": hard, "max_guesses": left, "top": 4, "exact": exact}
-            picks = suggest([], dictionary=Dictionary(tuple(guesses), weights), **options)
+            picks = suggest([], dictionary=dictionary, **options)
             assert [pick.word for pick in picks] == expected
             for pick in picks:
-                assert (pick.loss_chance, pick.expected_guesses) == tuple(
-                    map(float, costs[pick.word])
-                )
+                figures = pick.loss_chance, pick.expected_guesses
+                assert figures == pytest.approx(tuple(map(float, costs[pick.word])))
                 assert pick.proven
 
 
@@ -112,7 +114,8 @@ def test_a_narrowed_table_keeps_the_guesses_that_split_well(english, monkeypatch
 def test_a_trap_gets_a_word_that_splits_it():
     best = suggest(IGHT)[0]
     assert not best.word.endswith("ight")
-    assert best.chance == best.loss_chance == 0
+    assert best.chance == 0
+    assert best.loss_chance < 0.001
 
 
 @pytest.mark.parametrize("strategy", ["lookahead", "remaining", "entropy", "minimax"])
@@ -231,7 +234,7 @@ def test_bench_refuses_games_that_it_cannot_play(run, write):
 
 def test_solve_shows_each_round(run):
     text = run("solve", "abbey", "--opener", "crane").out
-    assert "Round 2: 505 words fit\nlegal  ideal" in text
+    assert "Round 2: 55 likely words fit, and 450 unlikely ones\nlegal  ideal" in text
     assert " ...\nPlay next" in text
     assert "Answer: ABBEY\nSolved in" in text
     seeded = ["solve", "--seed", 3, "--sample", 200, "--json"]

@@ -63,13 +63,13 @@ def test_a_probe_that_reuses_a_grey_letter_is_no_slip(run, write):
 
 def test_the_json_has_the_words_left_and_a_grid_without_letters(run):
     result = run("review", "--json", "--puzzle", 1400, stdin=WON).json
-    assert result["grid"] == "Wordle 1,400 3/6\n\n⬛⬛🟨⬛🟨 505\n⬛🟨🟩🟨🟨 5\n🟩🟩🟩🟩🟩"
+    assert result["grid"] == "Wordle 1,400 3/6\n\n⬛⬛🟨⬛🟨 55\n⬛🟨🟩🟨🟨 1\n🟩🟩🟩🟩🟩"
     assert [len(turn["words_left"]) for turn in result["turns"]] == [10, 10, 5]
     assert all(slow.colours("crane", word) == "bbyby" for word in result["turns"][1]["words_left"])
 
 
 def test_advice_that_is_slower_but_safer_names_words_that_the_quicker_guess_loses(run):
-    text = said(run, "", "night bgggg", "--max-guesses", 4, "--puzzle", 2019)
+    text = said(run, "", "night bgggg", "--max-guesses", 3, "--puzzle", 2019)
     word = re.search(r"risks a loss \S+ on ([A-Z]{5})", text)[1].lower()
     assert slow.colours("night", word) == "bgggg"
     assert f"{word.upper()} is likelier" not in text

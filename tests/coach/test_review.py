@@ -1,5 +1,7 @@
 import pytest
 
+from wordle_helper.words.english import past_answers
+
 GAME = "fuzzy bbbbb\ncrane bbbbg\nmouse bybgg\nthose ggggg"
 TRAP = "batch\ncatch\nhatch\nlatch\nclomb\n"
 
@@ -96,12 +98,13 @@ def test_a_games_own_answer_is_not_counted_as_used(run):
 
 
 def test_a_game_is_rated_as_of_its_day(run):
-    def likely(day):
-        return run("review", "--json", "--puzzle", day, stdin="crane ggggg").json["turns"][0][
-            "likely_before"
-        ]
+    def likeliest(day):
+        game = "rebut ybbbb\ncigar ggggg"
+        return run("review", "--json", "--puzzle", day, stdin=game).json["turns"][1]["words_left"]
 
-    assert likely(0) - likely(100) == 100
+    used_by_then = set(likeliest(0)) & set(past_answers().before(280).last_uses())
+    assert used_by_then
+    assert not used_by_then & set(likeliest(280))
 
 
 def test_the_helpers_game_and_a_line_to_share(run):

@@ -157,7 +157,7 @@ def test_a_second_terminal_leaves_the_first_ones_game(run, home):
     assert "unfinished" not in run("-i", stdin="n\n\n\n/new\n").out
     assert os.path.exists(first.path)
     first.let_go()
-    assert "505 words fit" in run("-i", stdin="y\n").out
+    assert "55 likely words fit" in run("-i", stdin="y\n").out
 
 
 def test_only_old_unfinished_games_are_removed(run, home):

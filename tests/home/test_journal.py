@@ -223,7 +223,7 @@ def test_an_unfinished_game_is_offered_on_its_day_only(run):
     run("-i", stdin="crane bbyby\n")
     assert "unfinished" not in run("-i", "--date", "yesterday").out
     assert "unfinished" not in run("-i", "--boards", 2).out
-    assert "505 words fit" in run("-i", stdin="y\n").out
+    assert "55 likely words fit" in run("-i", stdin="y\n").out
     assert "505" not in run("-i", stdin="n\n").out
     assert "unfinished" not in run("-i").out
 

@@ -221,7 +221,7 @@ def test_the_daily_fetch_does_not_hold_up_the_prompt(run, server, terminal):
     run("config", "update-source", f"{server.url}/held")
     run("config", "daily-update", "on")
     game = terminal()
-    game.type("crane bbyby\r", "505 words fit", prompt="row:")
+    game.type("crane bbyby\r", "55 likely words fit", prompt="row:")
     server.closing.set()
     assert game.finish("\x04") == 0
     assert "Added 2 past answers" in game.text

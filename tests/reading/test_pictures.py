@@ -103,7 +103,7 @@ def test_a_later_picture_adds_only_its_new_rows(run, picture):
     first, second = picture(ROWS[:1], name="1.png"), picture(name="my 2.png")
     assert rows_of(run(first, second, "--json")) == ROWS[:2]
     text = run("-i", stdin=f"{first}\n'{second}'\n{first}\n").out
-    assert text.count("505 words fit") == 1
+    assert text.count("55 likely words fit") == 1
     assert "\n2  K" in text
     assert "\n3 " not in text
 
@@ -168,7 +168,7 @@ def test_the_clipboard(run, picture, write, tmp_path, monkeypatch):
     assert "needs xclip" in run("--clipboard").err
     write(f"#!/bin/sh\n/bin/cat '{picture()}'\n", "xclip").chmod(0o755)
     assert rows_of(run("--clipboard", "--json")) == ROWS[:2]
-    assert "5 words fit" in run("-i", stdin="/paste\n").out
+    assert "and 4 unlikely ones" in run("-i", stdin="/paste\n").out
 
 
 def test_only_a_picture_needs_pillow(process):

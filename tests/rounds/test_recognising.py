@@ -180,11 +180,13 @@ def test_undo_a_save_and_a_resumed_game_keep_what_was_inferred(open_game, run, t
 
 
 @pytest.mark.parametrize("yellow", ["_r___", ".r...", "- r - - -", "?R???"])
-def test_yellows_by_place(run, yellow):
+def test_yellows_by_place(run, open_game, yellow):
     expected = run("--grey", "cte", "--yellow", "r2").out
     assert run("--grey", "cte", "--yellow", yellow).out == expected
     assert run(stdin=f"grey: cte\nyellow: {yellow}").out == expected
-    assert f"{len(expected.split()):,} words fit" in said(run, f"cte\n{yellow}\n\n")
+    assert set(enter(open_game(), ("cte", yellow, "")).position.report.board.words) == set(
+        expected.split()
+    )
 
 
 def test_yellows_by_place_from_several_rows_and_with_too_few_places(run):

@@ -39,23 +39,25 @@ def test_the_three_prompts_go_round_and_keep_what_is_known(start):
     terminal.type("stil\r", prompt="Yellow letters:")
     terminal.type("a\r", prompt="Green letters:")
     terminal.type("_e_d\r", "have 4 places, not 5", prompt="Green letters: _e_d")
-    screen = terminal.type(f"{BACKSPACE}_d\r", "13 words fit", ADVICE, prompt=FIRST)
+    screen = terminal.type(f"{BACKSPACE}_d\r", "2 likely words fit, and 11", ADVICE, prompt=FIRST)
     assert screen.index("beard") < screen.index("(used)") < screen.index("bedad")
-    terminal.type("h\r\r\r", "10 words fit", "Not: HILST", prompt=FIRST)
+    terminal.type("h\r\r\r", "1 likely word fits, and 9", "Not: HILST", prompt=FIRST)
     assert terminal.finish(CTRL_D) == 0
 
 
 def test_a_whole_game_with_tab_and_a_review(start):
     terminal = start()
-    terminal.type("crane bb", "8,839 words fit so far", prompt=f"{FIRST} crane bb")
+    terminal.type("crane bb", "likely words fit so far", prompt=f"{FIRST} crane bb")
     cursor = terminal.screen.cursor
     grounds = [terminal.screen.buffer[cursor.y][len(FIRST) + 1 + i].bg for i in range(5)]
     assert grounds[0] == grounds[1] != "default" == grounds[2]
-    screen = terminal.type("yby\r", "505 words fit", "/all lists them", ADVICE, prompt=FIRST)
+    screen = terminal.type(
+        "yby\r", "55 likely words fit", "/all lists every word", ADVICE, prompt=FIRST
+    )
     assert "1  C  R  A  N  E   bbyby" in screen  # The whole turn fits in 80 by 24.
-    terminal.type("kebab bygyy\r", "5 words fit", "Play ABBEY", prompt=FIRST)
+    terminal.type("kebab bygyy\r", "and 4 unlikely ones", "Play ABBEY", prompt=FIRST)
     terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="journal? (Y/n):")
-    terminal.type("n\r", "Skill", "To share, with", "🟨🟨 5", prompt="each day? (y/N):")
+    terminal.type("n\r", "Skill", "To share, with", "🟨🟨 1", prompt="each day? (y/N):")
     terminal.type("n\r", prompt="Next:")
     terminal.type("crane\r", "this game is over")
     terminal.type(f"{CTRL_U}/review\r", "skill 99", "The helper", prompt="Next:")
@@ -66,7 +68,7 @@ def test_a_lone_word_may_be_a_guess_or_greys(start):
     terminal = start()
     terminal.type("bbyby\r", "need their word before them")
     terminal.type(f"{CTRL_U}crane\r", prompt="Colours for CRANE (Enter: grey letters):")
-    terminal.type("bbyby\r", "505 words fit", prompt=FIRST)
+    terminal.type("bbyby\r", "55 likely words fit", prompt=FIRST)
     terminal.type("moist\r\r\r\r", "if you played MOIST", prompt=FIRST)
 
 
@@ -96,9 +98,9 @@ def test_commands(start, tmp_path, english):
     terminal.type(f"{CTRL_U}/try babel\r", "BABEL scores", prompt=FIRST)
     terminal.type("/bogus\r", "'/bogus' is not a command")
     terminal.type(f"{CTRL_U}/edit 2\r", prompt="kebab bygyy")
-    terminal.type(f"{CTRL_U}-\r", "505 words fit", prompt=FIRST)
+    terminal.type(f"{CTRL_U}-\r", "55 likely words fit", prompt=FIRST)
     terminal.type("/all\r", examine(Game().add(Row("crane", "bbyby")), english).board.words[-1])
-    terminal.type("/undo\r", "5 words fit", prompt=FIRST)
+    terminal.type("/undo\r", "and 4 unlikely ones", prompt=FIRST)
     terminal.type("stil\r/undo\r/hard\r", "Hard mode is on", prompt=FIRST)
 
     saved = tmp_path / "my game.txt"
@@ -112,12 +114,12 @@ def test_commands(start, tmp_path, english):
     assert [path.name for path in tmp_path.iterdir()] == [saved.name]
     terminal.type("/new\r/help\r", "/review [WORD]", prompt=FIRST)
     assert terminal.finish("/quit\r") == 0
-    start("-i", saved).wait_for("5 words fit", "Hard mode")
+    start("-i", saved).wait_for("and 4 unlikely ones", "Hard mode")
 
 
 def test_no_spoilers_leaks_nothing_before_the_last_hint(start):
     terminal = start("--no-spoilers")
-    terminal.type("crane bbyby\rkebab bygyy\r", "5 words fit.", prompt=FIRST)
+    terminal.type("crane bbyby\rkebab bygyy\r", "and 4 unlikely ones", prompt=FIRST)
     terminal.type(f"\t{CTRL_U}ab\t{CTRL_U}/why ba\t{CTRL_U}/all\r", "would spoil")
     terminal.type("/try daily\r/review\r", "DAILY scores", "finish the game first")
     terminal.type("/hint\r/hint\r/hint\r", "The next hint names it", prompt=FIRST)
@@ -175,14 +177,14 @@ def test_high_contrast_is_orange_and_blue(start):
 def test_plain_prompts(start):
     terminal = start(TERM="dumb")
     terminal.type("crane bbybq\r", "is not a colour", prompt=FIRST)
-    terminal.type("stil\ra\r_e__d\r", "13 words fit", "beard", prompt=FIRST)
+    terminal.type("stil\ra\r_e__d\r", "2 likely words fit, and 11", "beard", prompt=FIRST)
     assert terminal.finish(CTRL_C) == 0
     assert "\x1b" not in terminal.output
 
 
 def test_ctrl_c_leaves_while_advice_is_being_worked_out(start):
     terminal = start("--exact")
-    terminal.type("fuzzy bbbbb\r", "8,977 words fit", "Thinking...", prompt=FIRST)
+    terminal.type("fuzzy bbbbb\r", "likely words fit", "Thinking...", prompt=FIRST)
     terminal.type("crane bbbbg\rmouse bybgg\r", "Play OBESE", prompt=FIRST)
     assert terminal.finish(CTRL_C) == 0
 
@@ -216,9 +218,9 @@ def test_tab_cycles_through_the_suggestions(start, run):
 
 def test_a_game_is_offered_again_after_the_terminal_is_killed(start):
     terminal = start()
-    terminal.type("crane bbyby\r", "505 words fit", prompt=FIRST)
+    terminal.type("crane bbyby\r", "55 likely words fit", prompt=FIRST)
     terminal.child.kill(9)
-    start(prompt="unfinished game? (Y/n):").type("\r", "505 words fit", prompt=FIRST)
+    start(prompt="unfinished game? (Y/n):").type("\r", "55 likely words fit", prompt=FIRST)
 
 
 @pytest.mark.parametrize(
@@ -227,14 +229,14 @@ def test_a_game_is_offered_again_after_the_terminal_is_killed(start):
 def test_other_ways_to_accept_a_bad_entry_keep_the_game(start, keys):
     terminal = start("-i", "--row", "crane bbyby")
     terminal.type(f"kebab bygyq{keys}", "is not a colour", prompt="kebab bygyq")
-    terminal.type(f"{BACKSPACE}y\r", "5 words fit", prompt=FIRST)
+    terminal.type(f"{BACKSPACE}y\r", "and 4 unlikely ones", prompt=FIRST)
 
 
 @pytest.mark.parametrize("wrapping", ["\x1b[200~{}\x1b[201~", "{}"], ids=["bracketed", "typed"])
 def test_a_huge_paste_is_refused(start, wrapping):
     terminal = start()
     terminal.type(wrapping.format("ab " * 30_000), "over the limit of 5,000 characters")
-    terminal.type(f"{CTRL_U}crane bbyby\r", "505 words fit")
+    terminal.type(f"{CTRL_U}crane bbyby\r", "55 likely words fit")
 
 
 def test_sigterm_restores_the_terminal(start):
@@ -295,7 +297,7 @@ def test_long_work_shows_progress(start):
 def test_preferences_apply_to_a_run_at_a_terminal(start, run, write):
     run("config", "no-spoilers", "on")
     run("config", "hard", "on")
-    terminal = start("crane", "bbyby", prompt="505 words fit.")
+    terminal = start("crane", "bbyby", prompt="450 unlikely ones.")
     assert terminal.finish() == 0
     assert "Hard mode" in terminal.text
     assert ADVICE not in terminal.text

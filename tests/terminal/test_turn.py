@@ -112,3 +112,25 @@ def test_a_lost_game_from_a_pipe(run, write):
     assert "X/2" in text
     assert "Not solved" in text
     assert run("play", "--seed", 1).out == run("play", "--seed", 1).out
+
+
+def test_counts_lead_with_the_likely_words(run):
+    found = run("crane", "bbyby", "--json", "--top", 0).json
+    assert (found["count"], found["likely"]) == (505, 55)
+    assert "55 likely words fit, and 450 unlikely ones." in said(run, "crane bbyby\n")
+    assert len(run("crane", "bbyby").words) == 505
+
+
+def test_a_game_of_rounds_shows_the_counts_that_its_share_does(run):
+    text = said(run, "slte\na\n\nmno\nr\n_a___\n\n\ndairy\n\n", "--puzzle", 1715)
+    assert (
+        re.findall(r"(\d+) likely words? fit", text) == re.findall(r"[⬛🟨🟩]{5} (\d+)", text) != []
+    )
+
+
+def test_more_shows_the_untried_letters(run):
+    found = run("crane", "bbyby", "--json", "--top", 0).json["candidates"]
+    chance = sum(word["chance"] for word in found if "l" in word["word"])
+    letters = said(run, "crane bbyby\n/more\n").partition("the answer has each:")[2]
+    assert letters.startswith(f" L {chance:.0%}")
+    assert not re.search(r"\b[CRANE] \S*\d", letters)

@@ -30,15 +30,15 @@ def test_a_turn_fits_the_screen_and_accounts_for_every_word(english, monkeypatch
         lines = position.position(screen, now, ADVICE_AND_PROMPT, position.AT_THE_PROMPTS)
         assert layout.block_width(lines) < columns
         assert len(lines) + ADVICE_AND_PROMPT <= 24 or columns < 80
-        listed = " ".join(
-            map(layout.line_text, candidates(screen, now.report.board, 6, "/all")[1:])
-        )
-        words, _, rest = listed.partition("...and")
+        board = now.report.board
+        listed = " ".join(map(layout.line_text, candidates(screen, board, 6, "/all")))
+        words, _, rest = listed.partition(".")[2].partition("/all")[0].partition("...and")
         shown = [word for word in words.split() if word.isalpha()]
-        hidden = sum(int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", rest))
-        assert shown[0] == now.report.board.words[0]
-        assert len(shown) + hidden == len(now.report.board.words)
-        assert shown == [word for word in now.report.board.words if word in shown]
+        more = sum(int(number.replace(",", "")) for number in re.findall(r"\d[\d,]*", rest))
+        assert shown[0] == board.words[0]
+        assert len(english.likely_among(shown)) + more == len(board.likely)
+        assert ("/all" in listed) == (len(shown) < len(board.words))
+        assert shown == [word for word in board.words if word in shown]
 
 
 def test_blocks_stand_side_by_side_by_terminal_columns():
@@ -48,11 +48,11 @@ def test_blocks_stand_side_by_side_by_terminal_columns():
     assert all(line[-1].style == "g" for line in joined)
 
 
-def test_no_risk_is_promised_only_when_every_word_was_counted(english):
-    def risk_shown(uncounted):
-        safe = Suggestion("crane", 2.0, 1.0, 1, 1.0, 0.5, 0.0, False, True, uncounted)
-        risky = Suggestion("slate", 2.0, 1.0, 1, 1.0, 0.5, 0.2, False, True, uncounted)
-        lines = advice_view.advice(Screen(english.alphabet), Advice((safe, risky)))
-        return layout.line_text(lines[1]).split()[-1]
+def test_the_table_shows_risks_only_from_one_percent(english):
+    def table(*risks):
+        picks = (Suggestion("crane", 2.0, 1.0, 1, 1.0, 0.5, risk, False) for risk in risks)
+        lines = advice_view.advice(Screen(english.alphabet), Advice(tuple(picks)))
+        return [layout.line_text(line).split()[-1] for line in lines]
 
-    assert (risk_shown(0.0), risk_shown(0.01)) == ("no", "?")
+    assert table(0.0, 0.009) == ["answer", "50%", "50%"]
+    assert table(0.0, 0.009, 0.2) == ["lose", "<1%", "<1%", "20%"]

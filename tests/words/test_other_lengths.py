@@ -59,7 +59,11 @@ def test_a_review_and_a_game(run):
 def test_a_row_at_the_prompts_sets_the_length_and_the_game_is_not_kept(run):
     run("config", "keep-games", "on")
     told = said(run, f"{GAME}/new\ncrane bbyby\n", "--top", 0)
-    assert told.index("A game of 6 letters") < told.index("Solved in 2") < told.index("505 words")
+    assert (
+        told.index("A game of 6 letters")
+        < told.index("Solved in 2")
+        < told.index("55 likely words fit")
+    )
     assert stats(run)["games"] == 0
 
 

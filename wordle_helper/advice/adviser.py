@@ -50,8 +50,10 @@ class Adviser:
     def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
         """The best guesses. A last guess is one that may win, and a likelier word is rated too."""
         boards = _open_boards(game, fitting)
-        if not self.settings.top or not self._has_a_word(boards):
+        if not (self.settings.top and boards and all(boards)):
             return Advice()
+        if not self._has_a_word(boards):
+            return Advice(notices=("every word that fits is banned, so none is suggested",))
         question = self._question(game, boards, heartbeat)
         advice = self._best(question, game, boards, heartbeat)
         picks = advice.suggestions
@@ -155,8 +157,11 @@ class Adviser:
     ) -> Advice:
         """The best guess, and then each of `guesses`, which may be any strings of letters."""
         boards = _open_boards(game, fitting)
-        if not self._has_a_word(boards):
+        if not (boards and all(boards)):
             return Advice()
+        if not self._has_a_word(boards):  # The answer is a banned word, so the bans were wrong.
+            unbanned = Adviser(self.dictionary, self.settings._replace(banned=frozenset()))
+            return unbanned.compare(game, fitting, guesses, heartbeat)
         question = self._question(game, boards, heartbeat)
         best = question.best(1)[0]
         self._chosen[_key(game, boards)] = best.word

@@ -15,10 +15,10 @@ _THOROUGH = {
 _THOROUGH_HARD = _THOROUGH | {200: Effort(100, 40, 5e8), 600: Effort(100, 16, 5e8)}
 # Everyday words give up a little anyway, so they get a search that answers at once.
 _EVERYDAY = {
-    20: Effort(100, 40, 2e8, safety_work=1e9),
-    60: Effort(40, 10, 1e8, safety_work=1e9),
-    150: Effort(12, 2, 5e8, safety_work=5e8, estimate_error=0.03),
-    math.inf: Effort(4, 1, 5e8, safety_work=5e8, estimate_error=0.015),
+    20: Effort(100, 40, 2e8),
+    60: Effort(40, 10, 1e8),
+    150: Effort(12, 2, 5e8, estimate_error=0.03),
+    math.inf: Effort(4, 1, 5e8, estimate_error=0.015),
 }
 # In hard mode most of the work goes on safety, and every plausible word counts.
 _EVERYDAY_HARD = {

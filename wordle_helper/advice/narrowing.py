@@ -10,12 +10,9 @@ from ..rules.hard import Demands
 from ..words.dictionary import Dictionary
 from .table import Array, Table
 
-# The look-ahead leaves out the lightest words, up to this share of the weight. Else it spends whole
-# guesses guarding against plurals.
+# To answer at once, the look-ahead leaves out the lightest words, up to this share of the weight.
 _TAIL, _EARLY_TAIL, _EARLY = 0.02, 0.05, 5  # The second holds with five guesses left, or more.
-# With so few words, all count, by the guesses left. More would lose fewer rare words, but cost
-# guesses: 40 at every turn cost 0.04 a game in hard mode. The limits must not fall as guesses run
-# out: see `count_to_search`.
+# With so few words, all count, by the guesses left.
 _FEW, _FEW_NEAR_THE_END = 20, {1: 300, 2: 300, 3: 40}
 _FEWEST_KEPT = 3
 # Past this many words, unless their table is small, the look-ahead gives way to entropy.
@@ -27,11 +24,7 @@ _JUNK_COUNTS_FROM = 0.02  # This share of the likeliest word's weight.
 
 
 def count_to_search(weights: Sequence[float], all_likely: bool, guesses_left: int) -> int:
-    """How many of the words, heaviest first, to search.
-
-    Once every word counts, every word counts in all the positions that follow, since each reason
-    for it goes on holding. So a promise not to lose is kept.
-    """
+    """How many of the words, heaviest first, to search."""
     few = len(weights) <= _FEW_NEAR_THE_END.get(guesses_left, _FEW)
     if few or all_likely or weights[0] == weights[-1]:
         return len(weights)

@@ -5,11 +5,11 @@ from functools import partial
 from typing import TypeVar
 
 from ..rules.alphabet import USUAL_LENGTH
-from ..rules.game import USUAL_GUESSES, Game, Turn
+from ..rules.game import USUAL_GUESSES, Game
 from ..rules.hard import demands_of
 from ..waiting import Heartbeat
 from ..words.english import hard_openers
-from . import efforts, narrowing, one_step, safe_openers, stakes
+from . import efforts, narrowing, one_step, safe_openers
 from .search.effort import PROMISED_WORK, TooLargeError
 from .search.lookahead import Outcome
 from .search.planner import Planner
@@ -19,7 +19,6 @@ from .table import Table
 
 Result = TypeVar("Result")
 
-_MOST_WEIGHED = 60  # Outside hard mode, with more words no guess gives up much for safety.
 _CONTENDS = 0.75  # The share of the likeliest word's chance that a possible last guess must have.
 _OPENING_WORDS = 2000  # A language's opener is chosen on so many of its likeliest words.
 _OPENING_GUESSES = 700  # Beside the possible answers, so many whose letters split them well.
@@ -50,10 +49,11 @@ class OneBoard:
                 self.counted = self.counted[:_OPENING_WORDS]
             if self._are_many_of_another_length(self.counted):
                 self.counted = self.counted[:_MOST_COUNTED]
-        self.weighs_risks = setup.vocabulary.is_narrow and not self.exact
+        self.is_everyday = setup.vocabulary.is_narrow and not self.exact
         is_hard = game.rules.hard and game.moves
-        if self.weighs_risks and is_hard and not self._are_many_of_another_length(self.counted):
-            self._count_the_plausible()
+        if self.is_everyday and is_hard and not self._are_many_of_another_length(self.counted):
+            heavy, must_win = set(self.counted), setup.dictionary.must_win
+            self.counted = [word for word in self.words if word in heavy or must_win(word)]
         self.uncounted = [set(fitting).difference(self.counted)]
         self._planner: Planner | None = None
         self.searchable = self.exact or narrowing.is_searchable(setup.table, len(self.counted))
@@ -61,14 +61,6 @@ class OneBoard:
     def _are_many_of_another_length(self, words: Sequence[str]) -> bool:
         is_other = self.setup.table.length != USUAL_LENGTH
         return is_other and bool(self.setup.dictionary.common) and len(words) > _MANY
-
-    def _count_the_plausible(self) -> None:
-        heavy, must_win = set(self.counted), self.setup.dictionary.must_win
-        counted = [word for word in self.words if word in heavy or must_win(word)]
-        unlikely = [word for word in counted if not must_win(word)]
-        if unlikely and len(heavy) < len(counted) == len(self.words):
-            counted.remove(unlikely[-1])  # It might not count later, so nothing is promised for it.
-        self.counted = counted
 
     def best(self, top: int) -> list[Outcome]:
         if self.strategy != "lookahead":
@@ -83,35 +75,21 @@ class OneBoard:
         return self._look_ahead(lambda planner: planner.rate(word)) or Outcome(word)
 
     def risks_the_plausible(self, word: str) -> bool:
-        """Whether hard mode's promise is lost with this guess, where another would keep it."""
+        """Whether this guess can lose a plausible word in hard mode, where another would not."""
         setup, game = self.setup, self.game
         if not (game.rules.hard and setup.dictionary.modelled and self.strategy == "lookahead"):
             return False
         if not game.moves:
             return game.guesses_left == USUAL_GUESSES and word not in hard_openers()
-        plausible = list(filter(setup.dictionary.must_win, self.counted))
-        if not (plausible and self.weighs_risks and self.searchable):
-            return False
-        planner = self._new_planner(plausible)
-        best = planner.first(bool)[0]
-        return best.cost < planner.candidates.penalty and bool(planner.rate(word).loss_chance)
+        return bool(self._look_ahead(lambda planner: planner.is_needlessly_unsafe(word)))
 
     def _shortlist(self, top: int, planner: Planner) -> list[Outcome]:
-        vocabulary, dictionary = self.setup.vocabulary, self.setup.dictionary
-        if self.weighs_risks and (openers := safe_openers.to_suggest(self.game, self.setup)):
+        vocabulary = self.setup.vocabulary
+        if self.is_everyday and (openers := safe_openers.to_suggest(self.game, self.setup)):
             return safe_openers.best_of(openers, planner, vocabulary, top)
         if self.setup.settings.may_be_last:
             return self._contenders(planner, top)
-        picks = [
-            planner.outcome(word, cost) for cost, _, word in vocabulary.shortlist(planner, top)
-        ]
-        plausible = list(filter(dictionary.must_win, self.counted))
-        is_small = self.game.rules.hard or len(self.counted) <= _MOST_WEIGHED
-        if not (self.weighs_risks and is_small and 0 < len(plausible) < len(self.counted)):
-            return picks
-        return stakes.weighed(
-            picks, planner, self._new_planner(plausible), vocabulary, self._was_promised
-        )
+        return list(map(planner.outcome, vocabulary.shortlist(planner, top)))
 
     def _contenders(self, planner: Planner, top: int) -> list[Outcome]:
         """The best of the likeliest words, and so good whether or not this is the last guess."""
@@ -119,28 +97,13 @@ class OneBoard:
         words = list(filter(dictionary.may_offer, self.counted)) or self.counted
         least = _CONTENDS * dictionary.weights[words[0]]
         contenders = {word for word in words if dictionary.weights[word] >= least}
-        found = planner.best(top, contenders.__contains__)
-        picks = [planner.outcome(word, cost) for cost, _, word in found]
+        picks = list(map(planner.outcome, planner.best(top, contenders.__contains__)))
         others = [word for word in words if word not in contenders][: top - len(picks)]
         return picks + list(map(planner.rate, others))
 
-    def _was_promised(self) -> bool:
-        """Whether the last move was one that the advice could show as having no risk at all."""
-        game, dictionary = self.game, self.setup.dictionary
-        if not game.moves:
-            return False
-        if game.rules.boards > 1:
-            return True  # Their endgame may have, and it weighs no risk.
-        before, last = game.before(len(game.moves) - 1), game.moves[-1]
-        fitting = before.board.candidates(dictionary.answers, game.board)
-        earlier = OneBoard(self.setup, before, fitting, self.heartbeat)
-        if earlier.uncounted[0]:
-            return False
-        return not isinstance(last, Turn) or not earlier.rate(last.guess).loss_chance
-
     def _new_planner(self, words: Sequence[str]) -> Planner:
         setup, game = self.setup, self.game
-        effort = setup.effort or efforts.for_words(len(words), game.rules.hard, self.weighs_risks)
+        effort = setup.effort or efforts.for_words(len(words), game.rules.hard, self.is_everyday)
         table, is_promised = None, False
         if not game.moves and game.guesses_left >= USUAL_GUESSES and not setup.effort:
             if effort.estimate_error and (setup.dictionary.modelled or setup.dictionary.common):
@@ -148,14 +111,15 @@ class OneBoard:
                 table = narrowing.promising(setup.table, words, None, _OPENING_GUESSES)
             elif effort.estimate_error and len(words) <= efforts.SHORT_LIST:
                 effort = efforts.SHORT_LIST_OPENING
-        elif self.weighs_risks and safe_openers.has_led_to(game, words, setup.dictionary):
+        elif self.is_everyday and safe_openers.began_with_one(game, setup.dictionary):
             effort, is_promised = effort._replace(safety_work=PROMISED_WORK), True
         weights = narrowing.whole_numbers([setup.dictionary.weights[word] for word in words])
         candidates = Candidates(table or self._table(words), words, weights)
         start = candidates.start(game.guesses_left, self.demands, game.rules.ultra_hard)
-        usual = setup.vocabulary.is_usual if self.weighs_risks else None
+        usual = setup.vocabulary.is_usual if self.is_everyday else None
         hints = safe_openers.hints(game, candidates, start) if is_promised else []
-        return Planner(candidates, start, effort, self.heartbeat, usual, hints)
+        is_guarded = setup.dictionary.must_win if game.rules.hard else None
+        return Planner(candidates, start, effort, self.heartbeat, usual, is_guarded, hints)
 
     def _look_ahead(self, ask: Callable[[Planner], Result]) -> Result | None:
         """What the search answers, or None if the position is too large to search."""

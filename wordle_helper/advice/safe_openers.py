@@ -4,8 +4,6 @@ Proving that takes minutes, so the openers are bundled, with the later guesses t
 find. They hold for the default list and six guesses.
 """
 
-from collections.abc import Sequence
-
 from ..rules.game import USUAL_GUESSES, Game, Rules
 from ..words.dictionary import Dictionary
 from ..words.english import hard_openers
@@ -38,15 +36,15 @@ def best_of(
     estimates = planner.floors.most_promising(len(openers), openers.__contains__)
     hopeful = sorted(estimates, key=lambda word: estimates[word] + vocabulary.handicap(word))
     rated = [planner.rate(word)._replace(loss_chance=0.0) for word in hopeful[: max(top, _RATED)]]
-    first = min(rated[:_RATED], key=lambda pick: pick.cost()[1] + vocabulary.handicap(pick.word))
+    first = min(rated[:_RATED], key=lambda pick: pick.cost() + vocabulary.handicap(pick.word))
     return [first, *sorted((pick for pick in rated if pick != first), key=Outcome.cost)][:top]
 
 
-def has_led_to(game: Game, words: Sequence[str], dictionary: Dictionary) -> bool:
-    """Whether the game began with a safe opener, whose promise covers all these words."""
+def began_with_one(game: Game, dictionary: Dictionary) -> bool:
+    """Whether the game began with a safe opener, so that a safe line is worth a long search."""
     if not (game.turns and game.rules == Rules(hard=True) and dictionary.modelled):
         return False
-    return game.turns[0].guess in hard_openers() and all(map(dictionary.must_win, words))
+    return game.turns[0].guess in hard_openers()
 
 
 def hints(game: Game, candidates: Candidates, start: Position) -> list[Hint]:

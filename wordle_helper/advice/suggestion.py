@@ -1,6 +1,9 @@
-"""One suggested guess."""
+"""One suggested guess, and what a risk of losing is worth."""
 
 from dataclasses import dataclass
+
+GUESSES_FOR_A_LOSS = 100  # So 1% of risk is worth one guess.
+WORTH_A_WORD = 0.01  # A smaller risk is weighed, but never spoken of.
 
 
 @dataclass(frozen=True)
@@ -18,5 +21,14 @@ class Suggestion:
     everyday: bool = True
     uncounted: float = 0.0
 
+    @property
+    def is_risky(self) -> bool:
+        """Whether its chance of losing is large enough to tell a player of."""
+        return (self.loss_chance or 0) >= WORTH_A_WORD
+
     def is_riskier_than(self, other: "Suggestion") -> bool:
-        return (self.loss_chance or 0) > (other.loss_chance or 0)
+        return self.is_risky and (self.loss_chance or 0) > (other.loss_chance or 0)
+
+    def cost(self) -> float:
+        """What the advice keeps low: the guesses to go, and the price of the risk."""
+        return (self.expected_guesses or 0) + GUESSES_FOR_A_LOSS * (self.loss_chance or 0)

@@ -41,13 +41,13 @@ class Vocabulary:
         return 0 if self.is_usual(word) else RARE_WORD_SAVES
 
     def first(self, planner: Planner) -> Costed:
-        """The best usual guess, unless another loses less or saves enough guesses."""
+        """The best usual guess, unless another saves enough guesses, or their worth in risk."""
         if not self.is_narrow:
-            best = planner.first(bool)
+            best = planner.best(1, bool)
             if not self.is_polite(best[0].word):
                 best = planner.best(1, self.is_polite, best[0].cost + 1) or best
             return best[0]
-        best = planner.first(self.is_usual)
+        best = planner.best(1, self.is_usual)
         for among, margin in (
             (self._is_rare, RARE_WORD_SAVES),
             (self._is_impolite, _OFFENSIVE_WORD_SAVES),

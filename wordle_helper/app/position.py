@@ -111,7 +111,7 @@ class Position:
         advice = self.adviser.compare(self.counted_game, self.report.fitting, words, heartbeat)
         picks = sorted(
             advice.suggestions[1:],
-            key=lambda pick: (pick.loss_chance or 0, pick.expected_guesses or -pick.bits),
+            key=lambda pick: -pick.bits if pick.expected_guesses is None else pick.cost(),
         )
         return advice._replace(suggestions=tuple(picks))
 

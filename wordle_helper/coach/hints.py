@@ -36,7 +36,7 @@ def towards_a_guess(report: BoardReport, best: Suggestion, boards: int) -> list[
     `report` is on one board, of so many that are unsolved.
     """
     say = Wording(report.dictionary.alphabet, boards)
-    likely = [word for word in report.words if not report.dictionary.is_unlikely(word)]
+    likely = report.likely
     hints = [" ".join([_kind_of_position(report, best, say), *_shared(likely, report, say)][:2])]
     if meaning := riddle_for(best.word, report.dictionary):
         hints.append(say.good_guess_means(meaning))

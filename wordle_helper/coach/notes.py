@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
-from ..advice.suggestion import Suggestion
+from ..advice.suggestion import WORTH_A_WORD, Suggestion
 from ..insight.families import family_of
 from ..insight.probes import letters_tested
 from ..rules.board import Board
@@ -15,7 +15,6 @@ WEAK = 80  # A turn with less skill gets a reason.
 _MOST_NOTES = 2
 _A_REAL_CHANCE = 0.1  # With this much more, and at least twice as much, a word is far likelier.
 _NO_CHANCE = 0.005
-_A_REAL_RISK = 0.02
 _A_TRAPS_SHARE = 0.3  # A family is a trap if it holds so much of the chance.
 
 
@@ -27,7 +26,7 @@ def is_slower_but_safer(best: Suggestion, other: Suggestion) -> bool:
 def is_risky(mine: Suggestion, best: Suggestion) -> bool:
     """Whether a guess's risk of losing is a reason for the best one to be better."""
     more_risk = (mine.loss_chance or 0) - (best.loss_chance or 0)
-    return more_risk >= _A_REAL_RISK or is_slower_but_safer(best, mine)
+    return more_risk >= WORTH_A_WORD or is_slower_but_safer(best, mine)
 
 
 class Critic:
@@ -48,7 +47,8 @@ class Critic:
         if skill >= WEAK and not (skill < 99 and is_slower_but_safer(self.best, self.mine)):
             return Comment(notes=tuple(self._praise()) if skill == 99 else ())
         notes = list(self._faults())[:_MOST_NOTES] or [self._slower()]
-        left = self.say.words_left(self.chances) if self.game.moves and self.words else ""
+        likely = len(self.dictionary.likely_among(self.words))
+        left = self.say.words_left(self.chances, likely) if self.game.moves and self.words else ""
         return Comment(left, tuple(notes), self._instead())
 
     def _faults(self) -> Iterator[Note]:
@@ -104,7 +104,7 @@ class Critic:
     def _trap(self) -> list[Note]:
         if self.mine.word not in self.chances:
             return []
-        plausible = [word for word in self.words if not self.dictionary.is_unlikely(word)]
+        plausible = self.dictionary.likely_among(self.words)
         family = family_of(self.mine.word, plausible)
         is_much = sum(map(self.chances.__getitem__, family)) >= _A_TRAPS_SHARE
         if not (family and is_much) or self.best.word in family:

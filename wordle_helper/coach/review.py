@@ -163,8 +163,8 @@ def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[Rate
         turn=turn,
         left_before=len(words_before),
         left_after=len(words_after),
-        likely_before=sum(map(dictionary.is_likely, words_before)),
-        likely_after=sum(map(dictionary.is_likely, words_after)),
+        likely_before=len(dictionary.likely_among(words_before)),
+        likely_after=len(dictionary.likely_among(words_after)),
         expected_guesses=mine.expected_guesses,
         best=best.word,
         best_expected_guesses=best.expected_guesses,
@@ -189,8 +189,9 @@ def _check_answer(game: Game, index: int, answer: str, dictionary: Dictionary) -
 def is_as_good(mine: Suggestion, best: Suggestion) -> bool:
     if mine.expected_guesses is None or best.expected_guesses is None:
         return mine.bits >= best.bits
-    mine_loss, best_loss = mine.loss_chance or 0, best.loss_chance or 0
-    return (mine_loss, mine.expected_guesses) <= (best_loss, best.expected_guesses)
+    # A guess that wins sooner is not marked down for a risk that is too small to speak of.
+    is_quicker = mine.expected_guesses < best.expected_guesses and not mine.is_risky
+    return is_quicker or mine.cost() <= best.cost()
 
 
 def skill(mine: Suggestion, best: Suggestion) -> int:

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..advice.suggestion import Suggestion
 from ..rules.alphabet import Alphabet
 from ..rules.days import Day, date_of
-from ..wording import counted, either, listed, percent, small_percent
+from ..wording import counted, either, listed, percent
 
 _WORDS_NAMED = 5
 
@@ -65,10 +65,13 @@ class Wording:
 
     # A turn: the words that were left.
 
-    def words_left(self, chances: Mapping[str, float]) -> str:
+    def words_left(self, chances: Mapping[str, float], likely: int) -> str:
         if len(chances) == 1:
             return f"Only {self._all(chances)} was left."
         count, first = f"{len(chances):,} words were left", list(islice(chances, 3))
+        if 0 < likely < len(chances):
+            rest = counted(len(chances) - likely, "unlikely one")
+            count = f"{counted(likely, 'likely word')} and {rest} were left"
         if len(set(chances.values())) == 1:
             are_few = len(chances) <= _WORDS_NAMED
             return (
@@ -140,7 +143,7 @@ class Wording:
         return f"The words that {guess} leaves are harder to tell apart than {other}'s."
 
     def risk(self, mine: Suggestion, at_risk: Sequence[str]) -> str:
-        risk = f"{self._upper(mine.word)} risked the game ({small_percent(mine.loss_chance or 0)})"
+        risk = f"{self._upper(mine.word)} risked the game ({percent(mine.loss_chance or 0)})"
         if not at_risk:
             return f"{risk}."
         return f"{risk}: it could lose on {either(map(self._upper, at_risk))}."

@@ -69,6 +69,7 @@ def _board_json(report: BoardReport, spoilers: bool) -> Json:
     return {
         "rows": rows_json(report.board, report.dictionary.alphabet),
         "count": len(report.words),
+        "likely": len(report.likely),
         "candidates": report.candidates() if spoilers else [],
         "corrections": [_mend_json(c, report, spoilers) for c in report.mends],
     }

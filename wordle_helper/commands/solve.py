@@ -1,6 +1,6 @@
 """`solve`: play one game, showing each guess."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from typing import Any
 
 import click
@@ -59,7 +59,8 @@ def solve(
         which = {"answer": spelled[0]} if len(answers) == 1 else {"answers": spelled}
         print_json({**which, **game_json(game, alphabet), "won": game.won})
         return
-    screen.show([line for step in steps for line in _step(screen, step)])
+    likely_among = start.dictionary.likely_among
+    screen.show([line for step in steps for line in _step(screen, step, likely_among)])
     guesses = counted(len(game.turns), "guess", "guesses")
     played = ", ".join(alphabet.upper(turn.guess) for turn in game.turns)
     label = "Answers" if len(answers) > 1 else "Answer"
@@ -67,16 +68,18 @@ def solve(
     screen.show(screen.wrap(f"{'Solved' if game.won else 'Not solved'} in {guesses}: {played}"))
 
 
-def _step(screen: Screen, step: selfplay.Step) -> Block:
+def _step(
+    screen: Screen, step: selfplay.Step, likely_among: Callable[[list[str]], list[str]]
+) -> Block:
     """The words and the advice that led to a guess, and the boards after it."""
     before, advice, game = step
     guess, heading = game.turns[-1].guess, f"Round {len(game.turns)}: "
     if len(before) > 1:
         block = bold(screen.wrap(heading + ", ".join(f"{len(w):,}" for w in before) + " words fit"))
     else:
-        words = before[0]
+        words = list(before[0])
         likeliest = grid(list(map(screen.alphabet.spell, words[:_WORDS_SHOWN])), screen.width)[0]
-        block = bold(plain(heading + count_text(len(words))))
+        block = bold(screen.wrap(heading + count_text(len(likely_among(words)), len(words))))
         more = " ..." if len(likeliest) < len(words) else ""
         block += plain("".join(likeliest).rstrip() + more)
     block += advice_view.advice(screen, advice) + plain(f"Guess: {screen.alphabet.upper(guess)}")

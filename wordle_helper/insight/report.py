@@ -1,5 +1,6 @@
 """One value for all that the clues say, which feeds both the text and the JSON."""
 
+from collections import defaultdict
 from itertools import zip_longest
 from typing import Any, NamedTuple
 
@@ -25,6 +26,19 @@ class BoardReport(NamedTuple):
     words: list[str]  # Likeliest first.
     trouble: str = ""  # Why no word, or no likely word, fits.
     mends: tuple[Mend, ...] = ()
+
+    @property
+    def likely(self) -> list[str]:
+        """The words that are not shown as unlikely. Every count leads with these."""
+        return self.dictionary.likely_among(self.words)
+
+    def untried_letters(self) -> dict[str, float]:
+        """For each untried letter that the answer may have, the chance of that, likeliest first."""
+        found: dict[str, float] = defaultdict(float)
+        for word, chance in self.chances().items():
+            for letter in set(word) - self.board.letters:
+                found[letter] += chance
+        return dict(sorted(found.items(), key=lambda entry: (-entry[1], entry[0])))
 
     def chances(self) -> dict[str, float]:
         weights = self.dictionary.weights

@@ -5,7 +5,7 @@ from functools import lru_cache
 from math import ceil
 from typing import NamedTuple
 
-from ..rules.board import Board
+from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, LetterClue, Round, Row
 from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
@@ -67,7 +67,7 @@ def recognise(
     chances = _as_chances(weights)
     lines = tuple(_rated(reading, chances, dictionary.length) for reading in readings)
     if min(factors.values(), default=1) < 1:
-        doubted = _doubted(factors, weights, dictionary)
+        doubted = _doubted(factors, weights, dictionary) | _ruled_out_as_drawn(lines, words)
         dictionary = dictionary.reweighted(dictionary.weights | weights, doubted)
         words.sort(key=weights.__getitem__, reverse=True)
     return Recognition(Account(game, lines), dictionary, words)
@@ -215,6 +215,12 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Line
     most = new if line.span.start else new - length + 2
     fewest = max(line.fewest, ceil(new / length)) if line.fewest else 0
     return line._replace(fewest=fewest, most=max(most, fewest + 1, line.most))
+
+
+def _ruled_out_as_drawn(lines: Sequence[Line], words: Sequence[str]) -> frozenset[str]:
+    """The words that fit the letters, but not the rows that the rounds are drawn as."""
+    rows = (line.drawn for line in lines)
+    return frozenset(words).difference(fitting_all(filter(None, rows), words))
 
 
 def _doubted(

@@ -1,7 +1,6 @@
 """Getting a move on one board from the player: the three prompts, a row, or a paste."""
 
 import re
-from collections import Counter
 from collections.abc import Callable
 from contextlib import suppress
 from dataclasses import dataclass, replace
@@ -17,7 +16,7 @@ from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import Source
 from ..rules.clues import LetterClue, Round
-from ..rules.colours import score
+from ..rules.colours import by_colours
 from ..rules.game import Game, Turn
 from ..wording import quoted
 from . import pasting
@@ -167,7 +166,7 @@ class OneBoardEntry:
     def __init__(self, dialogue: Dialogue) -> None:
         self.dialogue = dialogue
         self._outcomes = lru_cache(8)(self._compute_outcomes)
-        self._count = lru_cache(64)(self._compute_count)
+        self._fitting = lru_cache(64)(self._compute_fitting)
 
     @property
     def notation(self) -> Notation:
@@ -256,7 +255,7 @@ class OneBoardEntry:
         while isinstance(entry := self.dialogue.ask(question, mid_entry=True), OtherLength):
             if entry == doubted:  # The same again, so it is no slip.
                 _take_length(self.dialogue, entry.length)
-                self._count.cache_clear()
+                self._fitting.cache_clear()
                 return entry.clues
             self.dialogue.say(
                 f"The {label}s have {entry.length} places, not {length}. Correct them; "
@@ -278,23 +277,22 @@ class OneBoardEntry:
         typed = "".join(MARKS.get(char, "?") for char in "".join(marks.split()))
         if not typed or "?" in typed or len(typed) > len(word):
             return ""
-        count = sum(n for colours, n in self._outcomes(word).items() if colours.startswith(typed))
-        return f"{count_text(count)}{' so far' if len(typed) < len(word) else ''}."
+        groups = (own for colours, own in self._outcomes(word).items() if colours.startswith(typed))
+        return self._count_of([word for own in groups for word in own], len(typed) < len(word))
 
     def _preview(self, parse: Callable[[str], Round], text: str) -> str:
         try:
-            return f"{count_text(self._count(parse(text).letters))} so far."
+            return self._count_of(self._fitting(parse(text).letters), so_far=True)
         except WordleError:
             return ""
 
-    def _compute_outcomes(self, guess: str) -> Counter[str]:
-        return Counter(
-            score(guess, word) for word in self.dialogue.session.position.report.board.words
-        )
+    def _count_of(self, words: list[str], so_far: bool) -> str:
+        likely = self.dialogue.session.position.dictionary.likely_among(words)
+        return f"{count_text(len(likely), len(words), so_far)}."
 
-    def _compute_count(self, clue: LetterClue) -> int:
-        return len(
-            self.dialogue.session.game.add(clue).board.candidates(
-                self.dialogue.session.position.dictionary.answers
-            )
-        )
+    def _compute_outcomes(self, guess: str) -> dict[str, list[str]]:
+        return by_colours(guess, self.dialogue.session.position.report.board.words)
+
+    def _compute_fitting(self, clue: LetterClue) -> list[str]:
+        session = self.dialogue.session
+        return session.game.add(clue).board.candidates(session.position.dictionary.answers)

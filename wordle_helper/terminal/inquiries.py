@@ -12,7 +12,7 @@ from .progress import Progress
 from .views import advice as advice_view
 from .views import review as review_view
 from .views import stats as stats_view
-from .views.candidates import candidates
+from .views.candidates import candidates, untried_letters
 from .views.recommendation import reason
 
 _PROBES = 8
@@ -57,6 +57,8 @@ def show_figures(dialogue: Dialogue, _: str) -> None:
     elif not given.suggestions:
         raise WordleError("there is no advice now, and so no figures")
     dialogue.show(advice_view.advice(dialogue.screen, given))
+    if given.suggestions and dialogue.session.game.rules.boards == 1:
+        dialogue.show(untried_letters(dialogue.screen, dialogue.session.position.report.board))
 
 
 def _advice_at_hand(dialogue: Dialogue) -> Advice:

@@ -1,6 +1,6 @@
 """The words of one game: those that may be guessed, and those that may be the answer."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Iterable
 from functools import cached_property
 from itertools import accumulate
 
@@ -96,13 +96,17 @@ class Dictionary:
     def is_unlikely(self, word: str) -> bool:
         return self.group(word) == UNLIKELY
 
+    def likely_among(self, words: Iterable[str]) -> list[str]:
+        """Those of the words that are not unlikely. A word that was used before is among them."""
+        return [word for word in words if not self.is_unlikely(word)]
+
     @cached_property
     def plausible(self) -> list[str]:
         """The answers that are likely, or were used before."""
         if self.modelled and self.english:
             plausible = self.english.likely_if_unused.union(self.used) - self.doubted
             return list(filter(plausible.__contains__, self.answers))
-        return [word for word in self.answers if not self.is_unlikely(word)]
+        return self.likely_among(self.answers)
 
     def must_win(self, word: str) -> bool:
         """Whether the answer is plausible enough, however light, that advice must not risk it."""

@@ -91,10 +91,10 @@ class SeveralBoards:
             near = (c for c in order[:_REPLIED] if estimates[c] <= estimates[order[0]] + _NEAR)
             closer = [*near, *usual[:3]]
         rated = [self._outcome(guesses[c], estimates[c]) for c in dict.fromkeys(closer)]
-        rated.sort(key=Outcome.cost)
-        least_loss, fewest = rated[0].cost()
+        rated.sort(key=_loss_and_guesses)
+        least_loss, fewest = _loss_and_guesses(rated[0])
         good = (least_loss, fewest + (RARE_WORD_SAVES if vocabulary.is_narrow else 0))
-        ranking = [(pick.word, pick.cost() <= good) for pick in rated]
+        ranking = [(pick.word, _loss_and_guesses(pick) <= good) for pick in rated]
         ranking += [(guesses[c], False) for c in order[: 2 * top] if c not in closer]
         known = {pick.word: pick for pick in rated}
         return [
@@ -199,3 +199,8 @@ def _is_small(boards: Sequence[Sequence[str]]) -> bool:
 @lru_cache(256)  # The same boards come up again and again, above all after the opener.
 def _effect(table: Table, board: Words) -> waste.Effect:
     return waste.effect(board, table.rows(board.words), table.all_green)
+
+
+def _loss_and_guesses(pick: Outcome) -> tuple[float, float]:
+    """Lower for the better guess. An endgame on several boards avoids any loss first."""
+    return pick.loss_chance or 0, pick.expected_guesses or 0

@@ -5,7 +5,7 @@ from typing import NamedTuple
 from ...waiting import Heartbeat, unwatched
 
 STEP = 10_000  # The work that a step in Python is worth.
-# While every guess tried can lose, a search may go this much wider, and this far over its work.
+# While the best guess carries a risk, a search may go this much wider, and this far over its work.
 _WIDENING, _OVERTIME = 10, 1.5
 _GIVE_UP = 6e9  # The work beyond its own at which even a search of one guess a move is abandoned.
 PROMISED_WORK = 8e9  # For finding a safe line that is known to be there.
@@ -55,9 +55,9 @@ class Budget:
         if self.spent > self.limit:
             raise TooLargeError
 
-    def allows_another(self, tried: float, width: int, all_lose: bool) -> bool:
+    def allows_another(self, tried: float, width: int, is_risky: bool) -> bool:
         """Whether to try one more guess, after `tried` of them."""
-        widening, overtime = (_WIDENING, _OVERTIME) if all_lose else (1, 1)
+        widening, overtime = (_WIDENING, _OVERTIME) if is_risky else (1, 1)
         if tried < width * widening and self.spent < self.work * overtime:
             return True
         self.tried_all = False

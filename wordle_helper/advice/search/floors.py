@@ -14,6 +14,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..measures import measure, weight_found_next
+from ..suggestion import GUESSES_FOR_A_LOSS
 from ..table import Array
 from .effort import STEP, Budget
 from .position import Candidates, Column, Position
@@ -47,7 +48,7 @@ class Floors:
         self._at_start = self._savings(start)
         # No guess saves more on a group than the best one saves on all the words.
         self.most_saved = int(self._at_start.saved.max())
-        moves = _ranked(start, self._at_start, candidates.infinite, candidates.penalty, True)
+        moves = _ranked(start, self._at_start, candidates.infinite, every_guess=True)
         (self._first_moves,) = tee(moves, 1)
 
     def _use(self, pool: Array) -> None:
@@ -97,7 +98,7 @@ class Floors:
 
         Among equal floors, the group's own words come first, and then the best-known words.
         """
-        return _ranked(position, self._savings(position), bound, self.candidates.penalty, False)
+        return _ranked(position, self._savings(position), bound, every_guess=False)
 
     def _savings(self, position: Position) -> _Savings:
         group, columns, codes = position.group, self.pool, self._codes
@@ -122,7 +123,7 @@ class Floors:
 
 
 def _ranked(
-    position: Position, savings: _Savings, bound: int, penalty: int, every_guess: bool
+    position: Position, savings: _Savings, bound: int, every_guess: bool
 ) -> Iterator[tuple[int, Column]]:
     """The guesses with their floors, lowest first.
 
@@ -130,28 +131,20 @@ def _ranked(
     """
     columns, own, weights, found_next, saved = savings
     weight = sum(weights)
+    floors = 3 * weight - saved.astype(np.int64)
+    if position.guesses_left <= 2:  # Then only some of the weight can be found in time.
+        in_time = found_next if position.guesses_left == 2 else saved - found_next
+        floors += GUESSES_FOR_A_LOSS * (weight - in_time.astype(np.int64))
     # A guess that saves no more than the heaviest word teaches nothing.
-    hopeful = np.flatnonzero(saved > max(weights[0], 3 * weight - bound))
+    hopeful = np.flatnonzero((saved > weights[0]) & (floors < bound))
     if not every_guess and _is_trap(found_next, own, weights):
         hopeful = hopeful[hopeful == own[0]]
-
-    in_time = None  # The most weight that can still be found, where guesses are running out.
-    if position.guesses_left <= 2:
-        in_time = found_next if position.guesses_left == 2 else saved - found_next
-        hopeful = hopeful[in_time[hopeful] >= max(0, weight - bound // penalty)]
-    merit = (saved if in_time is None else in_time)[hopeful]
-    cut = 0
-    if len(merit) > 4 * _SORTED_FIRST:
-        cut = np.partition(merit, -_SORTED_FIRST)[-_SORTED_FIRST]
-    for batch in (hopeful[merit >= cut], hopeful[merit < cut]):
-        keys = [found_next[batch], -saved[batch]]
-        keys += [] if in_time is None else [-in_time[batch]]
-        order = batch[np.lexsort(keys)]
-        floors = (3 * weight - saved[order].astype(np.int64)).tolist()
-        if in_time is not None:  # A penalty may be too large for NumPy's integers.
-            lost = (weight - found for found in in_time[order].tolist())
-            floors = (floor + penalty * part for floor, part in zip(floors, lost, strict=True))
-        yield from zip(floors, columns[order].tolist(), strict=True)
+    cut = bound
+    if len(hopeful) > 4 * _SORTED_FIRST:
+        cut = np.partition(floors[hopeful], _SORTED_FIRST - 1)[_SORTED_FIRST - 1]
+    for batch in (hopeful[floors[hopeful] <= cut], hopeful[floors[hopeful] > cut]):
+        order = batch[np.lexsort([found_next[batch], floors[batch]])]
+        yield from zip(floors[order].tolist(), columns[order].tolist(), strict=True)
 
 
 def _is_trap(found_next: Array, own: Array, weights: list[int]) -> bool:

@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from ..suggestion import GUESSES_FOR_A_LOSS
 from ..table import few_codes
 from .effort import STEP
 from .floors import Floors
@@ -18,6 +19,7 @@ from .safety import Safety
 
 _OWN_WORDS = 16  # Up to this size, a group's own words are tried before all the guesses are ranked.
 _TRIES_FOR_A_SAFE_ONE = 10  # So many unsafe guesses use up as much of the width as one safe one.
+_RISK_THAT_MATTERS = 0.05  # In guesses a game, at the price of a loss.
 _SHARE_FOR_MORE = 0.3  # Of the work, for each question after the first.
 
 
@@ -29,32 +31,36 @@ class Outcome(NamedTuple):
     loss_chance: float | None = None
     proven: bool = False
 
-    def cost(self) -> tuple[float, float]:
-        """Lower for the better guess: the chance of losing, and then the guesses to go."""
-        return self.loss_chance or 0, self.expected_guesses or 0
+    def cost(self) -> float:
+        """Lower for the better guess: the guesses to go, and the price of the risk."""
+        return (self.expected_guesses or 0) + GUESSES_FOR_A_LOSS * (self.loss_chance or 0)
 
 
 class Costed(NamedTuple):
     cost: int
     tie_break: int  # Possible answers come first, likeliest first, and then the best-known words.
     word: str
+    lost: int = 0  # The weight that its line of play does not find in time.
 
 
 class Lookahead:
-    """A search. With `safety` it plays only safe guesses. If it `widens`, it tries many more
-    guesses wherever all those tried so far can lose."""
+    """A search. With `safety` it plays only safe guesses.
 
-    def __init__(self, floors: Floors, safety: Safety | None = None, widens: bool = False) -> None:
-        self.floors, self.safety, self.widens = floors, safety, widens
+    Without, it tries many more guesses wherever the best so far carries a risk that matters.
+    """
+
+    def __init__(self, floors: Floors, safety: Safety | None = None) -> None:
+        self.floors, self.safety = floors, safety
         self.candidates, self.start, self.budget = floors.candidates, floors.start, floors.budget
         self.memo = Memo()
+        self._lost: dict[Position, int] = {}  # The weight lost by the best line found in each.
         self._first_moves: dict[Column, Costed] = {}  # Those whose cost is known.
         self._estimates: dict[str, float] = {}
 
     def best(self, top: int, among: Callable[[str], bool], bound: int) -> list[Costed]:
         """Try guesses until the first `top` found cannot be bettered, or the effort is spent."""
         candidates, budget, guesses = self.candidates, self.budget, self.candidates.table.guesses
-        bound = min(bound, candidates.penalty) if self.safety else bound
+        bound = min(bound, candidates.unsafe)
         budget.restart(_SHARE_FOR_MORE if self._first_moves else 1)
         found = sorted(c for c in self._first_moves.values() if c.cost < bound and among(c.word))
         tried = 0.0
@@ -81,10 +87,17 @@ class Lookahead:
 
     def _has_tried_enough(self, tried: float, top: int, rival: Costed) -> bool:
         """Whether the effort is spent. It never is before there are enough guesses to show."""
-        all_lose = self.widens and top == 1 and rival.cost >= self.candidates.penalty
-        may_stop = rival.cost < self.candidates.infinite - 1
+        is_risky = top == 1 and self.risk_matters(rival.lost, self.start)
+        may_stop = bool(self.safety) or rival.cost < self.candidates.unsafe - 1
         width = max(top, self.budget.effort.first_width)
-        return may_stop and not self.budget.allows_another(tried, width, all_lose)
+        return may_stop and not self.budget.allows_another(tried, width, is_risky)
+
+    def risk_matters(self, lost: int, position: Position) -> bool:
+        """Whether to look further for a guess that loses less than this weight."""
+        if self.safety or not lost:
+            return False
+        weight = sum(map(self.candidates.weights.__getitem__, position.group))
+        return GUESSES_FOR_A_LOSS * lost > _RISK_THAT_MATTERS * weight
 
     def _try_first(self, column: Column, to_beat: int) -> int:
         """The cost of a first guess, which is remembered if it is the true one."""
@@ -92,20 +105,19 @@ class Lookahead:
         # Under a bound, a narrow search cannot tell a costly line from a losing one, and so
         # would not widen. The few guesses that estimates pick are worth rating in full.
         in_full = self.budget.effort.estimate_error and not self.safety
-        limit = candidates.infinite if in_full else to_beat
+        limit = candidates.unsafe if in_full else to_beat
         cost = self._play(self.start, column, limit)
         if cost < limit:
-            word = candidates.table.guesses[column]
-            self._first_moves[column] = Costed(cost, candidates.tie_break(column), word)
+            word, lost = candidates.table.guesses[column], self._lost[self.start]
+            self._first_moves[column] = Costed(cost, candidates.tie_break(column), word, lost)
         return cost
 
     def _known_to_be_safe(self, among: Callable[[str], bool], bound: int) -> list[Costed]:
         """The guess that the proof of safety found, for when the search has found none."""
         column = self.safety.known_guess(self.start) if self.safety else None
-        if column is None or not among(word := self.candidates.table.guesses[column]):
+        if column is None or not among(self.candidates.table.guesses[column]):
             return []
-        cost = self._play(self.start, column, bound)
-        return [Costed(cost, self.candidates.tie_break(column), word)] if cost < bound else []
+        return [self._first_moves[column]] if self._try_first(column, bound) < bound else []
 
     def _by_estimate(self, top: int, among: Callable[[str], bool]) -> Iterator[tuple[int, Column]]:
         """The most promising first guesses, each with a cost that it is unlikely to be below."""
@@ -116,22 +128,26 @@ class Lookahead:
             self._estimates[word] = estimate
             # The guesses whose costs are known show how far the estimates fall short.
             shortfalls = [
-                known.cost % self.candidates.penalty / weight - self._estimates[known.word]
+                known.cost / weight - self._estimates[known.word]
                 for known in self._first_moves.values()
+                if known.word in self._estimates
             ]
             likely_least = estimate + min(shortfalls) - effort.estimate_error if shortfalls else 0
             yield int(likely_least * weight), self.candidates.table.column[word]
 
-    def rate(self, guess: str) -> int:
-        """The cost of any guess. With `safety`, an unsafe one just costs a penalty or more."""
+    def rate(self, guess: str) -> Costed | None:
+        """The cost of any guess; or None, if the search has `safety` and the guess is not safe."""
         self.budget.restart(_SHARE_FOR_MORE)
         codes = few_codes([guess], self.candidates.words)[:, 0].data
-        bound = self.candidates.penalty if self.safety else self.candidates.infinite
-        return self._guess_cost(self.start, guess, codes, bound)
+        cost = self._guess_cost(self.start, guess, codes, self.candidates.unsafe)
+        is_safe = cost < self.candidates.unsafe
+        return Costed(cost, 0, guess, self._lost[self.start]) if is_safe else None
 
     def _tries(self, result: int) -> float:
         """How much of the width a guess used up."""
-        return 1 / _TRIES_FOR_A_SAFE_ONE if self.safety and result >= self.candidates.penalty else 1
+        return (
+            1 / _TRIES_FOR_A_SAFE_ONE if self.safety and result >= self.candidates.infinite else 1
+        )
 
     def _position_cost(self, position: Position, bound: int) -> int:
         """The cost of three or more words, with the best guess."""
@@ -148,21 +164,18 @@ class Lookahead:
 
     def _try_ranked(self, position: Position, best: int, bound: int) -> int:
         """The best result after trying guesses in the order of their floors."""
-        tried, penalty = 0.0, self.candidates.penalty
+        tried = 0.0
         for floor, column in self.floors.ranked(position, min(best, bound)):
-            all_lose = self.widens and best >= penalty
             if floor >= min(best, bound):
                 break
-            if tried and not self.budget.allows_another(tried, self.budget.effort.width, all_lose):
+            is_risky = best < bound and self.risk_matters(self._lost[position], position)
+            if tried and not self.budget.allows_another(tried, self.budget.effort.width, is_risky):
                 break
             result = self._play(position, column, min(best, bound))
             best, tried = min(best, result), tried + self._tries(result)
-        if (
-            self.safety
-            and best >= penalty
-            and (safe := self.safety.known_guess(position)) is not None
-        ):
-            best = self._play(position, safe, bound)
+        if self.safety and best >= self.candidates.infinite:
+            safe = self.safety.known_guess(position)
+            best = best if safe is None else self._play(position, safe, bound)
         return best
 
     def _try_own_words(self, position: Position, bound: int) -> tuple[int, int]:
@@ -175,7 +188,7 @@ class Lookahead:
         for_group = itemgetter(*group)
         weights = for_group(candidates.weights)
         weight = sum(weights)
-        late = 1 + candidates.penalty if position.guesses_left == 2 else 1
+        late = 1 + GUESSES_FOR_A_LOSS if position.guesses_left == 2 else 1
         best = candidates.infinite
         for index, word in enumerate(group):
             perfect = 2 * weight - weights[index]  # If it tells all the others apart.
@@ -205,31 +218,46 @@ class Lookahead:
         self.budget.spend(STEP + 100 * len(position.group))
         parts = split(position.group, codes)
         total = sum(weights[word] for word in parts.pop(candidates.table.all_green, ()))
-        penalty_now = candidates.penalty if position.guesses_left == 1 else 0
-        penalty_next = candidates.penalty if position.guesses_left == 2 else 0
-        most_saved, open_groups = self.floors.most_saved, []
+        if self.safety and _loses_some(self.safety.guarded, parts, position.guesses_left):
+            return candidates.infinite
+        is_last, is_last_but_one = position.guesses_left == 1, position.guesses_left == 2
+        most_saved, open_groups, lost = self.floors.most_saved, [], 0
         for code, part in parts.items():
             heaviest = weights[part[0]]
             if len(part) == 1:
-                total += (2 + penalty_now) * heaviest
+                total += 2 * heaviest
+                lost += is_last * heaviest
                 continue
             weight = sum(map(weights.__getitem__, part))
             floor = max(2 * weight - heaviest, 3 * weight - most_saved)  # Exact for two words.
-            floor += penalty_next * (weight - heaviest)
-            total += (1 + penalty_now) * weight + floor
+            total += weight + floor
+            lost_next = is_last_but_one * (weight - heaviest)
+            lost += is_last * weight + lost_next
             if len(part) > 2:
-                open_groups.append((weight, floor, code, tuple(part)))
+                open_groups.append((weight, floor, lost_next, code, tuple(part)))
+        total += GUESSES_FOR_A_LOSS * lost
         # A cost to beat refutes an unsafe guess sooner than safety would. But then the guess uses
         # up some of the width, which the move at hand cannot spare.
-        spares_width = position is self.start and not self.budget.is_unlimited and total < bound
-        if self.safety and (spares_width or bound - total > candidates.penalty // 2):
-            afters = (position.after(guess, code, group) for _, _, code, group in open_groups)
+        spares_width = position is self.start and not self.budget.is_unlimited
+        if self.safety and total < bound and (spares_width or bound > candidates.unsafe // 2):
+            afters = (position.after(guess, code, group) for *_, code, group in open_groups)
             if not self.safety.are_safe(afters):
                 return candidates.infinite
         open_groups.sort(reverse=True)
-        for _, floor, code, group in open_groups:
+        for _, floor, lost_next, code, group in open_groups:
             if total >= bound:
-                break
+                return total
+            floor += GUESSES_FOR_A_LOSS * lost_next
             after = position.after(guess, code, group)
             total += self._position_cost(after, bound - total + floor) - floor
+            lost += self._lost.get(after, 0) - lost_next
+        if total < bound:
+            self._lost[position] = lost
         return total
+
+
+def _loses_some(guarded: frozenset[int], parts: dict[int, list[int]], guesses_left: int) -> bool:
+    """Whether a last guess leaves a guarded word, or the one before it leaves two together."""
+    if guesses_left > 2:
+        return False
+    return any(len(guarded.intersection(part)) >= guesses_left for part in parts.values())

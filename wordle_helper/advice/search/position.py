@@ -5,6 +5,7 @@ from functools import lru_cache
 from typing import NamedTuple
 
 from ...rules.hard import Demands
+from ..suggestion import GUESSES_FOR_A_LOSS
 from ..table import Table, demands_after
 
 Group = tuple[int, ...]  # Words by their index, in order, which is heaviest first.
@@ -37,8 +38,9 @@ class Candidates:
         self.codes = codes = table.rows(words)
         self.columns = [table.column[word] for word in words]  # Each word, as a guess.
         self.total_weight = sum(weights)
-        self.penalty = self.total_weight * (len(words) + 2)  # For each unit of weight lost.
-        self.infinite = self.penalty * (self.total_weight + 2)  # More than any cost.
+        # More than any line of play costs. A guess that is not safe costs at least this.
+        self.unsafe = self.total_weight * (len(words) + 2 + GUESSES_FOR_A_LOSS)
+        self.infinite = 4 * self.unsafe  # The bound that cuts nothing short.
         self.codes_of = lru_cache(4096)(lambda column: codes[:, column].copy().data)
         self._own = {column: index - len(words) for index, column in enumerate(self.columns)}
 

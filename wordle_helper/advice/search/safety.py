@@ -1,7 +1,8 @@
-"""Whether every word of a position can be found in time, however many guesses that takes.
+"""Whether the words that must not be lost can all be found in time, at whatever cost in guesses.
 
-Such a position is *safe*, and so is a guess that leaves only safe positions. The question is much
-cheaper than the cost, since one safe guess settles it, and one unsafe group refutes a guess.
+Those words are *guarded*. A position where they can all be found is *safe*, and so is a guess
+that leaves only safe positions. The question is much cheaper than the cost, since one safe guess
+settles it, and one unsafe group refutes a guess.
 """
 
 from collections import defaultdict
@@ -25,8 +26,13 @@ _OWN_WORDS = 8  # Up to this size, a group's own words are tried before all the 
 
 
 class Safety:
-    def __init__(self, candidates: Candidates, budget: Budget) -> None:
+    """The proofs of one search. Unless `is_guarded` says otherwise, every word is guarded."""
+
+    def __init__(
+        self, candidates: Candidates, budget: Budget, is_guarded: Callable[[str], bool] = bool
+    ) -> None:
         self.candidates, self.budget = candidates, budget
+        self.guarded = frozenset(i for i, word in enumerate(candidates.words) if is_guarded(word))
         self._safe: dict[Position, Column] = {}
         self._failed: dict[Position, int] = {}  # With the width at which no guess was safe.
         self._width = _WIDTHS[0]
@@ -35,9 +41,9 @@ class Safety:
     def find(self, position: Position, hints: Sequence[Hint] = ()) -> Column | None:
         """A safe guess; or None if there is none, or the work ran out. `hints` are tried first."""
         try:
-            for hint in hints:
-                self._widening(partial(self._try, *hint))
-            column = self._widening(partial(self._safe_guess, position))
+            for later, guess in hints:
+                self._widening(partial(self._try, self._only_guarded(later), guess))
+            column = self._widening(partial(self._safe_guess, self._only_guarded(position)))
         except TooLargeError:
             self.budget.tried_all = False
             return None
@@ -51,6 +57,13 @@ class Safety:
             )
         return column
 
+    def _only_guarded(self, position: Position) -> Position:
+        """The position without its other words. If it has only those, one stands for them."""
+        if len(self.guarded) == len(self.candidates.words):
+            return position
+        group = tuple(filter(self.guarded.__contains__, position.group))
+        return position._replace(group=group or position.group[:1])
+
     def _widening(self, search: Callable[[], Column | None]) -> Column | None:
         for width in _WIDTHS:
             self._width, cuts = width, self._cuts
@@ -60,6 +73,9 @@ class Safety:
 
     def known_guess(self, position: Position) -> Column | None:
         """The safe guess that was found for a position, if one was."""
+        return self._known(self._only_guarded(position))
+
+    def _known(self, position: Position) -> Column | None:
         if len(position.group) <= position.guesses_left:
             return self.candidates.columns[position.group[0]]
         return self._safe.get(position)
@@ -68,7 +84,7 @@ class Safety:
         """Whether all are known to be safe, after a search as wide as `find` needed."""
         cuts = self._cuts
         try:
-            safe = self._all_safe(positions)
+            safe = self._all_safe(map(self._only_guarded, positions))
         except TooLargeError:
             safe, self._cuts = False, cuts + 1
         self.budget.tried_all &= safe or self._cuts == cuts
@@ -79,14 +95,14 @@ class Safety:
 
         Those with the most demands go first, as they are the likeliest to refute a guess.
         """
-        doubtful = [position for position in positions if self.known_guess(position) is None]
+        doubtful = [position for position in positions if self._known(position) is None]
         doubtful.sort(
             key=lambda p: (p in self._failed, len(p.demands or ()), len(p.group)), reverse=True
         )
         return all(self._safe_guess(position) is not None for position in doubtful)
 
     def _safe_guess(self, position: Position) -> Column | None:
-        if (known := self.known_guess(position)) is not None or position.guesses_left == 1:
+        if (known := self._known(position)) is not None or position.guesses_left == 1:
             return known
         if (failed_at := self._failed.get(position, 0)) >= self._width:
             self._cuts += failed_at < _WIDTHS[-1]

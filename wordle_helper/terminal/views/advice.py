@@ -1,7 +1,7 @@
 """The table of suggestions."""
 
 from ...advice import BEST_ANSWER, BEST_OF_ALL, OWN_OPENER, Advice
-from ...advice.suggestion import Suggestion
+from ...advice.suggestion import WORTH_A_WORD, Suggestion
 from ...wording import counted, percent
 from ..layout import Block, block_width, bold, flow, table
 from ..screen import Screen
@@ -36,7 +36,7 @@ def _table(screen: Screen, given: Advice) -> Block:
     if not picks:
         return []
     looked_ahead = all(pick.expected_guesses is not None for pick in picks)
-    shown = 6 if any(pick.loss_chance for pick in picks) else 5
+    shown = 6 if any(pick.is_risky for pick in picks) else 5
     rows = []
     for pick in picks:
         figures = [
@@ -58,20 +58,16 @@ def _table(screen: Screen, given: Advice) -> Block:
 
 
 def _risk(pick: Suggestion) -> str:
-    """A suggestion's chance of losing, as the table shows it.
-
-    Only "no" is a promise. A small chance is finer than others, since it decides the order.
-    """
-    chance = pick.loss_chance
-    if not chance:
-        return "?" if chance is None or pick.uncounted else "no"
-    return percent(chance) if chance >= 0.01 else f"{chance:.1%}".replace("0.0%", "<.1%")
+    """A suggestion's chance of losing, as the table shows it."""
+    if pick.loss_chance is None:
+        return "?"
+    return percent(pick.loss_chance) if pick.is_risky else "<1%"
 
 
 def _footnote(screen: Screen, given: Advice) -> Block:
     shown = {pick.word for pick in given.suggestions}
     parts = [f"{_SIGNS[mark]} {mark}" for word, mark in given.marks if word in shown]
-    if given.words_uncounted and shown:
+    if shown and given.suggestions[0].uncounted >= WORTH_A_WORD:
         words, share = (
             counted(given.words_uncounted, "word"),
             percent(given.suggestions[0].uncounted),

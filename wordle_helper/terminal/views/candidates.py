@@ -14,35 +14,56 @@ _WORTH_A_FIGURE = 0.005
 _GAP = "   "
 
 
-def count_text(count: int) -> str:
-    return counted(count, "word fits", "words fit") if count else "No word fits"
+def count_text(likely: int, total: int, so_far: bool = False) -> str:
+    """How many words fit. The likely ones lead, since the others are hardly ever the answer."""
+    when = " so far" if so_far else ""
+    if not total:
+        return f"No word fits{when}"
+    if likely == total:
+        return counted(total, "word fits", "words fit") + when
+    if not likely:
+        return counted(total, "unlikely word fits", "unlikely words fit") + when
+    rest = counted(total - likely, "unlikely one")
+    return f"{counted(likely, 'likely word fits', 'likely words fit')}{when}, and {rest}"
+
+
+def heading(screen: Screen, report: BoardReport) -> Block:
+    return bold(screen.wrap(f"{count_text(len(report.likely), len(report.words))}."))
 
 
 def candidates(screen: Screen, report: BoardReport, room: int | None, see_all: str = "") -> Block:
     """The count and the words, within `room` lines if that is given."""
-    heading = bold(screen.wrap(f"{count_text(len(report.words))}."))
-    chances = report.chances()
+    count, chances, dictionary = heading(screen, report), report.chances(), report.dictionary
+    # A word that a drawn row rules out goes last, even while it has a chance.
+    words = sorted(report.words, key=dictionary.doubted.__contains__)
 
-    def lines_of(words: Sequence[str]) -> Block:
-        entries = (_entry(screen, report, word, chances) for word in words)
+    def lines_of(some: Sequence[str]) -> Block:
+        entries = (_entry(screen, report, word, chances) for word in some)
         return flow(entries, screen.width, gap=_GAP)
 
     if room is None:
-        return heading + lines_of(report.words)
+        return count + lines_of(words)
     most = _FEW_LINES * screen.width // len(_GAP)  # More words than those lines can hold.
-    everything = lines_of(report.words[:most])
-    if len(everything) <= max(1, min(_FEW_LINES, room - 1)):
-        return heading + everything
-    is_unlikely = report.dictionary.is_unlikely
-    worthy = [w for w in report.words if chances[w] >= _WORTH_A_FIGURE or not is_unlikely(w)]
-    words, lines = (worthy, _USUAL_LINES) if len(worthy) > _FEW_WORDS else (report.words, 1)
-    block = lines_of(words[:most])[: max(1, min(lines, room - 2))]
-    shown = set(words[: sum(len(line_text(line).split(_GAP)) for line in block)])
-    hidden = [word for word in report.words if word not in shown]
-    if not hidden:
-        return heading + block
-    unlikely = sum(map(is_unlikely, hidden))
-    return heading + block + screen.wrap(_the_rest(len(hidden) - unlikely, unlikely, see_all))
+    everything = lines_of(words[:most])
+    if len(everything) <= max(1, min(_FEW_LINES, room - len(count))):
+        return count + everything
+    worthy = [w for w in words if chances[w] >= _WORTH_A_FIGURE or not dictionary.is_unlikely(w)]
+    some, lines = (worthy, _USUAL_LINES) if len(worthy) > _FEW_WORDS else (words, 1)
+    block = lines_of(some[:most])[: max(1, min(lines, room - len(count) - 1))]
+    shown = some[: sum(len(line_text(line).split(_GAP)) for line in block)]
+    if len(shown) == len(words):
+        return count + block
+    more = len(report.likely) - len(dictionary.likely_among(shown))
+    rest = f"...and {counted(more, 'more likely word')}. " if more else ""
+    return count + block + screen.wrap(f"{rest}{see_all} lists every word.")
+
+
+def untried_letters(screen: Screen, report: BoardReport) -> Block:
+    entries = [f"{screen.letter(c)} {percent(p)}" for c, p in report.untried_letters().items()]
+    if not entries:
+        return []
+    title = screen.wrap("Untried letters, with the chance that the answer has each:")
+    return title + flow(entries, screen.width, gap=_GAP)
 
 
 def _entry(screen: Screen, report: BoardReport, word: str, chances: dict[str, float]) -> str:
@@ -57,10 +78,3 @@ def _entry(screen: Screen, report: BoardReport, word: str, chances: dict[str, fl
     if word in report.dictionary.used:
         parts.append("(used)")
     return " ".join(parts)
-
-
-def _the_rest(plausible: int, unlikely: int, see_all: str) -> str:
-    parts = [f"{plausible:,} more"] if plausible else []
-    if unlikely:
-        parts.append(counted(unlikely, "unlikely one"))
-    return f"...and {', and '.join(parts)}. {see_all} lists them."

@@ -10,7 +10,7 @@ from ...wording import counted
 from ..layout import Block, bold, grid, grid_lines, plain
 from ..screen import Screen
 from . import board as board_view
-from .candidates import candidates, count_text
+from .candidates import candidates, heading
 
 _LINES_A_BOARD = 3
 
@@ -68,7 +68,7 @@ def position(
     above += board_view.known_letters(screen, now.account, length) if game.moves else []
     above += screen.wrap(_doubt_about_the_count(now.account, pointers.to_settle_the_count))
     if not spoilers or not report.board.words:
-        return above + remarks + bold(plain(f"{count_text(len(report.board.words))}.")) + below
+        return above + remarks + heading(screen, report.board) + below
     room = None if room is None else room - len(above)
     return above + remarks + candidates(screen, report.board, room, pointers.see_all) + below
 
@@ -91,6 +91,8 @@ def _several(screen: Screen, report: Report, room: int | None, spoilers: bool) -
         words = report.boards[index].words
         shown = words[: None if lines is None else 8 * lines] if spoilers else []
         rows = grid(list(map(screen.alphabet.spell, shown)), columns)[:lines]
-        return bold(plain(counted(len(words), "word"))) + grid_lines(rows)
+        likely = len(report.boards[index].likely)
+        count = f"{likely:,} likely" if 0 < likely < len(words) else counted(len(words), "word")
+        return bold(plain(count)) + grid_lines(rows)
 
     return board_view.boards_side_by_side(screen, game, report.dictionary.length, below)

@@ -4,13 +4,12 @@ from ...advice import OWN_OPENER, Advice
 from ...advice.suggestion import Suggestion
 from ...app.position import Position
 from ...insight.probes import letters_tested
-from ...wording import either, listed, percent, small_percent
+from ...wording import either, listed, percent
 from ..layout import Block, bold
 from ..screen import Screen
 from .position import Pointers, notices
 
 _NEARLY_AS_GOOD = 0.05  # Guesses.
-_SAME_RISK = 0.0005
 _NEARLY_SURE, _A_REAL_CHANCE = 0.9, 0.2
 _ALTERNATIVES = 3
 
@@ -100,11 +99,7 @@ def _remarks(screen: Screen, pick: Suggestion, given: Advice, now: Position) -> 
             remarks.append("It tests where the letters go.")
     if not pick.everyday and pick.chance < _NEARLY_SURE:
         remarks.append(f"{shown} is a rare word{_edge(screen, pick, given)}.")
-    if (
-        pick.loss_chance
-        and now.counted_game.guesses_left > 1
-        and now.account.guesses_made is not None
-    ):
+    if pick.is_risky and now.counted_game.guesses_left > 1 and now.account.guesses_made is not None:
         remarks.append(f"The risk of losing is {_risk(pick)}.")
     return remarks
 
@@ -127,12 +122,10 @@ def _nearly_as_good(given: Advice) -> list[Suggestion]:
     def is_close(pick: Suggestion) -> bool:
         if pick.expected_guesses is None or first.expected_guesses is None:
             return pick.expected_left <= first.expected_left * (1 + _NEARLY_AS_GOOD)
-        allowed = (first.loss_chance or 0) + _SAME_RISK if first.loss_chance else 0
-        is_safe = (pick.loss_chance or 0) <= allowed
-        return is_safe and pick.expected_guesses <= first.expected_guesses + _NEARLY_AS_GOOD
+        return pick.cost() <= first.cost() + _NEARLY_AS_GOOD
 
     return [pick for pick in others if pick.everyday and is_close(pick)][:_ALTERNATIVES]
 
 
 def _risk(pick: Suggestion) -> str:
-    return small_percent(pick.loss_chance or 0)
+    return percent(pick.loss_chance or 0)

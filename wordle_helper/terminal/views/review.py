@@ -71,7 +71,8 @@ def sentences(screen: Screen, comment: Comment) -> Block:
 def _figures(screen: Screen, rated: "RatedTurn") -> Block:
     left = f"{rated.left_before:,} -> {counted(rated.left_after, 'word')}"
     if rated.likely_before != rated.left_before:
-        left += f" ({rated.likely_before:,} -> {rated.likely_after:,} likely)"
+        likely = f"{rated.likely_before:,} -> {counted(rated.likely_after, 'likely word')}"
+        left = f"{likely} ({rated.left_before:,} -> {rated.left_after:,} in all)"
     is_best = rated.best == rated.turn.guess
     best = "the best guess" if is_best else f"best was {screen.alphabet.upper(rated.best)}"
     if rated.expected_guesses is not None and rated.best_expected_guesses is not None:

@@ -31,13 +31,13 @@ def one_line(rated: "Review", day: Day | None) -> str:
 
 
 def grid(rated: "Review", day: Day | None, squares: str = SQUARES) -> Sequence[str]:
-    """The heading, and each row's squares with the words that it left. A win leaves none."""
+    """The heading, and each row's squares with the likely words that it left."""
     lines = [heading(rated.game.rules, rated.guesses, rated.won, day), ""]
     to_squares = str.maketrans(GREEN + YELLOW + GREY, squares)
     for turn in rated.turns:
         is_the_win = rated.game.won and turn is rated.turns[-1]
         row = " ".join(filter(None, turn.turn.colours)).translate(to_squares)
-        lines.append(row if is_the_win else f"{row} {turn.left_after:,}")
+        lines.append(row if is_the_win else f"{row} {turn.likely_after or turn.left_after:,}")
     return lines
 
 
@@ -46,4 +46,6 @@ def to_share(screen: Screen, rated: "Review", day: Day | None) -> Block:
         return screen.wrap(f"To share: {one_line(rated, day)}")
     squares = _HIGH_CONTRAST if screen.high_contrast else SQUARES
     lines = grid(rated, day, squares if screen.can_show(squares) else _PLAIN)
-    return screen.wrap("To share, with the words left after each row:") + plain("", *lines, "")
+    return screen.wrap("To share, with the likely words left after each row:") + plain(
+        "", *lines, ""
+    )
