@@ -71,16 +71,16 @@ def remembered_searches(folder_of_the_run, monkeypatch):
     folder.mkdir(exist_ok=True)
 
     def remembering(search):
-        def call(adviser, game, fitting, *more):
+        def call(adviser, game, fitting, *more, **named):
             if not adviser.dictionary.modelled:
-                return search(adviser, game, fitting, *more)
+                return search(adviser, game, fitting, *more, **named)
             weights = [list(map(adviser.dictionary.weights.get, words)) for words in fitting]
             unlikely = [list(filter(adviser.dictionary.is_unlikely, w[:300])) for w in fitting]
             asked = search.__name__, game, adviser.settings, [m for m in more if not callable(m)]
-            key = repr((asked, fitting, unlikely)).encode() + pickle.dumps(weights)
+            key = repr((asked, named, fitting, unlikely)).encode() + pickle.dumps(weights)
             path = folder / hashlib.sha256(key).hexdigest()
             if not path.exists():
-                save(str(path), pickle.dumps(search(adviser, game, fitting, *more)))
+                save(str(path), pickle.dumps(search(adviser, game, fitting, *more, **named)))
             return pickle.loads(path.read_bytes())
 
         return call

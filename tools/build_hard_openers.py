@@ -19,7 +19,7 @@ from wordle_helper.advice.search.safety import Safety
 from wordle_helper.advice.table import Table, decode
 from wordle_helper.rules.game import USUAL_GUESSES
 from wordle_helper.waiting import Heartbeat, unwatched
-from wordle_helper.words.english import DATA
+from wordle_helper.words.bundle import DATA
 
 AT_ONCE = 3e7  # The work within which a guess need not be written down.
 

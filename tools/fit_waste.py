@@ -17,7 +17,7 @@ from wordle_helper.advice import parallel
 from wordle_helper.advice.boards import waste
 from wordle_helper.advice.table import Array, Table
 from wordle_helper.waiting import Heartbeat
-from wordle_helper.words.english import DATA
+from wordle_helper.words.bundle import DATA
 
 BOARDS = (1, 2, 2, 2, 3, 4, 4, 4, 6, 8, 8, 16, 32)
 OPENERS = ("crane", "slate", "trace", "crate", "salet", "carle")

@@ -9,7 +9,7 @@ from wordle_helper.coach.hints import about_the_answer
 from wordle_helper.insight.report import examine
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
-from wordle_helper.words.english import bundled
+from wordle_helper.words.bundle import bundled
 from wordle_helper.words.meanings import meaning_of, riddle_for
 
 

@@ -104,9 +104,9 @@ def test_the_league_names_openers_but_never_todays_answer(run):
 
 def test_the_odds_of_a_row_match_a_plain_count(english):
     words = tuple(random.Random(0).sample(english.guesses, 500))
-    weight = {word: 1 if word in english.english.plausible else 0.03 for word in words}
+    weight = {word: english.pulls[word] ** 0.5 for word in words}
     for answer, shares in zip(
-        words[:5], ColourOdds(words, english.english).shares(words[:5]), strict=True
+        words[:5], ColourOdds(words, english.pulls).shares(words[:5]), strict=True
     ):
         for row in ("bbbbb", "ybbbg", "gybbb"):
             giving = sum(w for word, w in weight.items() if slow.colours(word, answer) == row)

@@ -153,18 +153,29 @@ class Adviser:
         return self._chosen[position]
 
     def compare(
-        self, game: Game, fitting: Fitting, guesses: Sequence[str], heartbeat: Heartbeat = unwatched
+        self,
+        game: Game,
+        fitting: Fitting,
+        guesses: Sequence[str],
+        heartbeat: Heartbeat = unwatched,
+        with_best_known: bool = False,
     ) -> Advice:
-        """The best guess, and then each of `guesses`, which may be any strings of letters."""
+        """The best guess, and then each of `guesses`, which may be any strings of letters.
+
+        `with_best_known` puts a word that people know in place of a rare one that was not played.
+        """
         boards = _open_boards(game, fitting)
         if not (boards and all(boards)):
             return Advice()
         if not self._has_a_word(boards):  # The answer is a banned word, so the bans were wrong.
             unbanned = Adviser(self.dictionary, self.settings._replace(banned=frozenset()))
-            return unbanned.compare(game, fitting, guesses, heartbeat)
+            return unbanned.compare(game, fitting, guesses, heartbeat, with_best_known)
         question = self._question(game, boards, heartbeat)
         best = question.best(1)[0]
         self._chosen[_key(game, boards)] = best.word
+        is_strange = not self.setup.vocabulary.is_usual(best.word) and best.word not in guesses
+        if with_best_known and is_strange and self.setup.vocabulary.is_narrow:
+            best = question.best_known() or best
         if best.expected_guesses is None:
             best = question.rate(best.word)
         picks = [best, *(best if word == best.word else question.rate(word) for word in guesses)]

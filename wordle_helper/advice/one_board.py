@@ -71,6 +71,12 @@ class OneBoard:
         self.narrowed["depth"] = "it looked one move ahead, by entropy"
         return self._one_step("entropy", top)
 
+    def best_known(self) -> Outcome | None:
+        """The best guess that a player could have found, if the position can be searched."""
+        vocabulary = self.setup.vocabulary
+        found = self._look_ahead(lambda p: list(map(p.outcome, vocabulary.best_known(p))))
+        return found[0] if found else None
+
     def rate(self, word: str) -> Outcome:
         return self._look_ahead(lambda planner: planner.rate(word)) or Outcome(word)
 

@@ -8,9 +8,8 @@ from . import BEST_ANSWER, BEST_OF_ALL
 from .search.lookahead import Costed
 from .search.planner import Planner, apart_from
 
-# The guesses that a rare word must save to go before an everyday one. At 0.05, a rare word came
-# first after STARE just over one time in ten (`benchmarks/everyday.py`).
-RARE_WORD_SAVES = 0.06
+# The guesses that a rare word must save to go before an everyday one, unless it saves 1% of risk.
+RARE_WORD_SAVES = 0.15
 _OFFENSIVE_WORD_SAVES = 0.25  # The same for a word that may offend, against any other.
 # With all words as the vocabulary, which promises the best total, any saving is enough.
 
@@ -40,20 +39,29 @@ class Vocabulary:
             return _OFFENSIVE_WORD_SAVES
         return 0 if self.is_usual(word) else RARE_WORD_SAVES
 
+    def best_known(self, planner: Planner) -> list[Costed]:
+        """The best guess that a player could find: a usual word, or the likeliest answer."""
+        likeliest = planner.candidates.words[0]
+        if self.is_usual(likeliest) or not self.is_polite(likeliest):
+            return planner.best(1, self.is_usual)
+        return planner.best(1, lambda word: self.is_usual(word) or word == likeliest)
+
     def first(self, planner: Planner) -> Costed:
-        """The best usual guess, unless another saves enough guesses, or their worth in risk."""
+        """The best-known guess, unless another saves enough guesses or enough risk."""
         if not self.is_narrow:
             best = planner.best(1, bool)
             if not self.is_polite(best[0].word):
                 best = planner.best(1, self.is_polite, best[0].cost + 1) or best
             return best[0]
-        best = planner.best(1, self.is_usual)
+        best = self.best_known(planner)
         for among, margin in (
             (self._is_rare, RARE_WORD_SAVES),
             (self._is_impolite, _OFFENSIVE_WORD_SAVES),
         ):
             bound = planner.to_beat(best[0].cost, margin) if best else None
-            best = planner.best(1, among, bound) or best
+            for rival in planner.best(1, among, bound):
+                if not best or planner.saves_enough(rival, best[0], margin):
+                    best = [rival]
         return best[0]
 
     def shortlist(self, planner: Planner, top: int) -> list[Costed]:
@@ -65,7 +73,10 @@ class Vocabulary:
             kept += planner.best(1, self.is_polite, kept[0].cost)
             kept += planner.best(1, answers.__contains__) if answers else []
         kept = list({entry.word: entry for entry in kept}.values())
-        for among in (self.is_usual, self.is_polite) if self.is_narrow else (self.is_usual,):
+        kinds = [self.is_usual, self.is_polite] if self.is_narrow else [self.is_usual]
+        if self.is_narrow and planner.start.guesses_left == 1:  # Only a possible answer can win.
+            kinds.insert(0, set(filter(self.is_polite, planner.candidates.words)).__contains__)
+        for among in kinds:
             if len(kept) < top:
                 kept += planner.best(top - len(kept), apart_from(kept, among))
         return [kept[0], *sorted(kept[1:top])]

@@ -7,7 +7,7 @@ from collections.abc import Iterable
 from ..reading.lists.formats import open_list
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.colours import GREEN, YELLOW, score
-from ..words.english import bundled
+from ..words.bundle import bundled
 from ..words.loading import default_list
 
 _ALPHABET = Alphabet()

@@ -6,6 +6,7 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..errors import WordleError
 from ..home import journal
 from ..home.played import journal_game
+from ..insight import par
 from ..insight.stats import sum_up
 from ..reading.record import Record, Result
 from ..rounds.recognising import account_of
@@ -46,6 +47,15 @@ class Ending:
         if not self.game.won:
             return self.game.rules.max_guesses
         return self._account.guesses_made if self._account.is_count_known else None
+
+    @property
+    def on_par(self) -> str:
+        """A line on how the game went against par; or nothing, if it has none."""
+        answer, guesses = self.answers[0], self.guesses
+        if self.puzzle is None or answer is None or guesses is None:
+            return ""
+        result = par.against_par(answer, guesses, self.game.won)
+        return par.in_words(result, answer, self._session.position.dictionary) if result else ""
 
     def keep(self) -> Kept:
         """Add the game to the journal, which holds only Wordle itself, and only what is known."""

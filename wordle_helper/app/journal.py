@@ -2,14 +2,17 @@
 
 from collections.abc import Collection
 
-from ..home import Home, forgetting, friends, journal
+from ..home import Home, answers, forgetting, friends, journal
 from ..home.forgetting import Removal, StoredGame
 from ..home.played import record_of
-from ..insight.stats import Stats, sum_up
+from ..insight import par
+from ..insight.par import OverPar
+from ..insight.stats import TREND_GAMES, Stats, sum_up
 from ..reading.record import EXPORT_TITLE, Record
 from ..reading.writing import as_text
 from ..rules.days import Day
 from ..wording import name_among
+from ..words.english import past_answers
 
 __all__ = ["Removal", "StoredGame"]
 
@@ -17,6 +20,18 @@ __all__ = ["Removal", "StoredGame"]
 def stats(home: Home, day: Day) -> Stats:
     """The journal summed up, with its streak as of the day."""
     return sum_up(journal.games(home), day)
+
+
+def against_par(home: Home) -> OverPar | None:
+    """The journal's games whose answers are known, from the games or from their days."""
+    games = journal.games(home)
+    by_day: dict[Day | None, str] = (
+        dict([*answers.known(home), *past_answers().dated]) if games else {}
+    )
+    results = (
+        par.against_par(game.answer or by_day.get(game.day), game.turns, game.won) for game in games
+    )
+    return par.over_par(results, TREND_GAMES)
 
 
 def export(home: Home) -> str:

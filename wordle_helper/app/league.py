@@ -124,7 +124,7 @@ def league_of(
     def opener(own: list[FriendGame]) -> str | None:
         if own[0].name in lucky or not any(game.colours for game in own):
             return None
-        return habit_of(own, answers, odds_for(lexicon.guesses, lexicon.english)).opener
+        return habit_of(own, answers, odds_for(lexicon.guesses)[0]).opener
 
     games = [game for game in everything if game.day in days]
     is_over = any(game.day >= days.stop for game in everything)

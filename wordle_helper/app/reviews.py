@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
+from math import ceil
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..errors import Option, WordleError, error_location
 from ..home import journal
 from ..home.played import journal_game, record_of
+from ..insight.par import OverPar, over_par
 from ..reading.marks import fields
 from ..reading.record import Record
 from ..rounds.recognising import account_of
@@ -24,6 +26,9 @@ from .state import State
 if TYPE_CHECKING:
     from ..coach.habits import Habit, Opener
     from ..coach.review import Review
+
+
+_TREND_GAMES = 5  # The fewest that make a step of a trend.
 
 
 class NeedsAnswerError(WordleError):
@@ -174,6 +179,11 @@ def _rates_as_usual(setup: Setup) -> bool:
     has_other_chances = options.words.past or not options.words.wordles_past
     has_other_guesses = options.ban or options.search.exact or "vocabulary" in options.overrides
     return not (has_other_chances or has_other_guesses)
+
+
+def against_par(rated: Sequence["Review"]) -> OverPar | None:
+    """The games' guesses less par, with a trend over their thirds if they are enough for one."""
+    return over_par((review.result for review in rated), max(_TREND_GAMES, ceil(len(rated) / 3)))
 
 
 def habits_in(rated: Sequence["Review"]) -> tuple[list["Habit"], list["Opener"]]:

@@ -110,7 +110,14 @@ class Session:
         basis = setup.lexicon.history, state.game.rules.boards, state.day, grids
         if self._weighed is None or self._weighed[0] != basis:
             self._weighed = basis, setup.weigh(state.game.rules, state.day, grids)
+            self._weighed[1].dictionary.own_openers = self._recent_openers()
         return self._weighed[1]
+
+    def _recent_openers(self) -> list[str]:
+        if self._at_the_prompts and self.is_wordle:
+            with suppress(StoreError):  # It has been reported by now.
+                return journal.recent_openers(self.setup.home)
+        return []
 
     def _grids_in_the_home(self) -> list[FriendGame]:
         """The kept games that bear on the day, as they were when first asked for."""

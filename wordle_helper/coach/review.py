@@ -11,6 +11,7 @@ from ..advice.adviser import Adviser
 from ..advice.suggestion import Suggestion
 from ..advice.table import code_of, few_codes
 from ..errors import WordleError
+from ..insight import par
 from ..rules.clues import Row
 from ..rules.colours import score
 from ..rules.game import Game, Turn
@@ -54,6 +55,8 @@ class Review(NamedTuple):
     turns: tuple[RatedTurn, ...]
     helper: Game | None  # The helper's own game, if all the answers are known.
     notices: tuple[str, ...]
+    result: par.Result | None = None  # Against par, if the answer is known and is Wordle's.
+    on_par: str = ""  # That in words.
 
     @property
     def guesses(self) -> int:
@@ -108,7 +111,11 @@ def review(
     notices += (notice for _, remarks in rated for notice in remarks)
     turns = tuple(turn for turn, _ in rated)
     won = game.won and len(turns) <= game.rules.max_guesses
-    return Review(game, tuple(answers), won, turns, helper, tuple(dict.fromkeys(notices)))
+    rated_game = Review(game, tuple(answers), won, turns, helper, tuple(dict.fromkeys(notices)))
+    answer = answers[0] if dictionary.modelled and len(answers) == 1 else None
+    if answer and (result := par.against_par(answer, len(turns), won)):
+        return rated_game._replace(result=result, on_par=par.in_words(result, answer, dictionary))
+    return rated_game
 
 
 def _moments(
@@ -142,7 +149,7 @@ def _work(
 
 def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[RatedTurn, list[str]]:
     before, fitting, turn, dictionary = moment
-    advice = adviser.compare(before, fitting, [turn.guess], heartbeat)
+    advice = adviser.compare(before, fitting, [turn.guess], heartbeat, with_best_known=True)
     (best, mine), notices = advice.suggestions, list(advice.notices)
     if fault := hard_mode_fault(before, turn.guess, dictionary.alphabet):
         notices.append(f"row {len(before.turns) + 1} was not legal: {fault}")

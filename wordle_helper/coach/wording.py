@@ -5,6 +5,7 @@ from itertools import islice
 from typing import NamedTuple
 
 from ..advice.suggestion import Suggestion
+from ..insight.families import pattern_of
 from ..rules.alphabet import Alphabet
 from ..rules.days import Day, date_of
 from ..wording import counted, either, listed, percent
@@ -105,8 +106,7 @@ class Wording:
         return f"{self._upper(guess)} could not be the answer, since {cause}."
 
     def trap(self, family: Sequence[str], guesses_left: int) -> str:
-        places = zip(*family, strict=True)
-        pattern = "".join(self._upper(own[0]) if len(set(own)) == 1 else "_" for own in places)
+        pattern = self._upper(pattern_of(family))
         named = list(map(self._upper, family[:_WORDS_NAMED]))
         more = [f"{len(family) - _WORDS_NAMED} more"] if family[_WORDS_NAMED:] else []
         left = counted(guesses_left, "guess", "guesses")

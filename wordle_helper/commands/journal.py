@@ -61,8 +61,9 @@ def export(home: Home) -> None:
 def stats(home: Home, date: Day | None, puzzle: Day | None, as_json: bool) -> None:
     """Sum up your journal."""
     summed = journal.stats(home, day_or_today(date, puzzle))
+    over_par = journal.against_par(home)
     if as_json:
-        print_json(summed._asdict())
+        print_json(summed._asdict() | {"over_par": over_par and over_par.mean})
     else:
         screen = Screen.detect(Alphabet())
-        screen.show(stats_view.stats(screen, summed))
+        screen.show(stats_view.stats(screen, summed, over_par))

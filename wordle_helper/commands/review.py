@@ -20,6 +20,7 @@ from ..system import is_terminal
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
+from ..terminal.views.stats import against_par
 from . import opening
 from .arguments import documents_in
 from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
@@ -209,6 +210,7 @@ def _show_many(setup: Setup, rated: list[Rated]) -> None:
     for game, result in rated:
         screen.show(review_view.brief(screen, game.name, result, _as_figures(setup)))
     screen.show(review_view.summary(screen, [(game.name, result) for game, result in rated]))
+    screen.show(against_par(screen, reviews.against_par([result for _, result in rated])))
     screen.show(review_view.openers(screen, openers))
     screen.show(review_view.habits(screen, habits, [game.name for game, _ in rated]))
     if habits and setup.lexicon.is_wordles:

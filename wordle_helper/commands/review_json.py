@@ -19,6 +19,7 @@ Rated = tuple[FinishedGame, Review]
 def many_reviews_json(setup: Setup, rated: Sequence[Rated]) -> Json:
     habits, openers = reviews.habits_in([result for _, result in rated])
     spell = setup.notation.alphabet.spell
+    over_par = reviews.against_par([result for _, result in rated])
     return {
         "games": [
             {"file": game.name, **review_json(setup, game, result)} for game, result in rated
@@ -26,6 +27,7 @@ def many_reviews_json(setup: Setup, rated: Sequence[Rated]) -> Json:
         "won": sum(result.won for _, result in rated),
         "skill": mean(result.skill for _, result in rated),
         "luck": mean(result.luck for _, result in rated),
+        "over_par": over_par and over_par.mean,
         "habits": [
             {"kind": h.kind, "turns": h.turns, "guesses_lost": h.guesses_lost} for h in habits
         ],
@@ -45,6 +47,7 @@ def review_json(setup: Setup, game: FinishedGame, rated: Review) -> Json:
         "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
         "skill": rated.skill,
         "luck": rated.luck,
+        "par": rated.result and rated.result.par,
         "helper": rated.helper and [alphabet.spell(turn.guess) for turn in rated.helper.turns],
         "share": sharing.one_line(rated, day),
         "grid": "\n".join(sharing.grid(rated, day)),

@@ -34,11 +34,8 @@ def weigh(dictionary: Dictionary, history: History, day: Day, grids: Grids) -> E
             earlier[game.name].append(game)
         elif game.day == day:
             todays.append(game)
-    odds, answers = (
-        odds_for(dictionary.guesses, dictionary.english),
-        dict(history.before(day).dated),
-    )
-    scales = _Scales(dictionary, odds)
+    first, later = odds_for(dictionary.guesses)
+    answers, scales = dict(history.before(day).dated), _Scales(dictionary, first, later)
     habits: list[tuple[UsedGrid, Habit]] = []
     notices = []
     for game in todays:
@@ -49,7 +46,7 @@ def weigh(dictionary: Dictionary, history: History, day: Day, grids: Grids) -> E
             notices.append(f"no answer could give {game.name}'s grid, so it is left out")
         else:
             named = grids.openers.get(game.name)
-            habit = Habit({named: 1}) if named else habit_of(earlier[game.name], answers, odds)
+            habit = Habit({named: 1}) if named else habit_of(earlier[game.name], answers, first)
             habits.append((UsedGrid(game.name, rows, habit.opener), habit))
     if not habits:
         return Evidence(dictionary, (), tuple(notices))
@@ -60,14 +57,15 @@ def weigh(dictionary: Dictionary, history: History, day: Day, grids: Grids) -> E
 class _Scales:
     """Arrays with an entry for each possible answer."""
 
-    def __init__(self, dictionary: Dictionary, odds: ColourOdds) -> None:
-        self.words, self._odds = dictionary.answers, odds
+    def __init__(self, dictionary: Dictionary, first: ColourOdds, later: ColourOdds) -> None:
+        self.words, self._odds = dictionary.answers, later
         self._table = Table(self.words)
         self._prior = np.array(list(map(dictionary.weights.__getitem__, self.words)))
         self._prior /= self._prior.sum()
         rated = [index for index, word in enumerate(self.words) if dictionary.must_win(word)]
         self._rated = rated[:_MOST_RATED]
-        self._shares = odds.shares([self.words[index] for index in self._rated])
+        words = [self.words[index] for index in self._rated]
+        self._first_shares, self._shares = first.shares(words), later.shares(words)
 
     def is_possible(self, rows: list[str]) -> bool:
         one_astray = any(sorted(row) == [*GREEN * 4, YELLOW] for row in rows)
@@ -88,19 +86,19 @@ class _Scales:
         for rows in different:
             for row in rows[1:]:
                 if row != _WIN:
-                    chances *= self._factor(self._by_any_word(row) ** power)
+                    chances *= self._factor(self._by_any_word(row, self._shares) ** power)
             chances /= chances.sum()
         return np.asarray(np.maximum(chances, 1e-100))
 
-    def _by_any_word(self, row: str) -> Array:
-        rated = self._shares[:, code_of(row)]
+    def _by_any_word(self, row: str, shares: Array) -> Array:
+        rated = shares[:, code_of(row)]
         likelihood = np.full(len(self.words), np.average(rated, weights=self._prior[self._rated]))
         likelihood[self._rated] = rated
         return likelihood
 
     def _by_opener(self, row: str, habit: Habit) -> Array:
         played = {word: (1 - SKIPS) * chance for word, chance in habit.chances.items()}
-        likelihood = (1 - sum(played.values())) * self._by_any_word(row)
+        likelihood = (1 - sum(played.values())) * self._by_any_word(row, self._first_shares)
         for word, chance in played.items():
             likelihood += chance * (self._table.codes_of(word) == code_of(row))
         return likelihood

@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..rules.days import Day, date_of
-from ..rules.finished import JournalGame
+from ..rules.finished import UNKNOWN, JournalGame
 from ..wording import counted
 from . import Home, store
 from .played import fault, is_same, merged
@@ -13,6 +13,7 @@ from .played import fault, is_same, merged
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
+_RECENT_GAMES = 30
 _COLUMNS = ", ".join(JournalGame._fields)
 STORED_COLUMNS = f"id, import_id, trusted, {_COLUMNS}"
 
@@ -35,6 +36,13 @@ def games(home: Home) -> list[JournalGame]:
     """The journal's games, in order of their days. Those with no day come first."""
     found = store.read(home, "games", f"SELECT {_COLUMNS} FROM games ORDER BY day, id")
     return list(map(JournalGame._make, found))
+
+
+def recent_openers(home: Home) -> list[str]:
+    """The first guesses of the latest games that have them, one for each game."""
+    query = """SELECT substr(guesses, 1, 5) FROM games WHERE letters = '' AND guesses != ''
+        AND guesses NOT LIKE ? ORDER BY day DESC, id DESC LIMIT ?"""
+    return [word for (word,) in store.read(home, "games", query, [f"{UNKNOWN}%", _RECENT_GAMES])]
 
 
 def keep(home: Home, game: JournalGame) -> Entry:

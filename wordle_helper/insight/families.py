@@ -18,3 +18,12 @@ def family_of(word: str, others: Sequence[str]) -> list[str]:
     )
     largest = max(families, key=len)
     return largest if len(largest) >= _SMALLEST else []
+
+
+def pattern_of(words: Sequence[str]) -> str:
+    """The letters that all the words have in the same place, with a blank in each other place.
+
+    >>> pattern_of(["loose", "goose", "moose"])
+    '_oose'
+    """
+    return "".join(own[0] if len(set(own)) == 1 else "_" for own in zip(*words, strict=True))

@@ -6,8 +6,9 @@ from typing import NamedTuple
 
 from ..rules.days import Day
 from ..rules.finished import JournalGame
+from .par import trend
 
-TREND_GAMES, _TREND_STEPS = 30, 6
+TREND_GAMES = 30
 
 
 class Stats(NamedTuple):
@@ -34,8 +35,6 @@ def sum_up(games: Sequence[JournalGame], day: Day) -> Stats:
     streak_to = streaks(won_on)
     wins = [game.turns for game in games if game.won]
     dated = [game.turns for game in games if game.won and game.day is not None]
-    ends = range(len(dated), 0, -TREND_GAMES)[:_TREND_STEPS]
-    runs = [dated[max(0, end - TREND_GAMES) : end] for end in reversed(ends)]
     return Stats(
         games=len(games),
         won=len(wins),
@@ -46,7 +45,7 @@ def sum_up(games: Sequence[JournalGame], day: Day) -> Stats:
         skill=_mean(game.skill for game in games),
         luck=_mean(game.luck for game in games),
         rated=sum(game.skill is not None for game in games),
-        trend=[sum(run) / len(run) for run in runs],
+        trend=trend(dated, TREND_GAMES),
     )
 
 

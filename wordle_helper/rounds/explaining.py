@@ -16,6 +16,7 @@ from .styles import USUAL, ByStyle, Typing, agreement, mixed
 
 # How often a player picks the first suggestion, or another, against all their own words together.
 _THE_FIRST, _ANOTHER = 8, 0.3
+_AN_OWN_OPENER = 20  # The same for the openers of their recent games, between them.
 _COULD_BE_THE_ANSWER = 0.75  # The share of a player's own later guesses that fit the clues.
 _NOT_ALLOWED = 0.02  # What is left of the chance of a guess that hard mode forbids, or a repeat.
 _MOST_GUESSES = 200  # Only the likeliest so many are followed up.
@@ -142,16 +143,19 @@ def _popularity(
     """The chance that a player would pick each of the guesses next."""
     if not guesses:
         return {}
-    pulls, demands = dictionary.pulls, demands_of(game)
+    pulls, demands = dictionary.pulls if game.moves else dictionary.opener_pulls, demands_of(game)
     pull_of_all, pull_of_fitting = sum(pulls.values()), sum(map(pulls.__getitem__, fitting))
     could_win = set(guesses).intersection(fitting)
     played = {turn.guess for turn in game.turns}
+    own_openers = () if game.moves else dictionary.own_openers
     chances = {}
     for guess in guesses:
         pull = pulls.get(guess, 1)
         chance = (1 - _COULD_BE_THE_ANSWER) * pull / pull_of_all
         if guess in could_win:
             chance += _COULD_BE_THE_ANSWER * pull / pull_of_fitting
+        if guess in own_openers:
+            chance += _AN_OWN_OPENER * own_openers.count(guess) / len(own_openers)
         if guess in played or not all(demand.is_met_by(guess) for demand in demands):
             chance *= _NOT_ALLOWED
         if guess in suggested:

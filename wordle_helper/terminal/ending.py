@@ -38,6 +38,7 @@ def sum_up(dialogue: Dialogue, ended: Ending) -> bool:
             board.lines(screen, dialogue.session.position.account, dialogue.notation.length)
         )
         dialogue.say(f"Solved in {counted(guesses, 'guess', 'guesses')}!" if guesses else "Solved!")
+    dialogue.say(ended.on_par)
     if game.rules.boards == 1 and ended.answers[0]:
         dialogue.say(dialogue.session.position.meaning(ended.answers[0]))
     if guesses is None:

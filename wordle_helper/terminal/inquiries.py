@@ -99,7 +99,8 @@ def show_stats(dialogue: Dialogue, _: str) -> None:
         dialogue.say(
             "This is your journal of the English Wordle. Games like this one stay out of it."
         )
-    dialogue.show(stats_view.stats(dialogue.screen, summed))
+    over_par = journal.against_par(session.setup.home)
+    dialogue.show(stats_view.stats(dialogue.screen, summed, over_par))
 
 
 def review(dialogue: Dialogue, answers: list[str | None]) -> None:

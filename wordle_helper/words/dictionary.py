@@ -1,12 +1,13 @@
 """The words of one game: those that may be guessed, and those that may be the answer."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Mapping, Sequence
 from functools import cached_property
 from itertools import accumulate
 
 from ..reading.notation import Notation
-from ..rules.alphabet import Alphabet
+from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.days import Day
+from . import crowd
 from .english import English
 
 LIKELY, USED_BEFORE, UNLIKELY = GROUPS = ("likely", "used before", "unlikely")
@@ -14,7 +15,7 @@ LIKELY, USED_BEFORE, UNLIKELY = GROUPS = ("likely", "used before", "unlikely")
 # In a list with weights of its own, a word is unlikely if it weighs less than this share of the
 # heaviest word, and is also among the lightest words that hold this share between them.
 _UNLIKELY = 0.02
-_RARE_PULL, _INFLECTED_PULL = 0.02, 0.15
+_RARE_PULL = 0.05  # Of a word that is not everyday, in a list that the crowd's model lacks.
 
 
 class Dictionary:
@@ -41,6 +42,7 @@ class Dictionary:
         self.common = common
         self._grouped_by = weights
         self.doubted: frozenset[str] = frozenset()  # Made unlikely by the rounds of a game.
+        self.own_openers: Sequence[str] = ()  # Those of the player's recent games, one a game.
 
     @property
     def length(self) -> int:
@@ -66,15 +68,27 @@ class Dictionary:
         return frozenset("".join(self.common or self.guesses))
 
     @cached_property
-    def pulls(self) -> dict[str, float]:
-        """How readily each guess comes to a player's mind, against the best-known words."""
-        english = self.english if not self.common else None
-        everyday = self.common or (english.everyday if english else self.accepted)
-        pulls = dict.fromkeys(self.guesses, _RARE_PULL) | dict.fromkeys(everyday, 1.0)
-        for section in english.sections if english else ():
-            if section.inflected:
-                pulls.update(dict.fromkeys(everyday.intersection(section.words), _INFLECTED_PULL))
-        return pulls
+    def pulls(self) -> Mapping[str, float]:
+        """How readily each guess comes to a player's mind, against a usual word."""
+        if self._is_the_crowds:
+            return self._with_every_guess(crowd.pulls())
+        known = self.common or (self.english.everyday if self.english else self.accepted)
+        return dict.fromkeys(self.guesses, _RARE_PULL) | dict.fromkeys(known, 1.0)
+
+    @cached_property
+    def opener_pulls(self) -> Mapping[str, float]:
+        """The same for a first guess."""
+        return self._with_every_guess(crowd.openers()) if self._is_the_crowds else self.pulls
+
+    @property
+    def _is_the_crowds(self) -> bool:
+        """Whether these are English words of five letters, like those that the crowd plays."""
+        return self.english is not None and not self.common and self.length == USUAL_LENGTH
+
+    def _with_every_guess(self, pulls: Mapping[str, float]) -> Mapping[str, float]:
+        if pulls.keys() == self.accepted:
+            return pulls
+        return {word: pulls.get(word, 1) for word in self.guesses}
 
     @cached_property
     def notation(self) -> Notation:

@@ -6,14 +6,17 @@ import os
 from functools import cache, cached_property
 from typing import NamedTuple
 
+from . import crowd
+from .bundle import DATA, bundled
 from .history import History
 from .likelihood import ORIGINAL, OUTSIDER, Model
 
-DATA = os.path.join(os.path.dirname(__file__), "data")
 CONSTANTS = os.path.join(DATA, "likelihood.json")
 BUNDLED_THROUGH = 1563  # 2025-09-29, the last day of the bundled past answers.
 
-_EVERYDAY_LEVEL = 50  # SCOWL's levels run from 10, for the commonest words, to 95.
+# SCOWL's levels run from 10, for the commonest words, to 95.
+_FAMILIAR_LEVEL, _EVERYDAY_LEVEL = 40, 50
+_PULL_OF_WELL_KNOWN, _PULL_OF_PLAUSIBLE = 0.35, 0.7  # The least that makes such a word everyday.
 _MISSING_COUNT = 5000
 _ENDINGS = ("er", "est", "ing", "es", "ed")
 # An unused word is likely if it scores this share of the best score of its kind. For outsiders,
@@ -40,11 +43,6 @@ class Section(NamedTuple):
     level: int
     inflected: bool
     words: list[str]
-
-
-def bundled(name: str) -> str:
-    with open(os.path.join(DATA, name), encoding="utf-8") as file:
-        return file.read()
 
 
 def sections_in(name: str) -> list[Section]:
@@ -105,9 +103,20 @@ class English:
 
     @cached_property
     def everyday(self) -> frozenset[str]:
-        """The words that most players know."""
-        common = (section.words for section in self.sections if section.level <= _EVERYDAY_LEVEL)
-        return self.originals.union(*common)
+        """The words that most players know.
+
+        The better the dictionaries know a word, the less of the crowd's pull it needs.
+        """
+
+        def up_to(level: int) -> set[str]:
+            return {word for one in self.sections if one.level <= level for word in one.words}
+
+        well_known = self.originals | up_to(_EVERYDAY_LEVEL)
+        return frozenset().union(
+            self.originals & up_to(_FAMILIAR_LEVEL),
+            well_known - crowd.words_with_less_pull(_PULL_OF_WELL_KNOWN),
+            (self.words & self.plausible) - crowd.words_with_less_pull(_PULL_OF_PLAUSIBLE),
+        )
 
     @cached_property
     def plausible(self) -> frozenset[str]:

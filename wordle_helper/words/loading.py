@@ -13,7 +13,8 @@ from ..reading.notation import Notation
 from ..reading.text import MAX_LIST_BYTES, Source, read_bytes
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ..waiting import Heartbeat, unwatched
-from .english import DATA, English, past_answers
+from .bundle import DATA
+from .english import English, past_answers
 from .history import LONG_AGO, Answer, History
 from .languages import ENGLISH, Language, LanguageWords, find_language
 from .lexicon import Lexicon

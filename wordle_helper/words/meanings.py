@@ -4,8 +4,8 @@ import re
 from functools import cache
 from typing import NamedTuple
 
+from .bundle import bundled
 from .dictionary import Dictionary
-from .english import bundled
 
 
 class Meaning(NamedTuple):

@@ -101,6 +101,11 @@ class SeveralBoards:
             known.get(word) or self.rate(word) for word in vocabulary.from_ranking(ranking, top)
         ]
 
+    def best_known(self) -> Outcome | None:
+        """The best of the first few guesses that a player could have found."""
+        is_usual = self.setup.vocabulary.is_usual
+        return next((pick for pick in self.best(top=5) if is_usual(pick.word)), None)
+
     def _outcome(self, word: str, estimate: float) -> Outcome:
         if self.is_small:
             position = tuple(sorted(board.words for board in self.boards))

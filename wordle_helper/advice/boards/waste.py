@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from ...words.english import bundled
+from ...words.bundle import bundled
 from ..measures import group_sizes
 from ..table import Array
 

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from ...waiting import Heartbeat
-from ..suggestion import GUESSES_FOR_A_LOSS
+from ..suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD
 from .effort import Budget, Effort
 from .floors import Floors
 from .lookahead import Costed, Lookahead, Outcome
@@ -78,6 +78,15 @@ class Planner:
     def to_beat(self, cost: int, margin: float) -> int:
         """The bound for a guess that must save `margin` guesses on this cost."""
         return cost - max(1, math.ceil(margin * self.candidates.total_weight)) + 1
+
+    def saves_enough(self, rival: Costed, best: Costed, margin: float) -> bool:
+        """Whether a rival saves `margin` guesses, a risk worth speaking of, or a guarded word."""
+        its, bests = self.outcome(rival), self.outcome(best)
+        return (
+            (bests.expected_guesses or 0) - (its.expected_guesses or 0) >= margin
+            or (bests.loss_chance or 0) - (its.loss_chance or 0) >= WORTH_A_WORD
+            or best.cost >= self.candidates.unsafe > rival.cost
+        )
 
     def is_needlessly_unsafe(self, guess: str) -> bool:
         """Whether the guess can lose a guarded word, where another guess would not."""

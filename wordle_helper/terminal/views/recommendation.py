@@ -98,7 +98,7 @@ def _remarks(screen: Screen, pick: Suggestion, given: Advice, now: Position) -> 
         else:
             remarks.append("It tests where the letters go.")
     if not pick.everyday and pick.chance < _NEARLY_SURE:
-        remarks.append(f"{shown} is a rare word{_edge(screen, pick, given)}.")
+        remarks.append(f"Few people play {shown}{_edge(screen, pick, given)}.")
     if pick.is_risky and now.counted_game.guesses_left > 1 and now.account.guesses_made is not None:
         remarks.append(f"The risk of losing is {_risk(pick)}.")
     return remarks
@@ -106,14 +106,14 @@ def _remarks(screen: Screen, pick: Suggestion, given: Advice, now: Position) -> 
 
 def _edge(screen: Screen, rare: Suggestion, given: Advice) -> str:
     """What a rare word has over the best everyday one."""
-    usual = next((pick for pick in given.suggestions if pick.everyday), None)
+    usual = min((p for p in given.suggestions if p.everyday), key=Suggestion.cost, default=None)
     if usual is None:
-        return ", but no everyday one comes close"
+        return ", but no everyday word comes close"
     other = screen.alphabet.upper(usual.word)
     if usual.is_riskier_than(rare):
-        return f", but safer than {other}, which risks a loss ({_risk(usual)})"
+        return f", but it is safer than {other}, which risks a loss ({_risk(usual)})"
     saved = (usual.expected_guesses or 0) - (rare.expected_guesses or 0)
-    return f", but saves {saved:.2f} guesses over {other}" if saved >= 0.005 else ""
+    return f", but it saves {saved:.2f} guesses over {other}" if saved >= 0.005 else ""
 
 
 def _nearly_as_good(given: Advice) -> list[Suggestion]:

@@ -89,7 +89,8 @@ def _result(screen: Screen, rated: "Review") -> Block:
     if not rated.won and all(rated.answers):
         words = listed(map(screen.alphabet.upper, filter(None, rated.answers)))
         ending += f" The word{'s were' if rated.answers[1:] else ' was'} {words}."
-    return screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")
+    block = screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")
+    return block + screen.wrap(rated.on_par)
 
 
 def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
@@ -105,12 +106,13 @@ def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
 
 def summary(screen: Screen, games: Sequence[tuple[str, "Review"]]) -> Block:
     """A line for each of several named games, and their averages."""
-    rows = [["Game", "Guesses", "Helper", "Skill", "Luck"]]
+    rows = [["Game", "Guesses", "Par", "Helper", "Skill", "Luck"]]
     for name, rated in games:
         helper = str(len(rated.helper.turns)) if rated.helper else "?"
         guesses = str(len(rated.turns)) if rated.won else "lost"
-        shown = printable(os.path.basename(name))[-max(10, screen.width - 30) :]
-        rows.append([shown, guesses, helper, str(rated.skill), str(rated.luck)])
+        shown = printable(os.path.basename(name))[-max(10, screen.width - 34) :]
+        par = f"{rated.result.par:.1f}" if rated.result else "?"
+        rows.append([shown, guesses, par, helper, str(rated.skill), str(rated.luck)])
     won = sum(rated.won for _, rated in games)
     skill, luck = mean(rated.skill for _, rated in games), mean(rated.luck for _, rated in games)
     text = f"{counted(len(games), 'game')}, {won:,} won."

@@ -3,6 +3,7 @@
 from collections.abc import Iterable, Mapping
 
 from ...app.preferences import PREFERENCES
+from ...insight.par import OverPar
 from ...insight.stats import TREND_GAMES, Stats
 from ...rules.game import USUAL_GUESSES
 from ...wording import counted, percent
@@ -21,7 +22,7 @@ def histogram(screen: Screen, games: Mapping[int, int], guesses: Iterable[int]) 
     )
 
 
-def stats(screen: Screen, summed: Stats) -> Block:
+def stats(screen: Screen, summed: Stats, over_par: OverPar | None) -> Block:
     if not summed.games:
         return screen.wrap(
             "No games yet. Finish one at the prompts, or use: wordle-helper import FILE"
@@ -40,9 +41,24 @@ def stats(screen: Screen, summed: Stats) -> Block:
         block += screen.wrap(f"Trend, {TREND_GAMES} wins at a time: {means}")
     else:
         block += screen.wrap(f"The trend shows after {TREND_GAMES} wins.")
+    block += against_par(screen, over_par)
     if summed.skill is not None and summed.luck is not None:
         rated = counted(summed.rated, "rated game")
         block += screen.wrap(f"Skill {summed.skill:.0f} and luck {summed.luck:.0f}, over {rated}.")
+    return block
+
+
+def against_par(screen: Screen, summed: OverPar | None) -> Block:
+    if summed is None:
+        return []
+    side = "over" if summed.mean > 0 else "under"
+    block = screen.wrap(
+        f"You are {abs(summed.mean):.2f} guesses {side} par, in {counted(summed.games, 'game')}. "
+        "Par is an estimate of what people would need for each answer, with a loss as 7."
+    )
+    if summed.trend[1:]:
+        means = " -> ".join(f"{mean:+.2f}" for mean in summed.trend)
+        block += screen.wrap(f"Against par, {summed.at_a_time} games at a time: {means}")
     return block
 
 

@@ -1,0 +1,80 @@
+"""A game against par: the guesses that people would need for its answer."""
+
+from collections.abc import Iterable, Sequence
+from typing import NamedTuple
+
+from ..rules.finished import LOSS
+from ..words import crowd
+from ..words.dictionary import Dictionary
+from .families import family_of, pattern_of
+
+_TREND_STEPS = 6
+_CAUSES = {
+    crowd.REPEAT: "A hard word: it repeats a letter.",
+    crowd.UNTHOUGHT_OF: "A hard word: others come to mind first.",
+    crowd.RARE_LETTERS: "A hard word: openers miss its letters.",
+    crowd.COMMON_LETTERS: "An easy word: openers find its letters.",
+    crowd.READY_TO_MIND: "An easy word: it comes to mind readily.",
+}
+
+
+class Result(NamedTuple):
+    """One game, where a loss counts as 7 guesses."""
+
+    par: float
+    guesses: int
+
+    @property
+    def over_par(self) -> float:
+        return self.guesses - self.par
+
+
+def against_par(answer: str | None, guesses: int, won: bool) -> Result | None:
+    """The game's result against par; or None, unless its answer is one of Wordle's words."""
+    par = crowd.pars().get(answer) if answer else None
+    return Result(par.guesses, min(guesses, LOSS) if won else LOSS) if par else None
+
+
+def in_words(result: Result, answer: str, dictionary: Dictionary) -> str:
+    """One line on par, on how the player did, and on why the word is hard or easy if it is."""
+    gap = result.guesses - round(result.par, 1)
+    how = f"you were {abs(gap):.1f} {'over' if gap > 0 else 'under'}" if gap else "you matched it"
+    how = "a loss counts as 7" if result.guesses == LOSS else how
+    return f"Estimated par {result.par:.1f}: {how}. {_cause(answer, dictionary)}".strip()
+
+
+def _cause(answer: str, dictionary: Dictionary) -> str:
+    cause = crowd.pars()[answer].cause
+    if cause == crowd.FAMILY and dictionary.english:
+        family = family_of(answer, sorted(dictionary.english.everyday))
+        if family:
+            return f"A hard word: {len(family)} words fit {pattern_of(family).upper()}."
+    return _CAUSES.get(cause, "")
+
+
+class OverPar(NamedTuple):
+    """Guesses less par, over many games."""
+
+    mean: float
+    games: int
+    at_a_time: int
+    trend: list[float]  # The mean of each run of so many games, ending with the latest.
+
+
+def over_par(results: Iterable[Result | None], at_a_time: int) -> OverPar | None:
+    """The results summed up, in the order given; or None, if none has a par."""
+    gaps = [result.over_par for result in results if result]
+    if not gaps:
+        return None
+    return OverPar(sum(gaps) / len(gaps), len(gaps), at_a_time, trend(gaps, at_a_time))
+
+
+def trend(values: Sequence[float], at_a_time: int) -> list[float]:
+    """The mean of each of the last few runs of so many values.
+
+    >>> trend([6, 4, 2, 3, 3], at_a_time=2)
+    [6.0, 3.0, 3.0]
+    """
+    ends = range(len(values), 0, -at_a_time)[:_TREND_STEPS]
+    runs = [values[max(0, end - at_a_time) : end] for end in reversed(ends)]
+    return [sum(run) / len(run) for run in runs]
