@@ -27,21 +27,27 @@ class Verdict(NamedTuple):
 
 
 def check(setup: Setup, game: RealGame, heartbeat: object = None) -> Verdict:
-    """Review the game, and check each of its sentences."""
+    """Review the game, and check each of its sentences and groups, and the hints for each turn."""
     rated = review_game(setup, FinishedGame("", game.state(), [game.answer]))
     verdict = Verdict(Counter(turns=len(rated.turns)), [])
     for number, turn in enumerate(rated.turns):
-        left, notes, instead = turn.comment
+        left, notes, instead, _ = turn.comment
         sentences = list(filter(None, [left, *(note.text for note in notes), instead]))
         verdict.counts.update(sentences=len(sentences), weak=turn.skill < NEEDS_A_REASON)
         verdict.counts.update(note.kind for note in notes)
         place = f"puzzle {game.day}, turn {number + 1}"
         if turn.skill < NEEDS_A_REASON and not (notes and instead):
             verdict.faults.append(f"{place}: no reason")
-        if sentences:
-            checker = Checker(_position(setup, game, number, turn))
-            false = (text for text in sentences if not checker.is_true(text, turn.best))
-            verdict.faults.extend(f"{place}: {text}" for text in false)
+        checker = Checker(_position(setup, game, number, turn))
+        false = [text for text in sentences if not checker.is_true(text, turn.best)]
+        for guess, groups in ((turn.turn.guess, turn.groups), (turn.best, turn.best_groups)):
+            false += [] if checker.are_groups_of(guess, groups) else [f"the groups of {guess}"]
+        if number:
+            now = Session(setup, game.state(number)).position
+            hints = [now.next_hint().text for _ in range(3)]
+            verdict.counts.update(hints=len(hints))
+            false += [hint for hint in hints if not checker.is_true(hint, now.suggested[0])]
+        verdict.faults.extend(f"{place}: {text}" for text in false)
     return verdict
 
 
@@ -60,7 +66,8 @@ def _position(setup: Setup, game: RealGame, number: int, turn: RatedTurn) -> Tur
     dates = {word: "" if day is None else date_of(day) for word, day in dictionary.used.items()}
     expected = {turn.best: turn.best_expected_guesses, turn.turn.guess: turn.expected_guesses}
     rows, guess = state.game.board.rows, turn.turn.guess
-    return Turn(rows, guess, dictionary.weights, dates, lambda word: expected[word] or 0, wins)
+    unlikely = set(dictionary.weights).difference(dictionary.plausible)
+    return Turn(rows, guess, dictionary.weights, dates, lambda w: expected[w] or 0, wins, unlikely)
 
 
 def truth(setup: Setup, games: list[RealGame]) -> None:

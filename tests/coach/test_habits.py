@@ -4,7 +4,7 @@ import pytest
 import slow
 from support import SHARE, stats
 
-from benchmarks.coach import RealGame
+from benchmarks.real_games import RealGame
 from wordle_helper.app import reviews
 from wordle_helper.rules.days import date_of, today
 
@@ -35,7 +35,7 @@ def test_the_last_games_end_with_habits_and_openers(run, journal):
         max(0, turn["expected_guesses"] - turn["best_expected_guesses"])
         for game in result["games"]
         for turn in game["turns"]
-        if turn["instead"]
+        if turn["notes"] and turn["notes"][0]["kind"] not in ("good", "used_before")
     ]
     assert sum(costs) == pytest.approx(sum(weak))
     assert sum(habit["turns"] for habit in result["habits"]) == len(weak)
@@ -46,6 +46,18 @@ def test_the_last_games_end_with_habits_and_openers(run, journal):
     text = run("review", "--last", 2).out
     assert date_of(1400) not in text
     assert re.search(r"1\. .*guesses lost in", text)
+
+
+def test_playing_an_earlier_answer_is_explained_but_is_no_habit(run):
+    run(
+        "import",
+        "-",
+        stdin=RealGame(1601, "beard", ["lends", "wield", "tread", "heard", "beard"]).text(),
+    )
+    result = run("review", "--last", 1, "--json").json
+    kinds = [note["kind"] for game in result["games"] for t in game["turns"] for note in t["notes"]]
+    assert "used_before" in kinds
+    assert "used_before" not in [habit["kind"] for habit in result["habits"]]
 
 
 def test_ctrl_c_keeps_the_ratings_so_far(run, journal, monkeypatch):

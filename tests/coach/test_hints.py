@@ -9,14 +9,14 @@ from wordle_helper.coach.hints import about_the_answer
 from wordle_helper.insight.report import examine
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
-from wordle_helper.words.bundle import bundled
-from wordle_helper.words.meanings import meaning_of, riddle_for
+from wordle_helper.words.english import past_answers
+from wordle_helper.words.meanings import meaning_of, meanings
 
 
 def holds(hint, word):
     if found := re.fullmatch(r"The word has (a|no) repeated letter\.(?: It has (\d) .*)?", hint):
         vowels = sum(letter in "aeiou" for letter in word)
-        return (found[1] == "a") == (len(set(word)) < 5) and int(found[2] or 0) == vowels
+        return (found[1] == "a") == (len(set(word)) < 5) and int(found[2]) == vowels
     if found := re.fullmatch(r"(\w) is in the word\.", hint):
         return found[1].lower() in word
     if found := re.fullmatch(r"Place (\d) is (\w)\.", hint):
@@ -36,46 +36,61 @@ def test_hints_about_a_known_answer_are_true(english):
 
 def test_play_hints_at_its_own_answer(run):
     text = run("play", "--answer", "geode", stdin="/hint\n" * 4).out
-    assert "The word has a repeated letter. It has 3 vowels." in text
+    assert "The word has a repeated letter. It has 3 vowels," in text
     assert "a hollow rock" in text
     assert "probably" not in text
 
 
-def test_beside_todays_game_the_hints_lead_to_the_suggestion(run):
-    rows = "crane bbyby\nkebab bygyy\n"
-    text = said(run, rows + "/hint\n" * 4, "--no-spoilers")
-    before, _, after = text.partition("The next hint names it.")
-    assert "A good guess means: a church" in before
-    assert "abbey" not in before.lower()
-    assert "A good guess is ABBEY." in after
+def test_beside_todays_game_the_hints_are_letters_then_shapes_then_a_word(open_game):
+    position = open_game("stair gbbyy", day=100).position
+    letters, shapes, word, words = (position.next_hint().text for _ in range(4))
+    assert letters.startswith("The untried letters most worth testing are ")
+    assert "SIR__" in shapes
+    assert word == f"A good guess is {position.suggested[0].upper()}."
+    assert (words, position.is_revealed) == ("", True)
 
 
-@pytest.mark.parametrize("rows", [["crane bbyby"], ["night bgggg"], ["slate gbbgb", "irony ybbbb"]])
-def test_a_fact_about_todays_answer_holds_for_every_word_that_is_not_unlikely(open_game, rows):
-    position = open_game(*rows).position
-    hint = position.next_hint().text
-    words = [w for w in position.report.board.words if not position.dictionary.is_unlikely(w)]
-    assert not re.search("probably|%", hint)
-    for letter in re.findall(r"Every likely word has ([A-Z])\.", hint):
-        assert all(letter.lower() in word for word in words)
-    for kind in re.findall(r"Every likely word has (a|no) repeated", hint):
-        assert {len(set(word)) < 5 for word in words} == {kind == "a"}
+@pytest.mark.parametrize("answer", ["kylmä", "музей"])
+def test_vowels_are_not_counted_in_another_language(run, write, answer):
+    words = write("kylmä\nhölmö\nmetsä\n" if answer.startswith("k") else "музей\nслово\nкнига\n")
+    text = run("play", "--words", words, "--answer", answer, stdin="/hint\n").out
+    assert "no repeated letter" in text
+    assert "vowel" not in text
 
 
-def test_no_riddle_contains_its_word(english):
-    words = [line.split("\t")[0] for line in bundled("meanings.txt").splitlines()]
-    assert len(words) > 6000
-    assert not [word for word in words[::7] if word in riddle_for(word, english).lower()]
-    assert not english.offensive.intersection(words)
-    assert riddle_for("maple", english) == "wood of any of various ___ trees"
+def stems(word):
+    """The word, and what may be left of it without a usual prefix or ending."""
+    found = {word}
+    for ending in ("ed", "d", "er", "r", "y", "ly", "ing", "en", "n", "e", "s", "al", "est"):
+        if len(stem := word.removesuffix(ending)) >= 4 or (len(stem) == 3 and ending != "en"):
+            found |= {stem, re.sub(r"(.)\1$", r"\1", stem), re.sub("i$", "y", stem)}
+    return found | {word.removeprefix(start) for start in ("re", "un")}
+
+
+def test_every_plausible_word_and_past_answer_has_a_short_clean_meaning(english):
+    assert meanings().keys() >= english.english.plausible | past_answers().last_uses().keys()
+    for word, meaning in meanings().items():
+        parts = re.findall("[a-z]+", meaning.lower())
+        assert 1 <= len(meaning.split()) <= 12, word
+        assert re.fullmatch(r"[A-Za-z0-9 ,;'-]+", meaning), word
+        assert english.offensive.isdisjoint(parts), word
+        assert word not in meaning.lower(), word
+        forms = {
+            stem + end for stem in stems(word) for end in ("", "s", "e", "ed", "ing", "er", "y")
+        }
+        assert forms.isdisjoint(parts), word
 
 
 def test_meanings(run, english, write):
-    assert meaning_of("trees", english).base == "tree"
     assert meaning_of("qajaq", english) is None
-    assert "ASPIC means: savory jelly" in said(run, "/why aspic\n")
+    assert "ASPIC means: a savoury jelly." in said(run, "/why aspic\n")
     german = write("reise\nleise\nweise\nmeise\nhause\nspiel\nfrage\ngeode\n")
     assert "means" not in said(run, "/why geode\n", "--words", german)
+
+
+@pytest.mark.parametrize(("answer", "is_explained"), [("geode", True), ("house", False)])
+def test_the_end_of_a_game_explains_only_a_word_that_many_would_not_know(run, answer, is_explained):
+    assert ("means:" in said(run, f"{answer} ggggg\n")) == is_explained
 
 
 def test_meanings_are_read_only_when_one_is_shown(process):

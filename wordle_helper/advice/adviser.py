@@ -24,6 +24,7 @@ Fitting = Sequence[Sequence[str]]  # Each board's candidates, likeliest first.
 _MUCH_LIKELIER = 0.2
 _MUCH_QUICKER = 0.1  # Guesses.
 _TRIED_IN_A_GROUP, _TRIED_FOR_A_LOSS, _NAMED_AT_RISK = 20, 40, 3
+_WORTH_NAMING = 0.002  # The chance that a word at risk must have.
 _PLAYED_OUT = 300  # Up to this many words, a one-step strategy's risk is found by playing it out.
 
 
@@ -91,12 +92,14 @@ class Adviser:
             return []
         counted = set(OneBoard(self.setup, game, words, heartbeat).counted)
         groups = [[w for w in g if w in counted] for g in by_colours(riskier, words).values()]
+        weights = self.dictionary.weights
+        least = _WORTH_NAMING * sum(map(weights.__getitem__, words))
         # In each group the likeliest words are found first, so its last ones are those at risk.
         doubtful = [
             word
             for group in sorted(groups, key=len, reverse=True)
             for word in group[game.guesses_left - 1 :][:_TRIED_IN_A_GROUP]
-            if word != riskier and self.dictionary.may_offer(word)
+            if word != riskier and self.dictionary.may_offer(word) and weights[word] >= least
         ]
         saved = (
             word

@@ -82,14 +82,16 @@ class Ending:
         """The game's review, which the journal then holds too. `answers` may be known by now."""
         answers = answers if answers and all(answers) else self.answers
         if self._review is None or answers != self.answers:
-            rated = self._review = review_session(self._session, answers, heartbeat)
+            self._review = review_session(self._session, answers, heartbeat)
             self.answers = answers
-            if kept := self._in_the_journal:
-                kept = kept._replace(answer=answers[0])
-                if kept.is_whole:
-                    kept = kept._replace(skill=rated.skill, luck=rated.luck)
+        if kept := self._in_the_journal:
+            rated = kept._replace(answer=answers[0])
+            if kept.is_whole:
+                rated = rated._replace(skill=self._review.skill, luck=self._review.luck)
+            if rated != kept:
                 with suppress(WordleError):
-                    journal.rate(self._session.setup.home, [kept])
+                    journal.rate(self._session.setup.home, [rated])
+                self._in_the_journal = rated
         return self._review
 
 

@@ -146,11 +146,12 @@ class Position:
 
     def meaning(self, word: str) -> str:
         """A sentence on what the word means; or nothing, if that is not known."""
-        found, upper = meaning_of(word, self.dictionary), self.dictionary.alphabet.upper
-        if found is None:
-            return ""
-        form = f"is a form of {upper(found.base)}, which " if found.base else ""
-        return f"{upper(word)} {form}means: {found.gloss}."
+        meaning = meaning_of(word, self.dictionary)
+        return f"{self.dictionary.alphabet.upper(word)} means: {meaning}." if meaning else ""
+
+    def meaning_if_little_known(self, word: str) -> str:
+        english = self.dictionary.english
+        return self.meaning(word) if english and english.is_little_known(word) else ""
 
     def next_hint(self, answers: Sequence[str] = (), heartbeat: Heartbeat = unwatched) -> Hint:
         """A little more each time, for the board with the fewest words.
@@ -177,4 +178,4 @@ class Position:
         one = Position(self.game, self.evidence, settings, self._counts_letters)
         picks = one.advise(heartbeat).suggestions
         self.suggested = self.suggested or one.suggested
-        return hints.towards_a_guess(board, picks[0], len(self.game.unsolved)) if picks else []
+        return hints.towards_a_guess(board, picks[0]) if picks else []

@@ -159,7 +159,7 @@ def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, "Review"]]) -
 
     A review with unusual options only asks "what if", and so is not kept.
     """
-    if not _rates_as_usual(setup):
+    if not rates_as_usual(setup):
         return
     games = []
     for (_, state, answers, _), review in rated:
@@ -173,7 +173,7 @@ def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, "Review"]]) -
             journal.rate(setup.home, games)
 
 
-def _rates_as_usual(setup: Setup) -> bool:
+def rates_as_usual(setup: Setup) -> bool:
     """Whether no option changes the words' chances, or the guesses that a turn is held against."""
     options = setup.options
     has_other_chances = options.words.past or not options.words.wordles_past

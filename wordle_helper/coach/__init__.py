@@ -1,7 +1,7 @@
 """Reasons in place of scores: reviews, habits and hints. docs/review.md describes them.
 
 `review` rates each turn, `notes` chooses what to say of it, and `habits` adds the notes up over
-many games. `hints` chooses what to give away. Every sentence of theirs is in `wording`.
+many games. `wording` has a review's sentences. `hints` chooses what to give away.
 """
 
 from typing import NamedTuple
@@ -20,13 +20,14 @@ class Moment(NamedTuple):
 
 
 class Note(NamedTuple):
-    kind: str  # One of those in `wording.HABITS`, or "good".
+    kind: str  # One of those in `wording.HABITS`, "used_before" or "good".
     text: str
 
 
 class Comment(NamedTuple):
-    """What the coach says of one turn. For a good turn it is praise, or nothing."""
+    """What the coach says of one turn. For a fine turn it is only praise."""
 
     words_left: str = ""
     notes: tuple[Note, ...] = ()  # The costliest first.
     instead: str = ""  # Why the better guess is better.
+    drawn: tuple[str, ...] = ()  # The few words whose groups show that reason, if there are such.

@@ -1,72 +1,89 @@
-"""Hints that give away a little more each time. Every one is true, and none is a bet."""
+"""Hints that give away a little more each time. Every one is true."""
 
-from collections.abc import Iterator
-from unicodedata import normalize
+from collections import Counter, defaultdict
 
 from ..advice.suggestion import Suggestion
-from ..insight.families import family_of
 from ..insight.report import BoardReport
-from ..words.meanings import riddle_for
-from .wording import Wording
+from ..rules.board import Board
+from ..wording import counted, either, listed
+from ..words.meanings import meaning_of
 
-_VOWELS = "aeiouıæøœаеиоуыэюяіαεηιουω"
-_MUCH_LIKELIER, _NO_CHANCE = 0.75, 0.005
-_A_TRAPS_SHARE = 0.5
+_VOWELS = "aeiou"
+_IN_DOUBT = 0.05  # A letter is worth testing if it has this chance to be there, and to be absent.
+_LETTERS, _SHAPES = 4, 4  # So many are named at most.
+_WORTH_NAMING = 0.03  # The chance that a shape must have.
 
 
 def about_the_answer(report: BoardReport, answer: str) -> list[str]:
-    """The word's shape, one of its letters, its meaning and a letter's place."""
-    say, board = Wording(report.dictionary.alphabet), report.board
-    vowels = sum(letter in _VOWELS for letter in normalize("NFD", answer))
-    hints = [say.shape(_repeats(answer), vowels or None)]
+    """The word's make-up, one of its letters, its meaning and a letter's place."""
+    upper, board = report.dictionary.alphabet.upper, report.board
+    hints = [f"The word has {'a' if len(set(answer)) < len(answer) else 'no'} repeated letter."]
+    if report.dictionary.english and answer.isascii():  # Other languages have other vowels.
+        vowels = counted(sum(letter in _VOWELS for letter in answer), "vowel")
+        hints[0] += f" It has {vowels}, counting A, E, I, O and U."
     if unknown := [letter for letter in answer if letter not in board.revealed]:
-        # The rarest among the words that fit tells the most.
-        hints.append(say.has_letter(min(unknown, key=lambda c: sum(c in w for w in report.words))))
-    if meaning := riddle_for(answer, report.dictionary):
-        hints.append(say.means(meaning))
+        rarest = min(unknown, key=lambda letter: sum(letter in word for word in report.words))
+        hints.append(f"{upper(rarest)} is in the word.")
+    if meaning := meaning_of(answer, report.dictionary):
+        hints.append(f"The word means: {meaning}.")
     if open_places := [pair for pair in enumerate(answer) if pair not in board.green]:
         place, letter = open_places[0]
-        hints.append(say.letter_in_place(letter, place))
+        hints.append(f"Place {place + 1} is {upper(letter)}.")
     return hints
 
 
-def towards_a_guess(report: BoardReport, best: Suggestion, boards: int) -> list[str]:
-    """The kind of position, and then the best guess's meaning, first letter and word.
+def towards_a_guess(report: BoardReport, best: Suggestion) -> list[str]:
+    """What a friend would say: the letters to test, the shapes of the words, and then a word."""
+    upper = report.dictionary.alphabet.upper
+    shapes = _shapes(report) or f"A good guess starts with {upper(best.word[0])}."
+    last = f"A good guess is {upper(best.word)}."
+    return [_letters_to_test(report), f"{shapes} The next hint names a word.", last]
 
-    `report` is on one board, of so many that are unsolved.
+
+def _letters_to_test(report: BoardReport) -> str:
+    """The untried letters whose chances are nearest to a half, since those tell the most."""
+    upper, chances = report.dictionary.alphabet.upper, report.untried_letters()
+    in_doubt = [letter for letter, chance in chances.items() if _IN_DOUBT < chance < 1 - _IN_DOUBT]
+    in_doubt.sort(key=lambda letter: abs(chances[letter] - 0.5))
+    if letters := list(map(upper, in_doubt[:_LETTERS])):
+        which = "letters most worth testing are" if letters[1:] else "letter most worth testing is"
+        return f"The untried {which} {listed(letters)}."
+    if nearly_sure := [letter for letter, chance in chances.items() if chance >= 1 - _IN_DOUBT]:
+        return f"An untried letter that is worth playing is {upper(nearly_sure[0])}."
+    if not report.board.revealed:
+        return "No untried letter stands out."
+    return "No untried letter is likely: work with the letters that you have found."
+
+
+def _shapes(report: BoardReport) -> str:
+    """Where the likely words have the letters that were found; or nothing, if that is no hint."""
+    chances, words = report.chances(), report.likely or report.words
+    shapes: dict[str, float] = defaultdict(float)
+    for word in words:
+        shapes[shape_of(word, report.board)] += chances[word]
+    likeliest = sorted(shapes, key=shapes.__getitem__, reverse=True)
+    named = [shape for shape in likeliest[:_SHAPES] if shapes[shape] >= _WORTH_NAMING]
+    has_only_greens = report.board.revealed.total() == len(report.board.green)
+    if has_only_greens or not named or "_" not in named[0]:
+        return ""
+    shown = either(map(report.dictionary.alphabet.upper, named))
+    if len(named) == len(shapes):
+        return f"Every likely word has the shape {shown}."
+    is_most = sum(map(shapes.__getitem__, named)) > 0.5
+    return f"The word most likely has the shape {shown}." if is_most else ""
+
+
+def shape_of(word: str, board: Board) -> str:
+    """The word with a blank for each letter that the board has not shown.
+
+    >>> from ..rules.clues import Row
+    >>> shape_of("siren", Board((Row("stair", "gbbyy"),)))
+    'sir__'
     """
-    say = Wording(report.dictionary.alphabet, boards)
-    likely = report.likely
-    hints = [" ".join([_kind_of_position(report, best, say), *_shared(likely, report, say)][:2])]
-    if meaning := riddle_for(best.word, report.dictionary):
-        hints.append(say.good_guess_means(meaning))
-    return [*hints, say.good_guess_starts(best.word), say.good_guess_is(best.word)]
-
-
-def _kind_of_position(report: BoardReport, best: Suggestion, say: Wording) -> str:
-    chances = report.chances()
-    if chances.get(best.word, 0) >= _MUCH_LIKELIER:
-        return say.go_for_it(is_sure=len(chances) == 1)
-    if best.chance >= _NO_CHANCE:
-        return say.play_what_fits()
-    family = family_of(report.words[0], report.words)
-    differing = {c for word in family for c in word if not all(c in other for other in family)}
-    is_a_trap = sum(map(chances.__getitem__, family)) >= _A_TRAPS_SHARE
-    if is_a_trap and len(differing.intersection(best.word)) > 1:
-        return say.beware_of_a_trap(len(family))
-    return say.test_letters()
-
-
-def _shared(likely: list[str], report: BoardReport, say: Wording) -> Iterator[str]:
-    """What holds for every word that is not unlikely, and is not yet on the board."""
-    if len(likely) < 2:
-        return
-    for letter in likely[0]:
-        if letter not in report.board.revealed and all(letter in word for word in likely):
-            yield say.all_have(letter)
-    if len(set(map(_repeats, likely))) == 1:
-        yield say.all_repeat_a_letter(_repeats(likely[0]))
-
-
-def _repeats(word: str) -> bool:
-    return len(set(word)) < len(word)
+    unplaced = board.revealed - Counter(letter for _, letter in board.green)
+    shape = ""
+    for place, letter in enumerate(word):
+        is_green = (place, letter) in board.green
+        shape += letter if is_green or unplaced[letter] > 0 else "_"
+        unplaced[letter] -= not is_green
+    return shape

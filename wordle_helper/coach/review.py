@@ -19,7 +19,8 @@ from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
 from ..words.dictionary import Dictionary
 from . import Comment, Moment
-from .notes import WEAK, Critic, is_risky, is_slower_but_safer
+from .groups import Group
+from .notes import Cause, Critic
 
 MAX_TURNS = 100
 _WORDS_LEFT = 10
@@ -40,6 +41,8 @@ class RatedTurn(NamedTuple):
     skill: int
     luck: int
     words_left: list[str]  # The likeliest of those that fitted before it.
+    groups: list[Group]  # What the guess would leave, if the likely words are few.
+    best_groups: list[Group]
     comment: Comment
 
     @property
@@ -160,8 +163,8 @@ def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[Rate
     ]
     words_before = [word for _, words in shown for word in words]
     words_after = [word for row, words in shown for word in row.candidates(words)]
-    rating, at_risk = skill(mine, best), list[str]()
-    if is_slower_but_safer(best, mine) or (rating < WEAK and is_risky(mine, best)):
+    rating, critic, at_risk = skill(mine, best), Critic(moment, mine, best), list[str]()
+    if critic.cause is Cause.RISK:
         at_risk = adviser.saved_by(best.word, turn.guess, before, fitting, heartbeat)
     likeliest = sorted(
         dict.fromkeys(words_before), key=dictionary.weights.__getitem__, reverse=True
@@ -178,7 +181,9 @@ def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[Rate
         skill=rating,
         luck=round(mean([luck(row, words, dictionary.weights) for row, words in shown] or [50])),
         words_left=likeliest[:_WORDS_LEFT],
-        comment=Critic(moment, mine, best, at_risk).comment(rating),
+        groups=critic.groups(mine.word),
+        best_groups=critic.groups(best.word),
+        comment=critic.comment(rating, at_risk),
     )
     return rated, notices
 

@@ -5,7 +5,7 @@ import re
 from collections.abc import Sequence
 
 from ..reading.documents import Document, from_clipboard, read_document
-from ..reading.marks import are_marks
+from ..reading.marks import are_marks, fields
 from ..reading.text import Source
 
 _FILE_NAME = r"(?i).*[/\\]|.+\.\w*[^\W_bgxy]\w*$"  # A path, or an ending that is no run of colours.
@@ -15,6 +15,19 @@ def documents_in(operands: Sequence[str], clipboard: bool) -> list[Document]:
     rows = rows_in(operands)
     found: list[Document] = [rows] if rows else list(map(read_document, operands))
     return [*found, from_clipboard()] if clipboard else found
+
+
+def are_words(operands: Sequence[str]) -> bool:
+    """Whether the operands are guesses with no colours, and not files or rows.
+
+    >>> are_words(["stare,", "DOILY"]), are_words(["stare", "bbybb"]), are_words(["game.txt"])
+    (True, False, False)
+    """
+    parts = fields(" ".join(operands))
+    has_colours = any(are_marks(part, len(part)) for part in parts[1:2])
+    if not parts or has_colours or any(map(os.path.exists, operands)):
+        return False
+    return not any(re.search(r"[\d./\\_-]", part) for part in parts)
 
 
 def rows_in(operands: Sequence[str]) -> Source | None:

@@ -7,11 +7,12 @@ from typing import Any
 
 import click
 
-from ..app import Home, reviews
+from ..app import Home, from_words, reviews
 from ..app.options import Clues, Options
 from ..app.reviews import FinishedGame, NeedsAnswerError
 from ..app.setup import Setup
 from ..app.state import read_record, starting_state
+from ..coach.review import Review
 from ..errors import WordleError, error_location
 from ..reading.documents import Document, read_document
 from ..reading.text import Source
@@ -22,7 +23,7 @@ from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
 from ..terminal.views.stats import against_par
 from . import opening
-from .arguments import documents_in
+from .arguments import are_words, documents_in
 from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
 from .output import notify, print_json
 from .review_json import Rated, many_reviews_json, review_json
@@ -55,13 +56,17 @@ def review(
 ) -> int:
     """Say what went well in a finished game, and what did not.
 
-    With no FILE, --date or --puzzle takes that day's game from your journal.
+    Give your guesses, as in "review stare doily grill", or a FILE. With neither, --date or --puzzle
+    takes that day's game from your journal.
     """
     options = game_options(opening.remembered(as_json), **shared)
     if last and (files or clipboard or each or answer or options.day is not None):
         raise WordleError("it takes its games from the journal, so name no other", "--last")
     if each or any(map(os.path.isdir, files)):
         return _review_files(home, options, _paths(files), answer, friends, as_json)
+    if are_words(files) and not clipboard:
+        _review_words(home, options, files, answer, friends, as_json)
+        return 0
     found = [] if last else _documents(files, clipboard)
     if found:
         setup = opening.load(home, options, Clues(found), answer, bool(friends))
@@ -70,7 +75,7 @@ def review(
         setup = opening.load(home, options, for_wordle=True)
         games = _journals_games(setup, last, answer, friends)
     else:
-        cause = "name a finished game's file, or its day in your journal with --date, or --last N"
+        cause = "give a game's words or its file, its day in your journal with --date, or --last N"
         raise WordleError(cause, "review")
     notify(setup.lexicon.notices)
     if last or games[1:]:
@@ -125,7 +130,28 @@ def _finished(
     return FinishedGame(name, state, answers, (*(n for r in records for n in r.notices), *remarks))
 
 
-def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> None:
+def _review_words(
+    home: Home,
+    options: Options,
+    texts: Sequence[str],
+    answer: Sequence[str],
+    friends: Sequence[str],
+    as_json: bool,
+) -> None:
+    setup = opening.load(home, options, words=texts[:1], for_wordle=bool(friends))
+    notify(setup.lexicon.notices)
+    with error_location("review"):
+        game = from_words.finished_game(setup, texts, reviews.named_answers(setup, answer))
+    state, remarks = opening.with_friends(setup, game.state, friends)
+    rated = _review_one(setup, game._replace(state=state, notices=tuple(remarks)), as_json)
+    offer = None if as_json else from_words.offer_to_keep(setup, game, rated)
+    if offer and (console := opening.console_for_questions(setup.notation.alphabet)):
+        from ..terminal.keeping import offer_to_keep  # The terminal's modules take 30 ms.
+
+        offer_to_keep(console, offer)
+
+
+def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> Review:
     notify(game.notices)
     with Progress("Reviewing") as progress:
         rated = reviews.review_game(setup, game, progress.beat)
@@ -136,6 +162,7 @@ def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> None:
         screen = Screen.detect(setup.notation.alphabet, setup.preferences)
         screen.show(review_view.review(screen, rated, game.state.given_day, _as_figures(setup)))
         _say_if_undated(setup, [game])
+    return rated
 
 
 def _as_figures(setup: Setup) -> bool:

@@ -6,6 +6,7 @@ from statistics import mean
 from ..app import reviews
 from ..app.reviews import FinishedGame
 from ..app.setup import Setup
+from ..coach.groups import Group
 from ..coach.review import RatedTurn, Review
 from ..reading.notation import NOT_SHOWN
 from ..rules.alphabet import Alphabet
@@ -55,6 +56,10 @@ def review_json(setup: Setup, game: FinishedGame, rated: Review) -> Json:
     }
 
 
+def _groups_json(groups: Sequence[Group], alphabet: Alphabet) -> list[Json]:
+    return [group._asdict() | {"words": list(map(alphabet.spell, group.words))} for group in groups]
+
+
 def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
     figures = {
         name: value for name, value in rated._asdict().items() if name not in ("turn", "comment")
@@ -66,6 +71,8 @@ def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
         **figures,
         "best": alphabet.spell(rated.best),
         "words_left": list(map(alphabet.spell, rated.words_left)),
+        "groups": _groups_json(rated.groups, alphabet),
+        "best_groups": _groups_json(rated.best_groups, alphabet),
         "notes": [note._asdict() for note in rated.comment.notes],
         "instead": rated.comment.instead,
     }

@@ -11,7 +11,7 @@ from ..words import crowd
 
 CODES = 3**5
 _LIKE_THE_CROWD = 0.5  # Any one friend differs from the crowd, so its pulls get only this power.
-_MOST_COUNTED, _SAMPLED = 3000, 600  # The likeliest guesses all count, and a sample of the rest.
+_MOST_COUNTED, _SAMPLED = 1500, 400  # The likeliest guesses all count, and a sample of the rest.
 
 
 class ColourOdds:

@@ -41,6 +41,7 @@ class Companion:
         self._backup, self._updater = Backup(self.session), Updater(dialogue)
         self._ending: Ending | None = None  # That of the last game to end.
         self._has_said_how_to_edit = False
+        self._to_review: Game | None = None  # A game that came as words alone, with no help.
         dialogue.commands = self._commands()
 
     def _commands(self) -> list[Command]:
@@ -159,7 +160,7 @@ class Companion:
         self.dialogue.stop_thinking()
         ending.ask_for_words(self.dialogue, answers[0])
         ended = Ending(self.session, answers)
-        is_safe = ending.sum_up(self.dialogue, ended)
+        is_safe = ending.sum_up(self.dialogue, ended, in_full=ended.game == self._to_review)
         self._ending = ended
         if is_safe:
             self._backup.discard()
@@ -213,6 +214,7 @@ class Companion:
         if isinstance(entry, Mend):
             session.change(entry.game)
         elif isinstance(entry, Game):
+            self._to_review = None if session.game.moves else entry
             session.change(entry)
         elif isinstance(entry, Record):
             self._take(entry)

@@ -30,17 +30,24 @@ _LABELS = {
 }
 
 
-def sum_up(dialogue: Dialogue, ended: Ending) -> bool:
-    """Tell how the game went, and keep it if the player wants that. False if keeping it failed."""
+def sum_up(dialogue: Dialogue, ended: Ending, in_full: bool = False) -> bool:
+    """Tell how the game went, and keep it if the player wants that. False if it was not kept.
+
+    `in_full` shows the whole review in place of its summary.
+    """
     game, screen, guesses = ended.game, dialogue.screen, ended.guesses
-    if game.won:
+    if game.won and not in_full:
         dialogue.show(
             board.lines(screen, dialogue.session.position.account, dialogue.notation.length)
         )
         dialogue.say(f"Solved in {counted(guesses, 'guess', 'guesses')}!" if guesses else "Solved!")
-    dialogue.say(ended.on_par)
+    if in_full:
+        with suppress(WordleError):  # `/review` says what is wrong.
+            show_review(dialogue, ended, ended.answers)
+    else:
+        dialogue.say(ended.on_par)
     if game.rules.boards == 1 and ended.answers[0]:
-        dialogue.say(dialogue.session.position.meaning(ended.answers[0]))
+        dialogue.say(dialogue.session.position.meaning_if_little_known(ended.answers[0]))
     if guesses is None:
         if ended.puzzle is not None and dialogue.session.preferences["keep-games"] != OFF:
             dialogue.say("It is not kept, since its number of guesses is not known.")
@@ -50,6 +57,8 @@ def sum_up(dialogue: Dialogue, ended: Ending) -> bool:
     with suppress(WordleError):  # `/review` says what is wrong.
         if ended.is_whole:
             rated = _reviewed(dialogue, ended, ended.answers)
+            if in_full:
+                return is_safe
             dialogue.reviewed = game, rated
             dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
             dialogue.show(sharing.to_share(screen, rated, ended.puzzle))

@@ -16,7 +16,7 @@ from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import Source
 from ..rules.clues import LetterClue, Round
-from ..rules.colours import by_colours
+from ..rules.colours import GREEN, by_colours
 from ..rules.game import Game, Turn
 from ..wording import quoted
 from . import pasting
@@ -45,6 +45,7 @@ class Words(NamedTuple):
     """Two or more words with no colours: all the guesses so far."""
 
     words: list[str]
+    has_won: bool = False  # Whether five greens follow the last.
 
 
 Typed = Turn | Round | LoneWord | Words
@@ -181,7 +182,7 @@ class OneBoardEntry:
         if isinstance(entry, Record | Mend):
             return entry
         if isinstance(entry, Words):
-            return self._with_words(entry.words)
+            return self._with_words(entry)
         if isinstance(entry, LoneWord):
             entry = self._colours_of(entry.word)
         if isinstance(entry, Turn):
@@ -194,6 +195,10 @@ class OneBoardEntry:
             return notation.turn(text, 1)
         if notation.is_listed(text):
             return LoneWord(notation.word(text))
+        *before, last = text.split() or [""]
+        if self._are_all_green(last) and (words := guesses_in(" ".join(before), notation)):
+            self._won_with(words)  # Any fault is then mended on this line.
+            return Words(words, has_won=True)
         if words := guesses_in(text, notation):
             session = self.dialogue.session
             if not session.needs_letters_for(words):
@@ -202,13 +207,36 @@ class OneBoardEntry:
         refuse_bare_command(text)
         return grey_entry(text, notation)
 
-    def _with_words(self, words: list[str]) -> Game:
-        session = self.dialogue.session
+    def _are_all_green(self, text: str) -> bool:
+        return [MARKS.get(mark) for mark in text] == [GREEN] * self.notation.length
+
+    def _won_with(self, words: list[str]) -> Game:
+        greens = LetterClue(green=frozenset(enumerate(words[-1])))
+        return self.dialogue.session.with_words(words, Round(greens))
+
+    def _with_words(self, entry: Words) -> Game:
+        session, words = self.dialogue.session, entry.words
+        if entry.has_won:
+            return self._won_with(words)
         if not session.needs_letters_for(words):
             return session.with_words(words)
-        self.dialogue.say("Now the letters that those words found. All the others are grey.")
-        found = self._ask_letters("yellow", Round(LetterClue()), is_counted=False)
-        return session.with_words(words, self._ask_letters("green", found, is_counted=False))
+        all_green = GREEN * self.notation.length
+        self.dialogue.say(f"Now the yellows and greens of those words; or {all_green} if you won.")
+
+        def parse(label: str, so_far: Round, text: str) -> Round | Game:
+            if self._are_all_green(text):
+                return self._won_with(words)
+            refuse_bare_command(text)
+            found = so_far.with_more(self.notation.letters(label, text))
+            return session.with_words(words, found) if label == "green" else found
+
+        found: Round | Game = Round(LetterClue())
+        for label in ("yellow", "green"):
+            if isinstance(found, Round):
+                question = Question(LABELS[label], partial(parse, label, found))
+                found = self.dialogue.ask(question, mid_entry=True)
+        assert isinstance(found, Game)
+        return found
 
     def _colours_of(self, word: str) -> Turn | Round:
         def parse(text: str) -> Turn | Round:
@@ -226,9 +254,7 @@ class OneBoardEntry:
             mid_entry=True,
         )
 
-    def _ask_letters(self, label: str, so_far: Round, is_counted: bool = True) -> Round:
-        """One more prompt of a round. `is_counted` shows a live count of the words that fit."""
-
+    def _ask_letters(self, label: str, so_far: Round) -> Round:
         def with_letters(text: str, notation: Notation) -> Round:
             return so_far.with_more(notation.letters(label, text))
 
@@ -247,7 +273,7 @@ class OneBoardEntry:
         }
 
         def preview(text: str) -> str:
-            if not (text and is_counted):
+            if not text:
                 return f"Such as {examples[label]}; Enter for none."
             return self._preview(partial(with_letters, notation=self.notation), text)
 

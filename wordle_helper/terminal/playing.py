@@ -51,7 +51,7 @@ class Play:
             return
         dialogue.say("You win!" if session.game.won else solution)
         if rules.boards == 1:
-            dialogue.say(session.position.meaning(self.answers[0]))
+            dialogue.say(session.position.meaning_if_little_known(self.answers[0]))
         dialogue.show(plain(""))
         with Progress("Reviewing") as progress:
             rated = review_session(session, self.answers, progress.beat)

@@ -15,7 +15,8 @@ CONSTANTS = os.path.join(DATA, "likelihood.json")
 BUNDLED_THROUGH = 1563  # 2025-09-29, the last day of the bundled past answers.
 
 # SCOWL's levels run from 10, for the commonest words, to 95.
-_FAMILIAR_LEVEL, _EVERYDAY_LEVEL = 40, 50
+_SMALL_DICTIONARY, _FAMILIAR_LEVEL, _EVERYDAY_LEVEL = 35, 40, 50
+_SELDOM_WRITTEN = -0.4  # As `frequency` measures it.
 _PULL_OF_WELL_KNOWN, _PULL_OF_PLAUSIBLE = 0.35, 0.7  # The least that makes such a word everyday.
 _MISSING_COUNT = 5000
 _ENDINGS = ("er", "est", "ing", "es", "ed")
@@ -117,6 +118,12 @@ class English:
             well_known - crowd.words_with_less_pull(_PULL_OF_WELL_KNOWN),
             (self.words & self.plausible) - crowd.words_with_less_pull(_PULL_OF_PLAUSIBLE),
         )
+
+    def is_little_known(self, word: str) -> bool:
+        """Whether small dictionaries lack the word, or it is seldom written."""
+        level = next((one.level for one in self.sections if word in one.words), _EVERYDAY_LEVEL)
+        is_seldom_written = self.frequency.get(word, 0) < _SELDOM_WRITTEN
+        return level > _SMALL_DICTIONARY or (level == _SMALL_DICTIONARY and is_seldom_written)
 
     @cached_property
     def plausible(self) -> frozenset[str]:

@@ -13,15 +13,17 @@ from ...wording import counted, listed, printable
 from ..layout import Block, Cell, block_width, bold, plain, side_by_side, table
 from ..screen import Screen
 from . import sharing
-from .board import row_line, rows
+from .board import row_line, rows, tiles
 from .position import notices
 
 if TYPE_CHECKING:
+    from ...coach.groups import Group
     from ...coach.habits import Habit, Opener
     from ...coach.review import RatedTurn, Review
 
 _INDENT = "   "
 _HABITS, _OPENERS = 3, 8  # So many are shown.
+_WORDS_A_GROUP = 3
 
 
 def review(screen: Screen, rated: "Review", day: Day | None, as_figures: bool = False) -> Block:
@@ -45,7 +47,10 @@ def turns(screen: Screen, rated: "Review", as_figures: bool = False) -> Block:
     block = []
     for number, turn in enumerate(rated.turns, 1):
         block += _title(screen, number, turn)
-        block += _figures(screen, turn) if as_figures else sentences(screen, turn.comment)
+        if as_figures:
+            block += _figures(screen, turn)
+        else:
+            block += sentences(screen, turn.comment) + _groups(screen, turn)
     return block
 
 
@@ -66,6 +71,32 @@ def _indented(screen: Screen, texts: Sequence[str]) -> Block:
 def sentences(screen: Screen, comment: Comment) -> Block:
     notes = (note.text for note in comment.notes)
     return _indented(screen, [comment.words_left, *notes, comment.instead])
+
+
+def _groups(screen: Screen, rated: "RatedTurn") -> Block:
+    """What the player's guess and the better one would leave, side by side if they fit."""
+    drawn = rated.comment.drawn
+    if not drawn:
+        return []
+
+    def column(guess: str, groups: Sequence["Group"]) -> Block:
+        block = bold(plain(f"After {screen.alphabet.upper(guess)}"))
+        for colours, _, members in groups:
+            words = [screen.alphabet.spell(word) for word in members if word in drawn]
+            more = f" +{len(words) - _WORDS_A_GROUP}" if words[_WORDS_A_GROUP:] else ""
+            line = [
+                *tiles(screen, Row(guess, colours)),
+                Cell(f" {' '.join(words[:_WORDS_A_GROUP])}{more}"),
+            ]
+            block += [line] if words else []
+        return block
+
+    mine = column(rated.turn.guess, rated.groups)
+    best = column(rated.best, rated.best_groups)
+    for block in (side_by_side([mine, best], gap=2), mine + best):
+        if block_width(block) + len(_INDENT) <= screen.width:
+            return [[Cell(_INDENT), *line] for line in block]
+    return []
 
 
 def _figures(screen: Screen, rated: "RatedTurn") -> Block:
