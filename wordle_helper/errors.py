@@ -1,5 +1,6 @@
 """The error that all bad input raises."""
 
+import re
 from collections.abc import Iterator
 from contextlib import contextmanager
 
@@ -12,6 +13,11 @@ class Option(str):
     """An option's name, as the place of an error. Each front end spells it in its own way."""
 
 
+def option_named(name: str) -> str:
+    """An option, for use in an error's cause. The command line shows it as a flag."""
+    return f"the option {name!r}"
+
+
 class WordleError(ValueError):
     """Bad input: its `cause`, and its `place` (such as `FILE:LINE`) where it has one."""
 
@@ -22,6 +28,13 @@ class WordleError(ValueError):
 
     def __str__(self) -> str:
         return printable(f"{self.place}: {self.cause}" if self.place else self.cause)
+
+    def with_flags(self) -> str:
+        """The message for someone who gives options on a command line."""
+        place = (
+            "--" + self.place.replace("_", "-") if isinstance(self.place, Option) else self.place
+        )
+        return str(WordleError(re.sub(r"the option '([a-z-]+)'", r"--\1", self.cause), place))
 
 
 class StoreError(WordleError):

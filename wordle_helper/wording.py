@@ -8,7 +8,12 @@ def printable(text: str) -> str:
     """The text with its control characters spelled out, so that no terminal obeys them."""
     if text.isprintable():
         return text
-    return "".join(char if char.isprintable() else ascii(char)[1:-1] for char in text)
+    return "".join(char if _is_harmless(char) else ascii(char)[1:-1] for char in text)
+
+
+def _is_harmless(char: str) -> bool:
+    """Unicode sets a range aside for emoji, so one that is newer than Python's tables is known."""
+    return char.isprintable() or "\U0001f000" <= char <= "\U0001faff"
 
 
 def quoted(text: str) -> str:

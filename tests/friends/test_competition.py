@@ -1,12 +1,15 @@
 """A day's card, champions, missed days and other names; and what is kept of a paste."""
 
+import random
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from support import ROOT, said, share, whatsapp
 
 from wordle_helper.app import Home, league
-from wordle_helper.rules.days import date_of
+from wordle_helper.rules.days import date_of, today
 
 # 2025-03-31 is a Monday.
 SHEET = """Date,Nora,Ivo,Pia
@@ -129,3 +132,77 @@ def test_forget_names_the_copy_from_a_migration_that_still_holds_the_game(run, h
     run("import", "-", stdin=share(5, "ggggg"))
     assert not run("forget", date_of(5)).err
     assert "journal-version-1.sqlite3: this copy" in run("forget", old).err
+
+
+@pytest.mark.parametrize(
+    ("period", "first", "last"),
+    [("week", "2025-03-31", "2025-04-06"), ("month", "2025-04", "2025-04")],
+)
+def test_a_periods_table_is_led_by_its_champions(table, period, first, last):
+    rng = random.Random(3)
+    for _ in range(5):
+        rows = (
+            f"{day},{rng.choice('345')},{rng.choice('2X  ')},{rng.choice('14 ')}\n"
+            for day in range(1375, 1415)
+        )
+        sheet = "Puzzle,Nora,Ivo,Pia\n" + "".join(rows)
+        periods = table("--by", period, sheet=sheet)["periods"]
+        champions = next(one for one in periods if one["start"].startswith(first))
+        players = table("--since", first, "--until", last, sheet=sheet)["players"]
+        assert sorted(p["name"] for p in players if p["rank"] == 1) == champions["winners"]
+        assert players[0]["total"] == champions["total"]
+
+
+def test_a_table_that_differs_from_its_one_week_says_why(run):
+    text = run("league", "-", stdin="Date,Nora,Ivo\n2025-03-31,3,2\n2025-04-01,3,\n").out
+    assert "1. Ivo" in text
+    assert "with a missed day as 7, the week goes to Nora." in " ".join(text.split())
+
+
+def test_runners_up_and_titles(run, table):
+    result = table("--by", "week")
+    assert [one["runners_up"] for one in result["periods"]] == [["Pia"], ["Ivo"]]
+    assert result["titles"] == {"Nora": 2, "Ivo": 1}
+    running = table("--by", "week", sheet=f"Puzzle,Nora,Ivo\n{today()},3,4\n")
+    assert (running["periods"][0]["is_over"], running["titles"]) == (False, {})
+
+
+def test_archive_shares_steal_no_month(table):
+    old = [("Ivo", f"Archive\n{share(day, 'bbyby ggggg')}") for day in range(1385, 1395)]
+    chat = whatsapp([("Nora", share(1400, "ggggg")), ("Ivo", share(1400, "bbyby ggggg")), *old])
+    (month,) = table("--by", "month", sheet=chat)["periods"]
+    assert (month["winners"], month["days"]) == (["Nora"], 1)
+    assert column(table(sheet=chat), "games") == {"Nora": 1, "Ivo": 11}
+
+
+@pytest.mark.parametrize(
+    "options",
+    ["--by week --versus Nora Ivo", "--by week --puzzle 1380", "--missed 7 --puzzle 1380"],
+)
+def test_an_option_that_does_not_apply_is_refused(run, options):
+    result = run("league", "-", *options.split(), stdin=SHEET)
+    assert (result.status, result.err.split(":")[0]) == (2, options.split()[0])
+
+
+def test_a_friend_called_you_is_not_the_player(run):
+    run("import", "-", stdin=share(1400, "ggggg"))
+    run("import", "--friends", "-", stdin=whatsapp([("You", share(1400, "bbyby ggggg"))]))
+    assert column(run("league", "--json").json, "mean") == {"You (yourself)": 1, "You": 2}
+
+
+def test_a_new_emoji_in_a_name_is_shown(run):
+    assert "Nora \U0001fabf" in run("league", "-", stdin="Puzzle,Nora \U0001fabf\n7,3\n").out
+
+
+def test_a_forgotten_friend_leaves_no_trace_in_the_file(run, home):
+    run("import", "--friends", "-", stdin=SHEET)
+    league.keep_names(Home.at(home), {"Pia": "Ivo"})
+    with closing(sqlite3.connect(home / "journal.sqlite3")) as store:  # As older releases left it.
+        store.executescript(
+            """PRAGMA secure_delete = OFF; CREATE TABLE old AS SELECT * FROM friend_games;
+            DROP TABLE old"""
+        )
+    run("forget", "--player", "Pia")
+    data = (home / "journal.sqlite3").read_bytes()
+    assert b"Pia" not in data
+    assert b"Nora" in data

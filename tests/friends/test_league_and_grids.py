@@ -161,9 +161,20 @@ TODAYS = share(DAY, grid(DAY, "crane", "mould")) + "\n"
 
 def test_a_pasted_grid_is_kept_but_not_under_no_spoilers(run):
     assert "With the grid of Nora (CRANE), the" in said(run, f"/friend Nora crane\n{TODAYS}")
-    assert "With the grid of Nora" in said(run, "")
+    assert "With the grid of Nora" in said(run, "/friend\n\n")
     assert "Nora" not in said(run, "", "--no-spoilers")
     assert not run("--puzzle", DAY, "--json", "--top", 0).json["friends"]
+
+
+def test_kept_grids_are_clues_only_in_a_game_that_asks_for_them(run):
+    run("config", "keep-games", "off")
+    without = said(run, "crane bbbbb\n").partition("commands.")[2]
+    run("import", "--friends", "-", stdin=whatsapp([("Nora", TODAYS)]))
+    told = " 1 friend has played this puzzle. /friend takes their grids as clues."
+    assert said(run, "crane bbbbb\n").partition("commands.")[2] == told + without
+    assert "With the grid of Ivo," in said(run, f"/friend Ivo\n{TODAYS}")
+    for keys in ("/undo\n", "/new\n"):
+        assert said(run, f"/friend\n\n{keys}").count("With the grid of Nora") == 1
 
 
 def test_undo_sets_a_paste_aside(run):

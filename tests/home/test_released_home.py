@@ -2,6 +2,8 @@
 
 import json
 import shutil
+import sqlite3
+from contextlib import closing
 
 import pytest
 from support import ROOT, said, stats
@@ -24,6 +26,19 @@ def test_its_games_open_whole(run, release, released_home):
     assert run("export").out == text_of(release / "export.txt")
     summed = stats(run, "--date", "2026-03-04")
     assert json.loads(text_of(release / "stats.json")).items() <= summed.items()
+
+
+@each_release
+def test_its_store_is_raised_to_format_3_with_every_row(run, home, released_home):
+    def contents():
+        with closing(sqlite3.connect(home / "journal.sqlite3")) as store:
+            rows = {line for line in store.iterdump() if line.startswith("INSERT")}
+            return store.execute("PRAGMA user_version").fetchone()[0], rows
+
+    version, rows = contents()
+    run("stats")
+    assert (version, contents()) == (2, (3, rows))
+    assert run("import", "--friends", "-", stdin="Date,Zoe\n2025-04-19,3\n").status == 0
 
 
 @pytest.mark.parametrize("release", [FORMAT_2])

@@ -140,13 +140,13 @@ def test_score_sheets(means, sheet):
 
 def test_a_bad_score_names_its_row(run):
     result = run("league", "-", stdin="Date,Guesses\n2025-04-19,3\n2025-04-20,4\n2025-04-21,9\n")
-    assert result.status == 2
-    assert "<stdin>:4: '9' is not a score" in result.err
+    assert "won 2 of 2" in result.out
+    assert "<stdin>:4: left out 1 game: it cannot be read: '9' is not a score" in result.err
 
 
 def test_a_spreadsheets_error_is_no_comment(run):
     result = run("league", "-", stdin="Puzzle,Guesses\n7,3\n#REF!,4\n9,2\n")
-    assert result.status == 2
+    assert "won 2 of 2" in result.out
     assert "<stdin>:3: " in result.err
     assert "'#REF!'" in result.err
 
@@ -182,17 +182,18 @@ def test_a_workbook(means):
 
 
 @pytest.mark.parametrize(
-    ("cell", "cause"),
+    ("cell", "status", "cause"),
     [
-        ('<c r="C2" t="e"><v>#DIV/0!</v></c>', ":2: '#DIV/0!' is not a score"),
-        ('<c r="C2"><f>B2+1</f><v /></c>', ":2: '=B2+1' is not a score"),
-        ('<c r="XFD1048576"><v>1</v></c>', "a stray cell"),
-        ('<c r="Z300000"><v>1</v></c>', "a stray cell"),
+        ('<c r="C2" t="e"><v>#DIV/0!</v></c>', 0, "'#DIV/0!' is not a score"),
+        ('<c r="C2"><f>B2+1</f><v /></c>', 0, "'=B2+1' is not a score"),
+        ('<c r="XFD1048576"><v>1</v></c>', 2, "a stray cell"),
+        ('<c r="Z300000"><v>1</v></c>', 2, "a stray cell"),
+        ('<c r="C2" t="s"><v>99999</v></c><c', 2, "this workbook cannot be read"),
     ],
 )
-def test_a_workbooks_cell_that_cannot_be_read_is_named(run, cell, cause):
+def test_a_workbooks_cell_that_cannot_be_read_is_named(run, cell, status, cause):
     result = run("league", "-", stdin=workbook(cell))
-    assert result.status == 2
+    assert result.status == status
     assert cause in result.err
 
 

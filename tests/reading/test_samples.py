@@ -7,7 +7,6 @@ from support import assert_refused, cases
 REFUSED = {
     "bot_log.csv": "The layouts that are known",
     "shifted_answers.csv": "the answer on 2021-09-27 was",
-    "groupme_paste.txt": "names no sender",
     "row_per_guess.csv": "Its columns are 'date', 'answer'",
     "scores_turned_to_dates.csv": "taken 4/6 for a date",
     "letters_as_marks.txt": "may be the letters of 'BRINY'",

@@ -13,7 +13,7 @@ from ..reading.record import Record, Result
 from ..rounds.recognising import account_of
 from ..rules.days import Day
 from ..rules.finished import FriendGame, JournalGame
-from ..rules.game import Game, settle
+from ..rules.game import Game
 from ..wording import counted
 from ..words.lexicon import Lexicon
 from ..words.loading import WordOptions, load_lexicon
@@ -61,7 +61,7 @@ def _with_its_result(record: Record) -> Record:
         return record
     if not (record.letter_clues or record.counted):
         return record
-    game = Game(settle(record.rules), record.moves, record.counted)
+    game = Game(record.settled_rules(), record.moves, record.counted)
     account = account_of(game, _wordles_words().on(record.day or 0), record.answer)
     if game.won and account.guesses_made is None:
         raise WordleError(

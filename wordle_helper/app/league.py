@@ -13,17 +13,19 @@ from ..home.played import record_of
 from ..reading.logs.games import Log, check_players
 from ..reading.text import clean_name
 from ..rules.days import Day, date_of, today
-from ..rules.finished import FriendGame, first_of_each_day
+from ..rules.finished import LOSS, FriendGame, first_of_each_day
 from ..wording import counted, listed, name_among, quoted
 from ..words.lexicon import Lexicon
-from .logs import YOU, everyones_games
+from .logs import everyones_games, own_name
+
+PERIODS = ("week", "month")
 
 
 class League(NamedTuple):
     everything: list[FriendGame]
     games: list[FriendGame]  # Those of its period.
     table: list[Standing]
-    missed: int | None  # The price of a missed day, if one is set.
+    missed: int | None  # The price of a missed day, if it has one.
 
     @property
     def days(self) -> list[Day]:
@@ -38,6 +40,19 @@ class League(NamedTuple):
 
     def champions(self, period: str) -> list[Period]:
         return league.champions(self.games, period, self.missed)
+
+    def titles(self, period: str) -> dict[str, int]:
+        return league.titles(self.champions(period))
+
+    @property
+    def other_champion(self) -> tuple[str, list[str]] | None:
+        """If all its games are in one week or month, and another wins that than leads the table."""
+        leaders = sorted(row.name for row in self.table if row.rank == 1)
+        for period in PERIODS:
+            found = self.champions(period) if _are_in_one(self.games, period) else []
+            if found and found[0].winners != leaders:
+                return period, found[0].winners
+        return None
 
     def versus(self, names: Sequence[str]) -> tuple[list[Standing], Versus]:
         """Two players' standings, and their results on the days that both played."""
@@ -60,12 +75,14 @@ def games_in(home: Home, logs: Sequence[Log]) -> tuple[list[FriendGame], list[st
     games: list[FriendGame] = []
     notices: list[str] = []
     if not logs:
+        user = own_name(friends.names(home))
         games = [
-            record_of(g).as_friends(YOU, g.day) for g in journal.games(home) if g.day is not None
+            record_of(g).as_friends(user, g.day) for g in journal.games(home) if g.day is not None
         ]
         games += friends.games(home)
+    user = own_name({game.friend or game.sender for log in logs for game in log.games})
     for log in logs:
-        found, remarks = everyones_games(log)
+        found, remarks = everyones_games(log, user=user)
         games, notices = games + found, notices + remarks
     check_players({game.name for game in games})
     return games, notices
@@ -115,8 +132,9 @@ def _last_name_of(name: str, names: Mapping[str, str]) -> str:
 
 
 def league_of(
-    everything: list[FriendGame], days: range, lexicon: Lexicon, missed: int | None = None
+    everything: list[FriendGame], days: range | None, lexicon: Lexicon, missed: int | None = None
 ) -> League:
+    """The league over these days, or with None over all of them."""
     answers = dict(lexicon.history.before(today()).dated)
     # An opener that has won today is today's answer.
     lucky = {game.name for game in everything if game.day >= today() and game.turns == 1}
@@ -126,6 +144,20 @@ def league_of(
             return None
         return habit_of(own, answers, odds_for(lexicon.guesses)[0]).opener
 
-    games = [game for game in everything if game.day in days]
-    is_over = any(game.day >= days.stop for game in everything)
+    games = [game for game in everything if days is None or game.day in days]
+    is_over = days is not None and any(game.day >= days.stop for game in everything)
+    if missed is None and days and len(days) > 1 and _is_a_period(games, everything):
+        table = league.standings(games, opener, LOSS, is_over)  # As for that period's champions.
+        return League(everything, games, league.with_plain_means(table), LOSS)
     return League(everything, games, league.standings(games, opener, missed, is_over), missed)
+
+
+def _are_in_one(games: Sequence[FriendGame], period: str) -> bool:
+    days = [game.day for game in games]
+    return bool(days) and max(days) in league.period_of(min(days), period)
+
+
+def _is_a_period(games: Sequence[FriendGame], everything: Sequence[FriendGame]) -> bool:
+    """Whether they are all the games of one week, or of one month."""
+    spans = [league.period_of(games[0].day, p) for p in PERIODS if _are_in_one(games, p)]
+    return any(sum(game.day in span for game in everything) == len(games) for span in spans)

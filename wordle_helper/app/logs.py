@@ -1,19 +1,44 @@
 """Whose games a chat, a score sheet or an export holds."""
 
+from collections.abc import Collection
+from contextlib import suppress
+
+from ..errors import StoreError
+from ..home import Home, answers
 from ..reading.logs.games import Log
+from ..rules.days import Day
 from ..rules.finished import FriendGame
-from ..wording import counted
+from ..wording import counted, name_among
+from ..words.english import past_answers
 
 YOU = "You"
 
 
-def everyones_games(log: Log, but: str | None = None) -> tuple[list[FriendGame], list[str]]:
-    """The games of all but one sender, and notices. A share that cannot be read is left out."""
+def known_answers(home: Home) -> dict[Day, str]:
+    """The bundled answers that have their days, and those in the home."""
+    stored: list[tuple[Day, str]] = []
+    with suppress(StoreError):  # Whatever needs the store next will report that.
+        stored = answers.known(home)
+    return dict([*past_answers().dated, *stored])
+
+
+def own_name(others: Collection[str]) -> str:
+    """What the user is called among these players, one of whom may be called You."""
+    return f"{YOU} (yourself)" if name_among(YOU, others) else YOU
+
+
+def everyones_games(
+    log: Log, but: str | None = None, user: str = YOU
+) -> tuple[list[FriendGame], list[str]]:
+    """The games of all but one sender, and notices. Those that name nobody are the `user`'s.
+
+    A share that cannot be read is left out.
+    """
     if not (log.senders or log.is_personal):
         raise log.with_no_sender()
     log = log if log.is_personal else log.without_the_nameless()
     games = [
-        record.as_friends(record.friend or record.sender or YOU, record.day)
+        record.as_friends(record.friend or record.sender or user, record.day)
         for record in log.games
         if record.day is not None and record.result and (record.friend or record.sender != but)
     ]

@@ -15,7 +15,7 @@ from ..reading.record import Record
 from ..rounds.recognising import account_of
 from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame
-from ..rules.game import Game, Move, settle
+from ..rules.game import Game, Move
 from ..waiting import Heartbeat, unwatched
 from ..wording import counted, listed
 from .position import Position
@@ -87,7 +87,7 @@ def from_the_journal(setup: Setup, day: Day | None = None, last: int = 0) -> lis
 
 def _finished(setup: Setup, game: JournalGame, number: int) -> FinishedGame:
     record = record_of(game)
-    state = State(Game(settle(record.rules)), today()).with_record(record)
+    state = State(Game(record.settled_rules()), today()).with_record(record)
     stored = [
         word for day, word in setup.lexicon.history.dated if day == game.day and day < today()
     ]

@@ -36,8 +36,8 @@ _CHANGE_THE_SCREEN = ("no-spoilers", "high-contrast", "table")
 class Session:
     """Each change makes a new `position`, so a front end can tell when to show it again.
 
-    With `at_the_prompts`, the friends' games in the home are clues too, and plain letter clues
-    use up guesses as rounds do.
+    With `at_the_prompts`, plain letter clues use up guesses as rounds do, and the friends' games
+    in the home can be asked for.
     """
 
     def __init__(self, setup: Setup, state: State, at_the_prompts: bool = False) -> None:
@@ -106,7 +106,7 @@ class Session:
     def _evidence(self) -> Evidence:
         """The words' chances. They are worked out again only if what they rest on has changed."""
         state, setup = self.state, self.setup
-        grids = state.grids._replace(games=(*state.grids.games, *self._grids_in_the_home()))
+        grids = state.grids._replace(games=(*state.grids.games, *self._kept_grids_in_use()))
         basis = setup.lexicon.history, state.game.rules.boards, state.day, grids
         if self._weighed is None or self._weighed[0] != basis:
             self._weighed = basis, setup.weigh(state.game.rules, state.day, grids)
@@ -118,6 +118,28 @@ class Session:
             with suppress(StoreError):  # It has been reported by now.
                 return journal.recent_openers(self.setup.home)
         return []
+
+    @property
+    def friends_who_have_played(self) -> list[str]:
+        """Those whose grids for the day are in the home, but are not clues to this game."""
+        state = self.state
+        in_use = {game.name for game in state.grids.games if game.day == state.day}
+        kept = [] if state.takes_kept_grids else self._grids_in_the_home()
+        return [g.name for g in kept if g.day == state.day and g.colours and g.name not in in_use]
+
+    def take_kept_grids(self) -> None:
+        self._change(self.state._replace(takes_kept_grids=True))
+
+    def _kept_grids_in_use(self) -> list[FriendGame]:
+        """The day's grids would give the answer away, so they count only once they are asked for.
+
+        Earlier days' grids only show the opener of a friend whose grid has been given.
+        """
+        state = self.state
+        if state.takes_kept_grids:
+            return self._grids_in_the_home()
+        kept = self._grids_in_the_home() if state.grids.games else []
+        return [game for game in kept if game.day < state.day]
 
     def _grids_in_the_home(self) -> list[FriendGame]:
         """The kept games that bear on the day, as they were when first asked for."""
@@ -220,7 +242,8 @@ class Session:
 
     def add_record(self, record: Record) -> None:
         """Take a paste, a file or a picture, with any rules and day that it brings."""
-        state = self.state._replace(game=self.game.restated(record.rules)).with_record(record)
+        with record.blamed_for_its_rules():
+            state = self.state._replace(game=self.game.restated(record.rules)).with_record(record)
         if state != self.state:
             self._change(state)
 

@@ -1,6 +1,7 @@
 """A game with its day and its friends' grids, and how clues from any source add up to one."""
 
 from collections.abc import Iterator, Sequence
+from contextlib import ExitStack
 from typing import NamedTuple
 
 from ..errors import Option, WordleError, error_location
@@ -25,6 +26,7 @@ class State(NamedTuple):
     given_day: Day | None = None  # None unless an option or a clue has said.
     is_archive: bool = False  # Whether it is played after its day.
     grids: Grids = Grids()  # Those that were named or pasted.
+    takes_kept_grids: bool = False  # Whether the player has asked for those in the home too.
     length: int | None = None  # Of its words, if its first clue showed another than the setup's.
     is_lost: bool = False  # Whether the player has said so.
 
@@ -76,7 +78,10 @@ def starting_state(
     rows = [text for label, text in entries if label == "row" and not notation.is_row(text)]
     in_rows = [{"boards": count} for count in map(notation.boards_in, rows) if count]
     in_records = [record.rules for record in reversed(records)]
-    rules = settle(*in_rows[:1], *in_records, options.rules, preferred=setup.preferences.rules)
+    with ExitStack() as blame:
+        for record in reversed(records):
+            blame.enter_context(record.blamed_for_its_rules(overridden=options.rules))
+        rules = settle(*in_rows[:1], *in_records, options.rules, preferred=setup.preferences.rules)
     if options.search.exact and rules.boards > 1:
         raise WordleError(f"this is for one board only, not {rules.boards}", Option("exact"))
     state = State(Game(rules), today())

@@ -12,7 +12,7 @@ import click
 
 from .. import system
 from ..app import Home
-from ..errors import BAD_INPUT, Option, WordleError
+from ..errors import BAD_INPUT, WordleError
 from ..reading.letters import LABELS
 from .output import print_languages
 from .program import PROGRAM, Program
@@ -68,7 +68,5 @@ def _run_command(arguments: list[str]) -> int:
 
 
 def _fail(error: WordleError) -> int:
-    if isinstance(error.place, Option):
-        error.place = f"--{error.place}"
-    system.write_error(f"{error}\n")
+    system.write_error(f"{error.with_flags()}\n")
     return BAD_INPUT

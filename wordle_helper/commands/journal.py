@@ -41,7 +41,7 @@ def import_(
 
     if not files and not clipboard:
         raise WordleError("name the files to import; - is standard input", "import")
-    logs = read_logs(files, wordles_notation(), clipboard)
+    logs = read_logs(home, files, wordles_notation(), clipboard)
     added, known, notices = import_games(home, logs, player, friends, day_named(date, puzzle))
     notify(notices)
     if as_json:

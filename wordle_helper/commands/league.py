@@ -28,7 +28,7 @@ from .values import day_named, day_or_month, whole
     click.option("--since", metavar="DATE", type=day_or_month, help="the first day, or month"),
     click.option("--until", metavar="DATE", type=day_or_month, help="the last day, or month"),
     *DAY,
-    click.option("--by", type=click.Choice(["week", "month"]), help="each period's champions"),
+    click.option("--by", type=click.Choice(leagues.PERIODS), help="each period's champions"),
     click.option("--missed", metavar="N", type=whole(0, 99), help="a missed day counts as N"),
     several("--same", metavar="OLD=NEW", help="two names are one player"),
     click.option("--versus", metavar="A B", nargs=2, help="two players head to head"),
@@ -56,8 +56,9 @@ def league(
     """
     day = day_named(date, puzzle)
     days = _days(since, until, day)
+    _check_options_apply(day, by, missed, versus)
     lexicon = load_words(home, WordOptions(past=past))
-    found, notices = leagues.games_in(home, read_logs(files, lexicon.notation))
+    found, notices = leagues.games_in(home, read_logs(home, files, lexicon.notation))
     kept, names = leagues.kept_names(home), leagues.other_names(same, found)
     everything, clashes = leagues.one_game_a_day(found, kept | names)
     notices = [*lexicon.notices, *notices, *clashes]
@@ -70,11 +71,22 @@ def league(
         _offer_to_keep(home, {old: new for old, new in names.items() if kept.get(old, old) != new})
 
 
-def _days(since: range | None, until: range | None, day: Day | None) -> range:
+def _check_options_apply(
+    day: Day | None, by: str | None, missed: int | None, versus: Sequence[str] | None
+) -> None:
+    if by and versus:
+        raise WordleError("two players head to head have no champions: leave out --versus", "--by")
+    if day is not None and (by or missed is not None):
+        raise WordleError("it does not apply to one day's card", "--by" if by else "--missed")
+
+
+def _days(since: range | None, until: range | None, day: Day | None) -> range | None:
     if day is not None and (since or until):
         raise WordleError("a day's card is for one day, so it takes no --since or --until")
     if day is not None:
         return range(day, day + 1)
+    if not (since or until):
+        return None
     days = range(since.start if since else 0, until.stop if until else LAST_DAY + 1)
     if not days:
         raise WordleError("it is after --until", "--since")
@@ -88,6 +100,7 @@ def _as_json(result: League, day: Day | None, by: str | None, versus: Sequence[s
         keys |= {"winners": card.winners, "missing": card.missing}
     if by:
         keys["periods"] = [p._asdict() | {"start": date_of(p.start)} for p in result.champions(by)]
+        keys["titles"] = result.titles(by)
     return keys | ({"versus": result.versus(versus)[1]._asdict()} if versus else {})
 
 

@@ -82,17 +82,21 @@ def with_friends(setup: Setup, state: State, paths: Sequence[str]) -> tuple[Stat
 
     with error_location("--friends"):
         check_takes_grids(setup, state.game.rules)
-    return with_grids(state, read_logs(paths, setup.notation))
+    return with_grids(state, read_logs(setup.home, paths, setup.notation))
 
 
-def read_logs(paths: Sequence[str], notation: Notation, clipboard: bool = False) -> list["Log"]:
+def read_logs(
+    home: Home, paths: Sequence[str], notation: Notation, clipboard: bool = False
+) -> list["Log"]:
     """The games in chats, sheets, diaries and pictures."""
+    from ..app.logs import known_answers
     from ..reading.documents import from_clipboard
     from ..reading.logs.files import open_log
     from ..reading.logs.games import read_log
 
+    known = known_answers(home)
     with Progress("Reading") as progress:
-        logs = [read_log(open_log(path), notation, progress.beat) for path in paths]
+        logs = [read_log(open_log(path), notation, progress.beat, known) for path in paths]
     logs += [read_log(from_clipboard(), notation)] if clipboard else []
     return [
         log._replace(games=[completed(g, notation) if g.from_picture else g for g in log.games])

@@ -1,6 +1,7 @@
 """The commands, and which of them a command line names. Only that one's module is loaded."""
 
 from importlib import import_module
+from itertools import islice, takewhile
 from typing import Any
 
 import click
@@ -45,4 +46,25 @@ class Program(click.Command):
             name = args.pop(0)
             path = f"{info_name} {name}"
         extra["help_option_names"] = ["-h", "--help"]
-        return command_named(name).make_context(path, args, parent, **extra)
+        command = command_named(name)
+        if not extra.get("resilient_parsing"):  # A line that is being completed may be unfinished.
+            _check_values_are_given(click.Context(command, parent, path, **extra), args)
+        return command.make_context(path, args, parent, **extra)
+
+
+def _check_values_are_given(context: click.Context, args: list[str]) -> None:
+    """Raise if an option's name stands where a value belongs, as after an empty `$GREEN`.
+
+    Any other value may start with a dash, as in `--green --a--`.
+    """
+    values_taken = {
+        name: 0 if option.is_flag else option.nargs
+        for option in context.command.get_params(context)
+        if isinstance(option, click.Option)
+        for name in (*option.opts, *option.secondary_opts)
+    }
+    remaining = iter(args)
+    for name in takewhile(lambda arg: arg != "--", remaining):
+        for value in islice(remaining, values_taken.get(name, 0)):
+            if value.partition("=")[0] in values_taken:
+                raise click.UsageError(f"Option '{name}' needs a value before '{value}'.", context)

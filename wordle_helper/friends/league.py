@@ -1,12 +1,13 @@
 """The league: its table, its champions, and two players head to head. A loss counts as seven."""
 
+from calendar import monthrange
 from collections import Counter, defaultdict
 from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
 from ..insight.stats import streaks
-from ..rules.days import Day, date_of
+from ..rules.days import Day, date_of, today
 from ..rules.finished import LOSS, FriendGame
 from .adjusting import adjusted_means
 
@@ -26,6 +27,7 @@ class Standing(NamedTuple):
     histogram: list[int]  # The games that took 1 to 6 guesses, and those lost.
     few_games: bool
     current_streak: int
+    total: int | None = None  # Of guesses, where a missed day has a price.
     rank: int | None = None  # Equals share one. With few games there is none.
 
 
@@ -36,10 +38,15 @@ class Versus(NamedTuple):
 
 
 class Period(NamedTuple):
+    """A week or a month of the competition."""
+
     start: Day  # It may be before the first puzzle.
     winners: list[str]
     total: int  # Each winner's guesses.
     days: int
+    runners_up: list[str]
+    runners_up_total: int | None
+    is_over: bool  # Until then, its winners only lead.
 
 
 class Card(NamedTuple):
@@ -74,39 +81,61 @@ def standings(
 ) -> list[Standing]:
     """The table, best first. `games` has at most one for a player and a day.
 
-    `missed` is the price of a day that only others played, if it has one.
+    `missed` is the price of a day that only others played. If there is one, the totals rank.
     """
-    by_name, days = _by_name(games), {game.day for game in games}
+    by_name, days = _by_name(games), _days_played(games)
     adjusted = adjusted_means([(game.name, game.day, guesses(game)) for game in games])
+    totals = _totals(games, missed) if days and missed is not None else {}
     most, last = max(map(len, by_name.values()), default=0), max(days, default=0)
     table = []
     for name, own in by_name.items():
         counts = Counter(map(guesses, own))
         runs = streaks({game.day: game.won for game in own if not game.archive})
-        mean = _total(own, len(days), missed or 0) / (len(own) if missed is None else len(days))
+        mean = totals[name] / len(days) if totals else sum(map(guesses, own)) / len(own)
         table.append(
             Standing(
                 name=name,
                 games=len(own),
                 won=len(own) - counts[LOSS],
                 mean=mean,
-                adjusted=min(max(adjusted[name] if missed is None else mean, 1), LOSS),
+                adjusted=min(max(mean if totals else adjusted[name], 1), LOSS),
                 max_streak=max(runs.values(), default=0),
                 opener=opener_of(own),
                 histogram=[counts[number] for number in range(1, LOSS + 1)],
-                few_games=missed is None and len(own) < min(_FEW_GAMES, _FEW_SHARE * most),
+                few_games=not totals and len(own) < min(_FEW_GAMES, _FEW_SHARE * most),
                 current_streak=runs.get(last, 0 if is_last_day_over else runs.get(last - 1, 0)),
+                total=totals.get(name),
             )
         )
     return _ranked(table, is_adjusted(games, missed))
 
 
-def _total(own: Sequence[FriendGame], days: int, missed: int) -> int:
-    return sum(map(guesses, own)) + missed * (days - len(own))
+def with_plain_means(table: Sequence[Standing]) -> list[Standing]:
+    """The same ranks and totals, but each mean is of the games that were played."""
+    return [
+        row._replace(mean=sum(n * count for n, count in enumerate(row.histogram, 1)) / row.games)
+        for row in table
+    ]
+
+
+def _days_played(games: Sequence[FriendGame]) -> set[Day]:
+    """An archive game is played after its day, so nobody else has missed that day."""
+    return {game.day for game in games if not game.archive}
+
+
+def _totals(games: Sequence[FriendGame], missed: int) -> dict[str, int]:
+    """Each player's guesses over the days that anyone played. An archive game makes up for none."""
+    totals = dict.fromkeys((game.name for game in games), missed * len(_days_played(games)))
+    for game in games:
+        if not game.archive:
+            totals[game.name] += guesses(game) - missed
+    return totals
 
 
 def _ranked(table: list[Standing], by_adjusted: bool) -> list[Standing]:
     def shown(row: Standing) -> float:
+        if row.total is not None:
+            return row.total
         return round(row.adjusted if by_adjusted else row.mean, 2)
 
     table = sorted(table, key=lambda row: (row.few_games, shown(row), -row.games, row.name))
@@ -117,20 +146,36 @@ def _ranked(table: list[Standing], by_adjusted: bool) -> list[Standing]:
     ]
 
 
+def period_of(day: Day, period: str) -> range:
+    """The days of that day's "week" or "month"."""
+    written = date.fromisoformat(date_of(day))
+    if period == "week":
+        return range(start := day - written.weekday(), start + 7)
+    return range(start := day - written.day + 1, start + monthrange(written.year, written.month)[1])
+
+
 def champions(games: Sequence[FriendGame], period: str, missed: int | None) -> list[Period]:
-    """Who had the lowest total in each "week" or "month", over the days that anyone played."""
-    by_start = defaultdict(list)
+    """Who had the lowest total in each "week" or "month", and who came next."""
+    period_by_day = {day: period_of(day, period) for day in {game.day for game in games}}
+    by_period = defaultdict(list)
     for game in games:
-        written = date.fromisoformat(date_of(game.day))
-        by_start[game.day - (written.weekday() if period == "week" else written.day - 1)].append(
-            game
-        )
+        by_period[period_by_day[game.day]].append(game)
     periods = []
-    for start, played in sorted(by_start.items()):
-        days, price = len({game.day for game in played}), LOSS if missed is None else missed
-        totals = {name: _total(own, days, price) for name, own in _by_name(played).items()}
-        periods.append(Period(start, _lowest(totals), min(totals.values()), days))
+    for span, played in sorted(by_period.items(), key=lambda pair: pair[0].start):
+        if days := len(_days_played(played)):
+            totals = _totals(played, LOSS if missed is None else missed)
+            least = min(totals.values())
+            others = {name: total for name, total in totals.items() if total > least}
+            second = _lowest(others), min(others.values(), default=None)
+            is_over = span.stop <= today()
+            periods.append(Period(span.start, _lowest(totals), least, days, *second, is_over))
     return periods
+
+
+def titles(periods: Sequence[Period]) -> dict[str, int]:
+    """How many finished periods each player has won or shared, the most first."""
+    won = Counter(sorted(name for period in periods if period.is_over for name in period.winners))
+    return dict(won.most_common())
 
 
 def _lowest(totals: Mapping[str, int]) -> list[str]:

@@ -60,10 +60,7 @@ def of_last_import(home: Home) -> Removal:
 
 
 def _replaced_friends_games(home: Home, import_id: int) -> set[tuple[str, Day]]:
-    exists = "SELECT 1 FROM sqlite_master WHERE name = 'replaced_friend_games'"
     query = "SELECT name, day FROM replaced_friend_games WHERE replaced_by = ?"
-    if not store.read(home, "imports", exists):
-        return set()
     return set(store.read(home, "imports", query, [import_id]))
 
 
@@ -82,6 +79,15 @@ def copy_that_holds(home: Home, removal: Removal) -> str | None:
 
 
 def carry_out(home: Home, removal: Removal) -> None:
+    """Remove the games, and leave no trace of them or of a friend who has none left."""
+    _delete(home, removal)
+    gone = {game.name for game in removal.games}.difference(friends.names(home))
+    pairs = friends.other_names(home).items()
+    friends.keep_other_names(home, {old: old for old, new in pairs if gone & {old, new}})
+    store.scrub(home)
+
+
+def _delete(home: Home, removal: Removal) -> None:
     own = [[game.key] for game in removal.games if not game.name]
     others = [(game.name, game.day) for game in removal.games if game.name]
     with store.writing(home) as connection:

@@ -11,7 +11,7 @@ from ..rules.clues import LetterClue, Row
 from ..rules.colours import GREEN, score
 from ..rules.days import today
 from ..rules.finished import UNKNOWN, JournalGame
-from ..rules.game import Game, Move, Turn, settle
+from ..rules.game import Game, Move, Turn
 from ..words.loading import WordOptions, load_lexicon
 
 
@@ -42,7 +42,7 @@ def journal_game(record: Record) -> JournalGame:
     """The finished game that a record tells of. With no result, it must have every row."""
     if record.rules.get("boards", 1) > 1:
         raise WordleError("the journal keeps only Wordle, and this game has several boards")
-    turns, rules = record.turns, settle(record.rules)
+    turns, rules = record.turns, record.settled_rules()
     letters = record.letter_clues
     count, won = _result(record, rules.max_guesses)
     winning_word = turns[-1].guess if _is_solved(turns) else ""

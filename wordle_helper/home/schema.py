@@ -1,4 +1,4 @@
-"""The store's tables, the values that they can hold, and the way up from format 1."""
+"""The store's tables, the values that they can hold, and the way up from earlier formats."""
 
 from typing import TYPE_CHECKING
 
@@ -8,7 +8,7 @@ from ..rules.finished import JournalGame
 if TYPE_CHECKING:
     from sqlite3 import Connection
 
-VERSION = 2
+VERSION = 3
 
 # A day is its puzzle number. A game's guesses and colours are split by spaces, with ? for a guess
 # that is not known. Its `letters` are the lines of any letter clues, as in a clue file. Only a
@@ -33,11 +33,12 @@ _SINCE_2 = (
         won INTEGER NOT NULL, colours TEXT NOT NULL, archive INTEGER NOT NULL, import_id INTEGER,
         PRIMARY KEY (day, name))""",
 )
-# Friends' games as they were before an import changed them. A store gains this table when it is
-# first written to. It is no new format, since releases that do not know the table can ignore it.
-REPLACED_FRIEND_GAMES = """CREATE TABLE IF NOT EXISTS replaced_friend_games (
-    replaced_by INTEGER NOT NULL, name TEXT NOT NULL, day INTEGER NOT NULL, turns INTEGER NOT NULL,
-    won INTEGER NOT NULL, colours TEXT NOT NULL, archive INTEGER NOT NULL, import_id INTEGER)"""
+_SINCE_3 = (
+    # Friends' games as they were before an import changed them. Some stores of format 2 have it.
+    """CREATE TABLE IF NOT EXISTS replaced_friend_games (replaced_by INTEGER NOT NULL,
+        name TEXT NOT NULL, day INTEGER NOT NULL, turns INTEGER NOT NULL, won INTEGER NOT NULL,
+        colours TEXT NOT NULL, archive INTEGER NOT NULL, import_id INTEGER)""",
+)
 
 
 def _whole(column: str, least: int, most: int) -> str:
@@ -74,17 +75,24 @@ SOUND = {
 
 
 def create(connection: "Connection") -> None:
-    for statement in (*_SINCE_1, *_SINCE_2, f"PRAGMA user_version = {VERSION}"):
+    for statement in (*_SINCE_1, *_SINCE_2, *_SINCE_3, f"PRAGMA user_version = {VERSION}"):
         connection.execute(statement)
 
 
 def upgrade(connection: "Connection") -> None:
-    """Bring a sound store up from format 1, as part of the caller's transaction."""
+    """Bring a sound store up from an earlier format, as part of the caller's transaction."""
+    if connection.execute("PRAGMA user_version").fetchone() == (1,):
+        _from_format_1_to_2(connection)
+    for statement in (*_SINCE_3, f"PRAGMA user_version = {VERSION}"):
+        connection.execute(statement)
+
+
+def _from_format_1_to_2(connection: "Connection") -> None:
     from .played import fault  # Few runs need the word list that it loads.
 
     old = "id, day, turns, won, hard, max_guesses, guesses, colours, letters, answer, skill, luck"
     games = connection.execute(f"SELECT {old} FROM games").fetchall()
-    for statement in ("DROP TABLE games", *_SINCE_2, f"PRAGMA user_version = {VERSION}"):
+    for statement in ("DROP TABLE games", *_SINCE_2):
         connection.execute(statement)
     connection.executemany(
         f"INSERT INTO games ({old}, trusted) VALUES ({', '.join('?' * 13)})",

@@ -30,7 +30,7 @@ def read(home: Home, what: str, query: str, values: Sequence[object] = ()) -> li
     with _connected(home) as connection:
         connection.execute("BEGIN")
         version = _version(connection)
-        if version != 1:
+        if version in (0, schema.VERSION):
             return rows(connection, what, query, values) if version else []
     try:
         with writing(home) as connection:
@@ -63,6 +63,7 @@ def writing(home: Home) -> Iterator["Connection"]:
     except OSError as error:
         raise StoreError(f"cannot be made: {(error.strerror or '').lower()}", home.folder) from None
     with _connected(home) as connection:
+        connection.execute("PRAGMA secure_delete = ON")  # What is deleted is overwritten.
         connection.execute("BEGIN IMMEDIATE")
         version = _version(connection)
         if not version:
@@ -70,10 +71,17 @@ def writing(home: Home) -> Iterator["Connection"]:
         elif connection.execute("PRAGMA quick_check(1)").fetchone() != ("ok",):
             raise _damaged("it fails SQLite's check")
         if version == 1:
-            _upgrade(home, connection)
-        connection.execute(schema.REPLACED_FRIEND_GAMES)
+            _keep_a_copy(home, connection)
+        if 0 < version < schema.VERSION:
+            schema.upgrade(connection)
         yield connection
         connection.execute("COMMIT")
+
+
+def scrub(home: Home) -> None:
+    """Rewrite the file, so that its unused space holds nothing that was ever deleted."""
+    with _connected(home) as connection:
+        connection.execute("VACUUM")
 
 
 def copy_of_format_1(home: Home) -> str:
@@ -81,14 +89,13 @@ def copy_of_format_1(home: Home) -> str:
     return os.path.join(home.folder, "journal-version-1.sqlite3")
 
 
-def _upgrade(home: Home, connection: "Connection") -> None:
+def _keep_a_copy(home: Home, connection: "Connection") -> None:
     for what in ("games", "answers", "preferences"):
         _check(connection, what)
     try:
         save(copy_of_format_1(home), connection.serialize())
     except WordleError as error:
         raise _UnwritableError(error.cause, error.place) from None
-    schema.upgrade(connection)
 
 
 @contextmanager

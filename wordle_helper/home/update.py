@@ -3,13 +3,14 @@
 from typing import NamedTuple
 from urllib.parse import urlsplit
 
-from ..errors import WordleError, error_location
+from ..errors import WordleError, error_location, option_named
 from ..reading.lists.formats import open_list
 from ..reading.lists.past import PastAnswers, by_number, read_past
 from ..reading.text import Source, decode
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.days import Day, date_of, today
 from ..wording import counted
+from ..words.english import past_answers
 from ..words.loading import default_list
 from . import Home, answers
 from .answers import STALE_AFTER
@@ -99,9 +100,8 @@ def _with_days(source: Source) -> PastAnswers:
     past = read_past(source, Alphabet(), USUAL_LENGTH, strict=True)
     if past.dated:
         return past
-    past = by_number(source, USUAL_LENGTH)
+    past = by_number(source, USUAL_LENGTH, dict(past_answers().dated))
     if not past.dated or max(past.dated)[0] > today() + _DAYS_AHEAD:
-        raise source.error(
-            "it has no dates: update needs dates or puzzle numbers, but --past takes any list"
-        )
+        cause = "it has no dates: update needs dates or puzzle numbers"
+        raise source.error(f"{cause}, but {option_named('past')} takes any list")
     return past

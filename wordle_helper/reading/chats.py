@@ -26,6 +26,7 @@ _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)"
 _A_DATE = (
     rf"(?i)(?:{_WEEKDAY}(?:day)?,? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d? {_MONTH}|{_DATE})"
     rf"(?:,? \d{{4}})?,?(?: at)?|(?:{_WEEKDAY}day|today|yesterday),?(?: at)?|{_WHEN}"
+    rf"|{_WEEKDAY}\.?(?:,| at)"
 )
 
 _DISCORD_STAMP = r"\[(?P<stamp>[^\]\n]{4,30}(?:\d:\d\d| \d\d?\.\d\d(?!\.\d{4}))[^\]\n]{0,12})\]"
@@ -48,6 +49,7 @@ LAYOUTS = (
         "iMessage (imessage-exporter)",
         r" *(?P<stamp>\w{3} \d\d?, \d{4}) +\d\d?:\d\d:\d\d [AP]M(?: \(.*\))? *\n *(?P<sender>.+)",
     ),
+    Layout("a paste from GroupMe", rf"(?:(?P<stamp>.{{0,20}}?{_TIME})\n)?Avatar *\n(?P<sender>.+)"),
     Layout("IRC", rf"\[?(?P<stamp>{_WHEN})\]? <(?P<sender>[^>\n]{{1,40}})> "),
     _WHATSAPP,
     Layout(
@@ -62,6 +64,12 @@ LAYOUTS = (
             rf"(?P<stamp>{_WHEN})\]? *$",
         )
         for between in _BEFORE_TIME
+    ),
+    Layout(
+        "a paste from Discord, Slack or Telegram",
+        # Slack has the time under the name, after the emoji of the sender's status if there is one.
+        rf"(?P<sender>(?![\d#]){_NAME})\n(?::[\w+:-]+:|APP|[^\w\s]{{1,8}})? +"
+        rf"(?P<stamp>(?:[\w ,]{{1,20}} at )?{_WHEN}|\w+ (?:minute|hour|day)s? ago|just now) *$",
     ),
 )
 NAME_BEFORE_HEADING = Layout("", r"(?:(?P<sender>[^\W\d][^:\d\n]{0,40}): *)?(?=[*_#]*wordle\W*\d)")
@@ -91,7 +99,7 @@ def messages(source: Source) -> Iterator[Message]:
                 yield Message(line, sender, text[start : found.start()], stamp)
             line += text.count("\n", start, found.end())
             sender, start = _name(found["sender"] or ""), found.end()
-            stamp = found["stamp"] if "stamp" in opening.groupindex else ""
+            stamp = found.groupdict().get("stamp") or ""
         text = text[start:]
     yield Message(line, sender, text, stamp)
 

@@ -8,7 +8,9 @@
 
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from datetime import datetime
+from functools import lru_cache
 from itertools import pairwise
 
 from ..errors import WordleError, error_location
@@ -29,6 +31,16 @@ _SERIAL_OF_PUZZLE_0 = 44_366
 
 def is_date(text: str, may_be_serial: bool = False) -> bool:
     return bool(re.fullmatch(_WRITTEN, text) or (may_be_serial and re.fullmatch(_SERIAL, text)))
+
+
+@lru_cache(1 << 12)
+def possible_days(text: str) -> frozenset[Day]:
+    """The days that one date may be by itself, such as two for 01/02/2024. It may be none."""
+    days = {day for reading in _year_first([(0, text)], []) for day in reading}
+    for day_first in (True, False) if is_date(text, may_be_serial=True) else ():
+        with suppress(WordleError):
+            days.add(_read(0, text, day_first, Source.of("")))
+    return frozenset(days)
 
 
 def read_days(dates: Sequence[tuple[int, str]], source: Source) -> list[Day]:

@@ -11,7 +11,7 @@ from collections.abc import Collection
 from functools import lru_cache, reduce
 from typing import NamedTuple
 
-from ..errors import WordleError
+from ..errors import WordleError, option_named
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet, script_of
 from ..rules.clues import LetterClue, Round, Row
 from ..rules.game import Turn
@@ -77,8 +77,10 @@ class Notation(NamedTuple):
         return marks.translate(_COLOURS)
 
     def _other_length(self, length: int) -> str:
-        advice = f"; --length {length} plays a game of {length} letters, outside the journal"
-        return advice if length in LENGTHS and length != self.length else ""
+        advice = f"; {option_named('length')} {length} plays a game of {length} letters"
+        return (
+            f"{advice}, outside the journal" if length in LENGTHS and length != self.length else ""
+        )
 
     def row(self, text: str) -> Row:
         word, marks = self._split_row(text)

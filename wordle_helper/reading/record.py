@@ -1,13 +1,15 @@
 """What a file, a paste, a picture or the journal says about one game."""
 
+from collections.abc import Collection, Iterator, Mapping
+from contextlib import contextmanager
 from typing import NamedTuple
 
-from ..errors import WordleError
+from ..errors import Option, WordleError
 from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN
 from ..rules.days import Day
 from ..rules.finished import FriendGame
-from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Turn
+from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Rules, Turn, settle
 
 EXPORT_TITLE = "# wordle-helper journal"
 
@@ -34,6 +36,22 @@ class Record(NamedTuple):
     notices: tuple[str, ...] = ()
     unsure: WordleError | None = None  # Why some turn has no guess. Only the player can tell it.
     counted: Count | None = None
+    rule_places: Mapping[str, str] = {}  # The line that states each rule, for messages.
+
+    @contextmanager
+    def blamed_for_its_rules(self, overridden: Collection[str] = ()) -> Iterator[None]:
+        """Give its line to an error about a rule that it states, unless an option does too."""
+        try:
+            yield
+        except WordleError as error:
+            rule = error.place
+            if isinstance(rule, Option) and rule in self.rules and rule not in overridden:
+                error.place = self.rule_places.get(rule, self.place)
+            raise
+
+    def settled_rules(self) -> Rules:
+        with self.blamed_for_its_rules():
+            return settle(self.rules)
 
     @classmethod
     def of(cls, game: Game, day: Day | None) -> "Record":

@@ -87,6 +87,14 @@ class Source(NamedTuple):
         except UnicodeError:
             raise self.error(f"some of it is not {self.encoding} text: {SAVE_AS_UTF_8}") from None
 
+    def check_lines(self) -> None:
+        """Raise at once if a line is too long, which it can be only if few line ends are near."""
+        step = _MAX_LINE // 2
+        starts = range(0, len(self.data) - step, step)
+        if any(self.data.find(b"\n", start, start + step) < 0 for start in starts):
+            for _ in self.blocks():
+                pass
+
     def lines(self) -> Iterator[str]:
         for block in self.blocks():
             yield from block.removesuffix("\n").split("\n")

@@ -14,7 +14,7 @@ from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN, GREY, YELLOW
 from ..rules.days import date_of
-from ..rules.game import RULE_SWITCHES, Move, Turn, settle
+from ..rules.game import RULE_SWITCHES, Move, Turn
 from .letters import may_be_prose
 from .notation import NOT_SHOWN
 from .record import Record
@@ -83,7 +83,7 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
         lines.append(f"friend: {_quoted(record.friend)}")
     if record.archive:
         lines.append("archive: yes")
-    for name, value in settle(record.rules).unusual().items():
+    for name, value in record.settled_rules().unusual().items():
         spelled = name.replace("_", "-")
         lines.append(spelled if name in RULE_SWITCHES else f"{spelled}: {value}")
     moves = [move_lines(move, length, alphabet) for move in record.moves]

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import cached_property
 from typing import Any, NamedTuple
 
-from ..errors import WordleError
+from ..errors import Option, WordleError
 from ..wording import counted
 from .board import Board
 from .clues import Clue, LetterClue, Round, Row
@@ -70,9 +70,10 @@ def settle(*sources: GivenRules, preferred: GivenRules | None = None) -> Rules:
             stated["ultra_hard"] = False
     rules = Rules(**stated)
     if rules.sequence and rules.boards == 1:
-        raise WordleError("a sequence needs several boards: add --boards N", "--sequence")
+        raise WordleError("a sequence needs several boards: say how many", Option("sequence"))
     if rules.hard and rules.boards > 1:
-        raise WordleError(f"hard mode is for one board only, not {rules.boards}", "--hard")
+        rule = Option("ultra_hard" if rules.ultra_hard else "hard")
+        raise WordleError(f"hard mode is for one board only, not {rules.boards}", rule)
     return rules._replace(
         max_guesses=stated.get("max_guesses") or _usual_guesses(rules.boards, rules.sequence)
     )

@@ -86,6 +86,7 @@ class Companion:
         tab = " Tab plays the suggested word." if has_tab else ""
         self.dialogue.say(f"{self._how}{tab} /help lists the commands.")
         self.dialogue.say(self.session.words_in_force)
+        friends_entry.say_who_has_played(self.dialogue)
         try:
             self._updater.start()
             self._offer_unfinished_games()

@@ -68,7 +68,7 @@ class Console:
         self.screen.show(self.screen.wrap(text))
 
     def complain(self, error: WordleError) -> Block:
-        return self.screen.wrap(f"! {error}", "  ")
+        return self.screen.wrap(f"! {error.with_flags()}", "  ")
 
     def refresh(self) -> None:
         """Draw the prompt again. Another thread calls this when advice is ready."""

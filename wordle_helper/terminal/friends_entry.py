@@ -20,12 +20,29 @@ _STOP = "-"
 _NAMES_SHOWN = 12
 
 
+def say_who_has_played(dialogue: Dialogue) -> None:
+    if count := len(dialogue.session.friends_who_have_played):
+        friends = counted(count, "friend has", "friends have")
+        dialogue.say(f"{friends} played this puzzle. /friend takes their grids as clues.")
+
+
+def _some_of(names: list[str]) -> str:
+    more = [f"{len(names) - _NAMES_SHOWN:,} more"] if names[_NAMES_SHOWN:] else []
+    return listed(names[:_NAMES_SHOWN] + more)
+
+
 def take_paste(dialogue: Dialogue, argument: str) -> None:
     name, opener = _name_and_opener(dialogue, argument)
     text, label = "", f"Paste {name or 'a friend'}'s grid, or a chat ({_STOP} cancels)"
+    kept = [] if name else dialogue.session.friends_who_have_played
+    if kept:
+        dialogue.say(f"Enter alone takes the kept grids of {_some_of(kept)}.")
     while True:  # A slow paste comes a line at a time.
         more = dialogue.console.ask(Question(label, str, is_paste=lambda _: True))
         if more == _STOP:
+            return
+        if kept and not (text or more):
+            dialogue.session.take_kept_grids()
             return
         text, label = f"{text}{more}\n", "The next row (Enter ends it)"
         records, notices = _grids_in(dialogue, text)
@@ -90,10 +107,7 @@ def _agreed_to_keep(dialogue: Dialogue, pasted: grids.Pasted) -> list[FriendGame
             return []
         return games if text.lower() in ("y", "yes") else grids.senders_named(text, games)
 
-    more = [f"{len(names) - _NAMES_SHOWN:,} more"] if names[_NAMES_SHOWN:] else []
-    dialogue.say(
-        f"That has {counted(len(games), 'grid')}, by {listed(names[:_NAMES_SHOWN] + more)}."
-    )
+    dialogue.say(f"That has {counted(len(games), 'grid')}, by {_some_of(names)}.")
     with suppress(EOFError):
         return dialogue.ask(
             Question("Keep them as friends'? (y/N, or some names)", parse), mid_entry=True

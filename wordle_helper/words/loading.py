@@ -5,7 +5,7 @@ from collections.abc import Collection, Container, Iterable, Sequence
 from functools import cache, lru_cache
 from typing import NamedTuple
 
-from ..errors import WordleError, error_location
+from ..errors import Option, WordleError, error_location, option_named
 from ..reading.lists.formats import open_list
 from ..reading.lists.past import read_past
 from ..reading.lists.words import NoWordsError, WordList, read_words
@@ -52,9 +52,11 @@ def language_of(options: WordOptions) -> Language | None:
     """The language that the options name, unless it is English."""
     if options.language is None:
         return None
-    with error_location("--language"):
+    with error_location(Option("language")):
         if options.words is not None:
-            raise WordleError("it brings its own words, so it cannot go with --words")
+            raise WordleError(
+                f"it brings its own words, so it cannot go with {option_named('words')}"
+            )
         language = find_language(str(options.language))
     return None if language == ENGLISH else language
 
@@ -97,7 +99,7 @@ def _of_language(
     alphabet, source = language.alphabet(options.fold_accents), _answer_source(options)
     answers = read_words(source, alphabet, options.length) if source else None
     length = answers.length if answers else options.length or USUAL_LENGTH
-    with error_location("--language"):
+    with error_location(Option("language")):
         words = language_words(language, alphabet, length, cache_folder, heartbeat)
     return _of_weighed_words(words, alphabet, answers)._replace(language=language)
 
@@ -150,8 +152,9 @@ def _accepted_words(
         if options.words is not None or length is None:
             raise
         if options.answers is None:
-            cause = f"the bundled words have 4 to 7 letters, not {length}: name a list with --words"
-            raise NoWordsError(f"{cause} FILE", "--length") from None
+            cause = f"the bundled words have 4 to 7 letters, not {length}"
+            advice = f"name a list with {option_named('words')}"
+            raise NoWordsError(f"{cause}: {advice}", Option("length")) from None
         return WordList({}, length)
 
 

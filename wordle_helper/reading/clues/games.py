@@ -67,7 +67,12 @@ def assemble(
     elif others := list(filter(_says_something, others)):
         _check_none_is_a_clue(others, lines, record, source, notation, in_a_share)
         remarks.append(_notice_of_skipping(others, source, in_a_share))
-    return record._replace(place=source.name, notices=(*notices, *remarks))
+    rule_places = {
+        line.kind.name: source.place(line.number)
+        for line in lines
+        if isinstance(line.kind, Statement) and line.kind.name in rules and not may_be_a_share
+    }
+    return record._replace(place=source.name, notices=(*notices, *remarks), rule_places=rule_places)
 
 
 def _count(

@@ -1,6 +1,7 @@
 r"""A table of words: its header, and which columns hold the words, weights, dates and marks of use.
 
-A column is known by its name. With no header, it is known only where its cells leave no doubt.
+Several columns may hold words or numbers, so names choose between them. With no header, a column
+is taken only where its cells leave no doubt.
 
 >>> source = Source.of("Date;Word;Count\n2021-06-19;cigar;40\n")
 >>> next(read_columns(text_table(source), source, 5).parts)
@@ -8,12 +9,12 @@ Entries(lines=[2], words=['cigar'], weights=['40'], dates=['2021-06-19'], used=[
 """
 
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 from itertools import chain, islice, pairwise
-from typing import NamedTuple
 
 from ...wording import counted, quoted
+from ..columns import Column, columns_of, date_column
 from ..dates import is_date
 from ..tables import (
     DELIMITERS,
@@ -36,7 +37,6 @@ _WORD_COLUMNS = ("answers?|solutions?", r".*\b(answer|solution)", "words?", r".*
 _WEIGHT = r"weight|count(?!ry)|fr[eé][qc]|occurr|prob|prior|likel|chance|score|popular|^[np]$"
 _WEIGHT += "|anzahl|häufig"
 _NOT_A_WEIGHT = r"date|day|number(?![ _]of)|rank|index|puzzle|year|log|letter|length|\b(id|no)\b"
-_DATE = r"(print|puzzle|game|answer|last)?[ _]?(date|day|datum|used[ _]?(on|at)?)"
 _USED = r"(is|was|has[ _]?been|already)?[ _]?(?P<negated>un|not[ _]?)?(used|played|past)\??"
 _KNOWN = f"{'|'.join(WORD_NAMES)}|{_WEIGHT}|{_NOT_A_WEIGHT}|{_USED}|{NOTE.pattern}"
 _YES = ("true", "<true>", "yes", "y", "1", "x", "t", "wahr", "✓")
@@ -44,16 +44,8 @@ _NO = ("false", "<false>", "no", "n", "0", "", "f", "falsch", "-")
 _SAMPLE, _PART, _MOST_COLUMNS = 200, 2000, 100
 
 
-class _Column(NamedTuple):
-    name: str  # In lower case.
-    sample: Cells  # Its first cells that are not empty.
-
-    def mostly(self, test: Callable[[str], object]) -> bool:
-        return sum(bool(test(cell)) for cell in self.sample) * 2 > len(self.sample)
-
-    @property
-    def holds_flags(self) -> bool:
-        return all(cell.lower() in _YES + _NO for cell in self.sample)
+def _holds_flags(column: Column) -> bool:
+    return all(cell.lower() in _YES + _NO for cell in column.filled)
 
 
 def is_word(cell: str) -> bool:
@@ -161,10 +153,7 @@ def read_columns(table: Table, source: Source, length: int) -> Contents:
         parts = _every_cell(table)
     else:
         names = [name.lower() for name in table.names] or [""] * width
-        columns = [
-            _Column(name, [row[index] for row in sample if any(row[index : index + 1])])
-            for index, name in enumerate(names[:_MOST_COLUMNS])
-        ]
+        columns = columns_of((table.names or names)[:_MOST_COLUMNS], sample)
         roles, remarks = _roles(columns, bool(table.names), length, source)
         parts, notices = _picked(table, source, names, *roles), notices + remarks
     return Contents(parts, tuple(f"{source.name}: {notice}" for notice in notices))
@@ -185,7 +174,7 @@ def _notices_on_the_header(table: Table) -> list[str]:
 
 
 def _roles(
-    columns: list[_Column], is_named: bool, length: int, source: Source
+    columns: list[Column], is_named: bool, length: int, source: Source
 ) -> tuple[tuple[int, int | None, int | None, int | None], list[str]]:
     """The columns of the words, the weights, the dates and the marks of use; and notices."""
     word, rival = _word_column(columns, length, source)
@@ -194,10 +183,11 @@ def _roles(
     )
     weight, remark = (_named_weight if is_named else _unnamed_weight)(columns, word)
     notices += [remark] if remark else []
-    flags = (i for i, c in enumerate(columns) if re.fullmatch(_USED, c.name) and c.holds_flags)
+    flags = (i for i, c in enumerate(columns) if re.fullmatch(_USED, c.name) and _holds_flags(c))
     if (used := next(flags, None)) is not None:
         notices.append(f"the column {quoted(columns[used].name)} says which words are used")
-    return (word, weight, _date_column(columns), used), notices
+    dates = date_column([column for column in columns if column.place != weight])
+    return (word, weight, dates.place if dates else None, used), notices
 
 
 def _uncommented(row: Cells) -> Cells:
@@ -219,29 +209,22 @@ def _every_cell(table: Table) -> Iterator[Entries]:
         yield Entries([line for line, row in part for _ in row], words)
 
 
-def _word_column(columns: list[_Column], length: int, source: Source) -> tuple[int, str]:
+def _word_column(columns: list[Column], length: int, source: Source) -> tuple[int, str]:
     """The column of the words, and the name of any other that holds words of the same length."""
-    wordy = [i for i, c in enumerate(columns) if c.mostly(is_word) and not c.holds_flags]
-    fitting = [i for i in wordy if columns[i].mostly(lambda cell: len(cell) == length)]
-    names = [c.name if any(map(is_word, c.sample)) and not c.holds_flags else "" for c in columns]
+    wordy = [i for i, c in enumerate(columns) if c.holds(is_word) and not _holds_flags(c)]
+    fitting = [i for i in wordy if columns[i].holds(lambda cell: len(cell) == length)]
+    names = [c.name if any(map(is_word, c.filled)) and not _holds_flags(c) else "" for c in columns]
     if (named := find_column(names, *_WORD_COLUMNS)) is not None:
         return named, next((columns[i].name for i in fitting if i != named), "")
     possible = [i for i in fitting or wordy if not NOTE.search(columns[i].name)] or wordy
     if len(possible) > 1:
         both = f"columns {possible[0] + 1} and {possible[1] + 1} both hold words"
         raise source.error(f"{both}: name the one you mean 'word', in a header")
-    counts = [sum(map(is_word, column.sample)) for column in columns]
+    counts = [sum(map(is_word, column.filled)) for column in columns]
     return possible[0] if possible else counts.index(max(counts)), ""
 
 
-def _date_column(columns: list[_Column]) -> int | None:
-    named = [i for i, c in enumerate(columns) if re.fullmatch(_DATE, c.name)]
-    dated = [i for i in named if columns[i].mostly(partial(is_date, may_be_serial=True))]
-    unnamed = [i for i, c in enumerate(columns) if not c.name and c.mostly(is_date)]
-    return dated[0] if dated else unnamed[0] if len(unnamed) == 1 else None
-
-
-def _named_weight(columns: list[_Column], word: int) -> tuple[int | None, str]:
+def _named_weight(columns: list[Column], word: int) -> tuple[int | None, str]:
     """The column of weights, and anything that the reader should know about that choice."""
     possible = [i for i, c in enumerate(columns) if not re.search(_NOT_A_WEIGHT, c.name)]
     named = [i for i in possible if i != word and re.search(_WEIGHT, columns[i].name)]
@@ -249,27 +232,27 @@ def _named_weight(columns: list[_Column], word: int) -> tuple[int | None, str]:
         choice = f"took the weights from {quoted(columns[named[0]].name)}"
         return named[0], choice if len(named) > 1 else ""
     for column in map(columns.__getitem__, possible):
-        if column.name and column.mostly(is_number) and not column.holds_flags:
+        if column.name and column.holds(is_number) and not _holds_flags(column):
             advice = "name it 'weight' if it holds weights"
             return None, f"ignored the column {quoted(column.name)}; {advice}"
     return None, ""
 
 
-def _unnamed_weight(columns: list[_Column], word: int) -> tuple[int | None, str]:
+def _unnamed_weight(columns: list[Column], word: int) -> tuple[int | None, str]:
     """The column of weights in a table with no header, and any notice.
 
     Numbers are weights only where they can be nothing else.
     """
-    others = [index for index, column in enumerate(columns) if column.sample and index != word]
-    if not any(columns[index].mostly(is_number) for index in others):
+    others = [index for index, column in enumerate(columns) if column.filled and index != word]
+    if not any(columns[index].holds(is_number) for index in others):
         return None, ""
     column = columns[others[0]]
-    if len(others) > 1 or _is_numbering(column.sample, before_word=others[0] < word):
-        if any(c.mostly(is_date) for c in columns):
+    if len(others) > 1 or _is_numbering(column.filled, before_word=others[0] < word):
+        if any(c.holds(is_date) for c in columns):
             return None, ""
         advice = "add a header such as 'word,weight' if they are"
         return None, f"did not take its numbers for weights; {advice}"
-    if "1" in column.sample and len(set(column.sample)) == len(column.sample):
+    if "1" in column.filled and len(set(column.filled)) == len(column.filled):
         advice = "add the header 'word,rank' if they are ranks"
         return others[0], f"took its numbers for weights; {advice}"
     return others[0], ""
@@ -299,7 +282,7 @@ def _picked(
     date: int | None,
     used: int | None,
 ) -> Iterator[Entries]:
-    flag = None if used is None else re.fullmatch(_USED, names[used])
+    flag = None if used is None else re.search(_USED, names[used])
     used_marks = _NO if flag and flag["negated"] else _YES
     for part in _in_parts(table):
         for line, row in part:

@@ -14,6 +14,17 @@ from ...rules.alphabet import Alphabet
 from ...rules.days import Day
 from ...wording import counted
 from ..clues.headings import NUMBER
+from ..columns import (
+    COUNTER_NAME,
+    NONE_KNOWN,
+    PUZZLE_NAME,
+    Column,
+    KnownAnswers,
+    agrees_with_answers,
+    columns_of,
+    find,
+    runs_in_order,
+)
 from ..dates import read_days
 from ..tables import Cells, Table, is_json
 from ..text import Source
@@ -24,10 +35,6 @@ from .words import read_words
 # On a few days the game's answer was changed. Lists mark the first word `a`, and the day's `b`.
 _PUZZLE = rf"(?i)(?:wordle |no\.? ?)?#? ?(?P<number>{NUMBER})(?:\.0+)?(?P<mark>[ab]?)[.):]?"
 _REPLACED = r"(?i)(?<![\w/-])\d+a\b"
-_PUZZLE_COLUMNS = (
-    r"(puzzle|wordle|game|day)[ _]?(number|num|no\.?|#)?|days_since_launch",
-    r"number|num|no\.?|nr\.?|#",
-)
 
 
 class PastAnswers(NamedTuple):
@@ -67,11 +74,11 @@ def _lines_marked_a(source: Source) -> set[int]:
     return {line for line, row in rows if re.search(_REPLACED, " ".join(row))}
 
 
-def by_number(source: Source, length: int) -> PastAnswers:
+def by_number(source: Source, length: int, known: KnownAnswers = NONE_KNOWN) -> PastAnswers:
     """The answers in a list that gives each its puzzle's number, and no date."""
     table = _table(source)
     dated, undated, replaced, not_words = [], [], set(), 0
-    for row in _words_and_numbers(table) if table else ():
+    for row in _words_and_numbers(table, known) if table else ():
         words = [cell.lower() for cell in row if re.fullmatch(f"[A-Za-z]{{{length}}}", cell)]
         numbers = [found for cell in row if (found := re.fullmatch(_PUZZLE, cell))]
         if len(words) != 1:
@@ -89,10 +96,26 @@ def _table(source: Source) -> Table | None:
     return json_table(source, source.text) if is_json(source.head) else text_table(source)
 
 
-def _words_and_numbers(table: Table) -> list[Cells]:
+def _words_and_numbers(table: Table, known: KnownAnswers) -> list[Cells]:
     """The rows that are not empty. Under a header, just their cells for the word and the puzzle."""
     rows = [row for _, row in table.rows() if any(row)]
     if not table.names:
         return rows
-    wanted = table.column(*WORD_NAMES), table.column(*_PUZZLE_COLUMNS, "date")
-    return [[cell for index, cell in enumerate(row) if index in wanted] for row in rows]
+    columns = columns_of(table.names, rows)
+    named = table.column(*WORD_NAMES)
+    words = find(columns, str.isalpha) if named is None else columns[named]
+    if words is None:
+        return []
+    numbers = _puzzles_column(columns, words, known)
+    return [[word, numbers.cells[row] if numbers else ""] for row, word in enumerate(words.cells)]
+
+
+def _puzzles_column(columns: list[Column], words: Column, known: KnownAnswers) -> Column | None:
+    """The numbers that known answers bear out; or else those that look or are named the part."""
+    numbers = [column for column in columns if column.holds(re.compile(_PUZZLE).fullmatch)]
+    sure = [column for column in numbers if agrees_with_answers(column, words.cells, known)]
+    named = [
+        c for name in (PUZZLE_NAME, f"{COUNTER_NAME}|date") for c in numbers if c.is_named(name)
+    ]
+    in_order = list(filter(runs_in_order, numbers))
+    return next(iter(sure or named or (in_order if len(in_order) == 1 else [])), None)

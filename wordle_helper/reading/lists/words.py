@@ -9,7 +9,7 @@ from collections.abc import Iterable
 from itertools import compress
 from typing import NamedTuple
 
-from ...errors import WordleError
+from ...errors import WordleError, option_named
 from ...rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
 from ...wording import counted, quoted
 from ..tables import is_json
@@ -65,7 +65,7 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
     if not kept.words or kept.length not in LENGTHS:
         span = " to ".join(map(str, sorted({min(lengths), max(lengths)})))
         cause = f"no word of {expected} letters; its words have {span}"
-        raise NoWordsError(f"{cause} (--length takes 2 to 15)", source.name)
+        raise NoWordsError(f"{cause} ({option_named('length')} takes 2 to 15)", source.name)
     _refuse_another_code_page(source, kept.words)
     notices = [*source.notices, *contents.notices, *summaries.notices]
     if not_words:

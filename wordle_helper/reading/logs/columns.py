@@ -1,4 +1,4 @@
-"""What each column of a score sheet holds. Its name and most of its cells must agree on that."""
+"""What each column of a score sheet holds: the day, the player, the score and the rest."""
 
 import re
 from collections.abc import Callable, Sequence
@@ -7,16 +7,28 @@ from typing import NamedTuple
 
 from ...rules.finished import LOSS
 from ..clues.lines import names_clues
+from ..columns import (
+    COUNTER_NAME,
+    DATE_NAME,
+    ID_NAME,
+    NONE_KNOWN,
+    PUZZLE_NAME,
+    CellTest,
+    Column,
+    KnownAnswers,
+    agrees_with_answers,
+    columns_of,
+    date_column,
+    find,
+    is_a_number,
+    runs_in_order,
+)
 from ..dates import is_date
-from ..tables import Cells, Table, find_table
+from ..tables import Cells, Table, find_table, records_table
 from ..text import Source, clean_name
-from .scores import is_blank, is_share, puzzle_in, score_in, why_spoiled, yes_or_no
+from .scores import guesses_in, is_an_outcome, is_share, score_in, why_spoiled, yes_or_no
 
 # These patterns are for a name in lower case, with spaces between its words.
-_NUMBER_NAME = r"(?:number|num|no|nr|id|#)"
-_PUZZLE = rf"(?:wordle|puzzle) ?(?:{_NUMBER_NAME}|day|game)?"
-_DATE = r".*\bdate\b.*|day|datum|time ?(stamp)?"
-_OTHER_NUMBER = rf"(?:game|day) ?{_NUMBER_NAME}?|{_NUMBER_NAME}"  # It may only count rows.
 _SCORES = (r".*\b(guesses|tries|attempts|turns)\b.*", r".*\b(score|result)\b.*")
 _PLAYER = (
     r"(.* )?(user|nick|player)?name|player|user|who.*|person|friend|sender|author|guesser|member"
@@ -25,14 +37,15 @@ _ANSWER = r"(the )?(word|answer|solution)|wordle"
 _WON = r"(.* )?(solved?|won|win|success|completed)( it)?|result|outcome|status|win loss|w l"
 _LOST = r"lost|loss|fail(ed)?"
 _HARD = r"(is )?hard( ?mode)?"
+_SHARE = r".*\b(share|grid|text|message|paste|squares|wordle)s?\b.*"
 # Small numbers that are about a game, and that nobody is named after.
 _NO_PLAYER = (
     r".*\b(streak|week|weekday|month|greens|yellows|vowels|hints|rating|difficulty|rank|bot"
-    r"|wordlebot|skill|luck|par)\b.*"
+    rf"|wordlebot|skill|luck|par)\b.*|{PUZZLE_NAME}|{COUNTER_NAME}|{ID_NAME}|"
 )
 SUMMARY = (
-    r"(?i).*\b(average|avg|mean|median|total|sum|count|min|max|best|worst|lowest|highest|winner"
-    r"|winning|players)s?\b.*"
+    r"(?i:.*\b(average|avg|mean|median|total|sum|count|min|max|best|worst|lowest|highest|winner"
+    r"|winning|players)s?\b.*)"
 )
 _SUMMARIES: tuple[Callable[[list[int]], float], ...] = (min, max, mean, median, sum, len)
 _NO_CHANCE = 20  # In so many rows, no player's scores would sum up the others' by chance.
@@ -43,11 +56,13 @@ class Sheet(NamedTuple):
     table: Table
     scores: dict[int, str]  # Each column of scores, with its player if the header names one.
     summaries: list[int]
-    is_in_doubt: bool
+    doubt: str  # Why it cannot be read, if it cannot.
+    numbers_are_sure: bool  # Whether known answers bear out its puzzles' numbers.
     number: int | None  # These are the places of its other columns.
     date: int | None
     player: int | None
     answer: int | None
+    guesses: int | None  # The words that were played.
     share: int | None
     won: int | None
     lost: int | None
@@ -55,150 +70,168 @@ class Sheet(NamedTuple):
 
     @property
     def used(self) -> set[int | None]:
-        others = self.player, self.answer, self.share, self.won, self.lost, self.hard
+        others = self.player, self.answer, self.guesses, self.share, self.won, self.lost, self.hard
         return {*self.scores, self.number, self.date, *others}
 
 
-def find_sheet(source: Source) -> Sheet | None:
+def find_sheet(source: Source, known: KnownAnswers = NONE_KNOWN) -> Sheet | None:
     def is_header(names: Cells, below: list[Cells]) -> bool:
-        columns = _Columns(Table(names, lambda: iter(())), below)
-        sheet = columns.sheet()
+        sheet = _Columns(Table(names, lambda: iter(())), below).sheet(known)
         if sheet is None:
             return False
-        own = {sheet.won, sheet.share, *filter(columns.holds_scores, sheet.scores)}
+        scores = [c.place for c in columns_of(names, below) if _holds_scores(c)]
+        own = {sheet.won, sheet.share, sheet.guesses, *sheet.scores.keys() & scores}
         return not names_clues([name for i, name in enumerate(names) if i not in own], below)
 
-    table = find_table(source, is_header, comments=_COMMENT_STARTS)
-    return table and _Columns(table, [row for _, row in table.rows()]).sheet()
+    table = records_table(source) or find_table(source, is_header, comments=_COMMENT_STARTS)
+    return table and _Columns(table, [row for _, row in table.rows()]).sheet(known)
 
 
-def cell(row: Cells, index: int | None) -> str:
-    return row[index] if index is not None and index < len(row) else ""
+def _holds_scores(column: Column) -> bool:
+    may_be_spoiled = not column.is_named(f"{SUMMARY}|{DATE_NAME}")
+    return column.holds(lambda c: score_in(c) or is_share(c) or (may_be_spoiled and why_spoiled(c)))
 
 
-def _words(name: str) -> str:
-    return " ".join(re.findall(r"[^\W_]+|#", re.sub("(?<=[a-z])(?=[A-Z])", " ", name))).lower()
+def _is_a_name(text: str) -> bool:
+    return not (score_in(text) or is_share(text))
+
+
+def _is_a_flag(text: str) -> bool:
+    return yes_or_no(text) is not None or is_an_outcome(text)
+
+
+def _names_a_day(text: str) -> bool:
+    return is_date(text, may_be_serial=True) or (is_a_number(text) and not score_in(text))
 
 
 class _Columns:
+    """It gives each column one role. `free` holds those that have none yet."""
+
     def __init__(self, table: Table, rows: list[Cells]) -> None:
-        self.table, self.rows = table, [row for row in rows if row != table.names]
-        self.words = list(map(_words, table.names))
-        self.free = dict.fromkeys(range(len(table.names)))
+        def is_a_summary(row: Cells) -> bool:
+            return bool(re.match(SUMMARY, " ".join(row))) and not any(map(_names_a_day, row[:2]))
 
-    def holds(self, index: int, test: Callable[[str], object]) -> bool:
-        cells = [text for row in self.rows if not is_blank(text := cell(row, index))]
-        return sum(bool(test(text)) for text in cells) * 2 > len(cells)
+        rows = [row for row in rows if row != table.names and not is_a_summary(row)]
+        self.table, self.free = table, columns_of(table.names, rows)
 
-    def holds_scores(self, index: int) -> bool:
-        may_be_spoiled = not re.fullmatch(f"{SUMMARY}|{_DATE}", self.words[index])
-        return self.holds(
-            index, lambda c: score_in(c) or is_share(c) or (may_be_spoiled and why_spoiled(c))
-        )
+    def take(self, column: Column | None) -> Column | None:
+        self.free = [other for other in self.free if other is not column]
+        return column
 
-    def named(self, pattern: str) -> list[int]:
-        return [index for index in self.free if re.fullmatch(pattern, self.words[index])]
+    def take_first(self, test: CellTest, name: str = ".*") -> Column | None:
+        return self.take(find(self.free, test, name))
 
-    def take(self, name: str, test: Callable[[str], object]) -> int | None:
-        index = next((index for index in self.named(name) if self.holds(index, test)), None)
-        self.free.pop(-1 if index is None else index, None)
-        return index
-
-    def take_days(self) -> tuple[int | None, int | None]:
-        """The columns of puzzles' numbers and of dates. The rows with neither are set aside."""
-
-        def is_a_date(text: str) -> bool:
-            return is_date(text, may_be_serial=True)
-
-        def is_a_number(text: str) -> bool:
-            return puzzle_in(text) is not None
-
-        def is_dated(row: Cells) -> bool:
-            return any(is_a_date(cell(row, i)) or is_a_number(cell(row, i)) for i in possible)
-
-        possible = self.named(f"{_DATE}|{_PUZZLE}|{_OTHER_NUMBER}")
-        self.rows = [r for r in self.rows if is_dated(r) or not re.match(SUMMARY, " ".join(r))]
-        date, number = self.take(_DATE, is_a_date), self.take(_PUZZLE, is_a_number)
-        if date is None and number is None:
-            number = self.take(_OTHER_NUMBER, is_a_number)
-        return number, date
-
-    def sheet(self) -> Sheet | None:
-        number, date = self.take_days()
-        player = self.take(_PLAYER, lambda text: not (score_in(text) or is_share(text)))
-        share = self.take(".+", is_share) if player is not None else None
-        if number is None and date is None and share is None:
+    def sheet(self, known: KnownAnswers) -> Sheet | None:
+        if any(map(is_date, self.table.names)):
+            return None  # This is a row of the sheet, and not its header.
+        date = self.take(date_column([c for c in self.free if not _holds_scores(c)]))
+        player = self.take_first(_is_a_name, _PLAYER)
+        answer = self.take_first(str.isalpha, _ANSWER)
+        guesses = self.take_first(lambda text: guesses_in(text)[1:])
+        sure = self.take(self._numbers_of(answer, guesses, known))
+        number = sure or self.take_first(is_a_number, PUZZLE_NAME)
+        doubt = ""
+        if not (number or date):
+            number = self.take_first(is_a_number, f"{COUNTER_NAME}|{ID_NAME}")
+            if number and number.is_named(ID_NAME) and not runs_in_order(number):
+                doubt = "it has no dates, and its ids are not in the order of puzzles' numbers"
+        share = self.take_first(is_share, ".+") if player else None
+        if not (number or date or share):
             return None
-        won, lost, hard = (
-            self.take(name, lambda text: yes_or_no(text) is not None)
-            for name in (_WON, _LOST, _HARD)
-        )
-        answer = self.take(_ANSWER, str.isalpha)
-        found, named, summaries = self.possible_scores()
-        if share is None and len([i for i in found if self.holds(i, is_share)]) == 1:
-            share = self.take(r".*\b(share|grid|text|message|paste|squares|wordle)s?\b.*", is_share)
-            found = [index for index in found if index != share]
-        scores, is_in_doubt = self.scores(found, named, player is not None)
-        if not scores and share is None:
+        won = self.take_first(_is_a_flag, _WON) or self.take_first(is_an_outcome)
+        lost, hard = self.take_first(_is_a_flag, _LOST), self.take_first(_is_a_flag, _HARD)
+        if not share and sum(column.holds(is_share) for column in self.free) == 1:
+            share = self.take_first(is_share, _SHARE)
+        found, named, summaries = self._possible_scores()
+        if not player and len(found) == 1:
+            player = self._players_by_their_days(number or date, found[0])
+        scores, is_in_doubt = self._scores(found, named, bool(player))
+        if not (scores or share or (guesses and won)):
             return None
-        columns = number, date, player, answer, share, won, lost, hard
-        return Sheet(self.table, scores, summaries, is_in_doubt, *columns)
+        doubt = doubt or "it is not clear which columns hold whose scores" * is_in_doubt
+        columns = number, date, player, answer, guesses, share, won, lost, hard
+        places = (column.place if column else None for column in columns)
+        return Sheet(self.table, scores, summaries, doubt, bool(sure), *places)
 
-    def possible_scores(self) -> tuple[list[int], list[int], list[int]]:
+    def _numbers_of(
+        self, answer: Column | None, guesses: Column | None, known: KnownAnswers
+    ) -> Column | None:
+        """The column whose numbers are those of the puzzles that had the sheet's answers."""
+        if column := answer or guesses:
+            words = ["".join(guesses_in(text)[-1:]) for text in column.cells]
+            numbers = (c for c in self.free if c.holds(is_a_number))
+            return next((c for c in numbers if agrees_with_answers(c, words, known)), None)
+        return None
+
+    def _players_by_their_days(self, days: Column | None, scores: Column) -> Column | None:
+        """Where days repeat, the one column of a few names that tells each day's rows apart."""
+        if not days or len(set(days.cells)) * 1.25 > len(days.cells):
+            return None
+        possible = [
+            column
+            for column in self.free
+            if column is not scores
+            and column.holds(str.istitle)
+            and len(set(column.cells)) < len(column.cells)
+            and len(set(zip(days.cells, column.cells, strict=True))) == len(column.cells)
+        ]
+        return self.take(possible[0]) if len(possible) == 1 else None
+
+    def _possible_scores(self) -> tuple[list[Column], list[Column], list[int]]:
         """The columns that hold scores, those whose names say so, and those that sum others up."""
-        others = self.named(f"{_PUZZLE}|{_OTHER_NUMBER}|{_NO_PLAYER}|")
-        filled = [i for i in self.free if self.holds_scores(i)]
-        found = [i for i in filled if i not in others or self.holds(i, is_share)]
-        summaries = [i for i in found if self.sums_up(i, [other for other in found if other < i])]
-        found = [index for index in found if index not in summaries]
-        named = [i for name in _SCORES for i in self.named(name) if i not in [*others, *summaries]]
-        named = list(dict.fromkeys(sorted(named, key=lambda index: index not in found)))
-        return found, named, summaries
+        possible = [c for c in self.free if not c.is_named(_NO_PLAYER) or c.holds(is_share)]
+        found = list(filter(_holds_scores, possible))
+        summaries = [c.place for at, c in enumerate(found) if _sums_up(c, found[:at])]
+        found = [column for column in found if column.place not in summaries]
+        named = {c.place: c for name in _SCORES for c in possible if c.is_named(name)}
+        others = [column for place, column in named.items() if place not in summaries]
+        return found, sorted(others, key=lambda column: column not in found), summaries
 
-    def scores(
-        self, found: list[int], named: list[int], has_players: bool
+    def _scores(
+        self, found: list[Column], named: list[Column], has_players: bool
     ) -> tuple[dict[int, str], bool]:
         """The columns of scores, and whether that is in doubt. Those `named` say that they are."""
         if has_players:
-            return dict.fromkeys((named or found)[:1], ""), not named and len(found) > 1
-        owners = {index: self.owner(index) for index in found}
-        is_each_somebodys = all(owners[index] for index in named if index in found)
-        if len(found) > 1 and is_each_somebodys:
+            return {c.place: "" for c in (named or found)[:1]}, not named and len(found) > 1
+        owners = {column.place: _owner(self.table.names[column.place]) for column in found}
+        if len(found) > 1 and all(owners[c.place] for c in named if c in found):
             return owners, False
         if named and (named[0] in found or not found):
-            return {named[0]: ""}, len(set(found).difference(named)) > 1
+            return {named[0].place: ""}, sum(column not in named for column in found) > 1
         return owners, False
 
-    def owner(self, index: int) -> str:
-        """Whose scores a header names: `Nora`, `Nora's score`. For a bare `Score`, nobody's."""
-        label = r"(?i)(?:^|['’]s[ _]|[ _])(?:score|guesses|tries|attempts|turns|result)$"
-        name = clean_name(re.sub(label, "", self.table.names[index]))
-        return "You" if name.lower() == "my" else name
 
-    def sums_up(self, index: int, players: Sequence[int]) -> bool:
-        """Whether in every row it is, say, the least of the players' scores to its left."""
-        if not re.fullmatch(SUMMARY, self.words[index]) and len(self.rows) < _NO_CHANCE:
-            return False
-        ranges = [players, [i for i in players if not re.fullmatch(SUMMARY, self.words[i])]]
-        return any(
-            all(self.is_summary(row, index, columns, summary) for row in self.rows)
-            for columns in ranges
-            if len(columns) > 1
-            for summary in _SUMMARIES
-        )
+def _owner(header: str) -> str:
+    """Whose scores a header names: `Nora`, `Nora's score`. For a bare `Score`, nobody's."""
+    label = r"(?i)(?:^|['’]s[ _]|[ _])(?:score|guesses|tries|attempts|turns|result)$"
+    name = clean_name(re.sub(label, "", header))
+    return "You" if name.lower() == "my" else name
 
-    @staticmethod
-    def is_summary(
-        row: Cells, index: int, players: Sequence[int], summary: Callable[[list[int]], float]
-    ) -> bool:
-        results = list(filter(None, (score_in(cell(row, player)) for player in players)))
-        wins = [result.turns for result in results if result.won]
-        text = cell(row, index).replace(",", ".")
-        score = score_in(text)
-        if score is None and not re.fullmatch(r"\d{1,9}(\.\d+)?", text):
-            return not wins
-        value = (score.turns if score.won else LOSS) if score else float(text)
-        with_losses = wins + [LOSS] * (len(results) - len(wins))
-        return not results or any(
-            abs(summary(own) - value) <= 0.5 for own in (wins, with_losses) if own
+
+def _sums_up(column: Column, to_its_left: Sequence[Column]) -> bool:
+    """Whether in every row it is, say, the least of the players' scores to its left."""
+    if not column.is_named(SUMMARY) and len(column.cells) < _NO_CHANCE:
+        return False
+    return any(
+        all(
+            _is_summary(text, [player.cells[row] for player in players], summary)
+            for row, text in enumerate(column.cells)
         )
+        for players in (to_its_left, [c for c in to_its_left if not c.is_named(SUMMARY)])
+        if len(players) > 1
+        for summary in _SUMMARIES
+    )
+
+
+def _is_summary(text: str, scores: Cells, summary: Callable[[list[int]], float]) -> bool:
+    results = list(filter(None, map(score_in, scores)))
+    wins = [result.turns for result in results if result.won]
+    text = text.replace(",", ".")
+    score = score_in(text)
+    if score is None and not re.fullmatch(r"\d{1,9}(\.\d+)?", text):
+        return not wins
+    value = (score.turns if score.won else LOSS) if score else float(text)
+    with_losses = wins + [LOSS] * (len(results) - len(wins))
+    return not results or any(
+        abs(summary(own) - value) <= 0.5 for own in (wins, with_losses) if own
+    )

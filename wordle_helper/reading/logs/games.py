@@ -4,14 +4,16 @@ from collections import defaultdict
 from collections.abc import Collection
 from typing import NamedTuple
 
-from ...errors import WordleError, error_location
+from ...errors import WordleError, error_location, option_named
 from ...rules.days import Day
 from ...waiting import Heartbeat, unwatched
 from ...wording import counted, listed, name_among, quoted
 from ..clues.diary import read_diary, read_messages
+from ..columns import NONE_KNOWN, KnownAnswers
 from ..documents import Document, Picture, parse
 from ..notation import Notation
 from ..record import EXPORT_TITLE, Record
+from ..tables import is_json
 from ..text import Source
 from . import apps
 from .columns import find_sheet
@@ -48,13 +50,15 @@ class Log(NamedTuple):
         senders = self.senders
         names = listed(map(quoted, senders[:10])) if senders else ""
         if wanted is not None and not senders:
-            raise self.unknown_layout("no sender is named in it, so --player can pick no games")
+            cause = f"no sender is named in it, so {option_named('player')} can pick no games"
+            raise self.unknown_layout(cause)
         if wanted is not None:
             if found := name_among(wanted, senders):
                 return found
             raise WordleError(f"{quoted(wanted)} sent no game; {names} did", self.name)
         if len(senders) > 1:
-            advice = "pick one with --player NAME, or keep them all with --friends"
+            one, everyone = option_named("player"), option_named("friends")
+            advice = f"pick one with {one} NAME, or keep them all with {everyone}"
             raise WordleError(f"{names} sent games: {advice}", self.name)
         if not senders and self.has_several_players():
             raise self.unknown_layout("it has different games for the same days, and no senders")
@@ -84,22 +88,32 @@ def check_players(names: Collection[str]) -> None:
         raise WordleError(f"{len(names):,} players are more than the limit of {MAX_PLAYERS:,}")
 
 
-def read_log(source: Document, notation: Notation, heartbeat: Heartbeat = unwatched) -> Log:
+def read_log(
+    source: Document,
+    notation: Notation,
+    heartbeat: Heartbeat = unwatched,
+    known: KnownAnswers = NONE_KNOWN,
+) -> Log:
+    """`known` answers tell a sheet's puzzle numbers from other numbers, and colour its words."""
     if isinstance(source, Picture):
         return Log(source.name, [parse(source, notation)], [])
+    if not is_json(source.head):  # JSON may well be one long line.
+        source.check_lines()
     is_export = source.head.startswith(EXPORT_TITLE)
-    log = None if is_export else _sheet(source, notation) or _chat(source, notation, heartbeat)
+    log = None
+    if not is_export:
+        log = _sheet(source, notation, known) or _chat(source, notation, heartbeat)
     log = log or Log(source.name, *read_diary(source, notation, heartbeat), is_personal=is_export)
     with error_location(source.name):
         check_players(log.senders)
     return log
 
 
-def _sheet(source: Source, notation: Notation) -> Log | None:
-    sheet = None if apps.table_of_messages(source) else find_sheet(source)
+def _sheet(source: Source, notation: Notation, known: KnownAnswers) -> Log | None:
+    sheet = None if apps.table_of_messages(source) else find_sheet(source, known)
     if sheet is None:
         return None
-    games, notices = read_sheet(sheet, source, notation)
+    games, notices = read_sheet(sheet, source, notation, known)
     return Log(source.name, games, [], (*source.notices, *notices), is_personal=True)
 
 
@@ -113,7 +127,14 @@ def _chat(source: Source, notation: Notation, heartbeat: Heartbeat) -> Log | Non
     games += (post.game for post in posts if not post.game.sender)
     damaged = [error for sender, error in faults if sender]
     for error in damaged:
-        left_out.add(error.place, "share", f"it cannot be read: {damaged[0].cause}")
+        left_out.add(error.place, "share", "it cannot be read", example=error.cause)
     nameless = [error for sender, error in faults if not sender]
     log = Log(source.name, games, nameless, notices + left_out.notices)
-    return log.without_the_nameless() if log.senders and apps.names_every_sender(source) else log
+    if not (log.senders and apps.names_every_sender(source)):
+        return log
+    named = sum(bool(post.game.sender) for post in posts) + len(damaged)
+    if (unnamed := len(posts) + len(faults) - named) > named:
+        raise log.unknown_layout(
+            f"no sender is named for {unnamed:,} of its {unnamed + named:,} shares"
+        )
+    return log.without_the_nameless()

@@ -14,16 +14,18 @@ class LeftOut:
     """
 
     def __init__(self) -> None:
-        self._found: dict[tuple[str, str], tuple[str, int]] = {}
+        self._found: dict[tuple[str, str], tuple[str, str, int]] = {}
 
-    def add(self, place: str, thing: str, reason: str, count: int = 1) -> None:
+    def add(self, place: str, thing: str, reason: str, count: int = 1, example: str = "") -> None:
+        """An `example` gives the reason's details. Only the first is shown."""
         if count:
-            first, so_far = self._found.get((thing, reason), (place, 0))
-            self._found[thing, reason] = first, so_far + count
+            told = f"{reason}: {example}" if example else reason
+            first, told, so_far = self._found.get((thing, reason), (place, told, 0))
+            self._found[thing, reason] = first, told, so_far + count
 
     @property
     def notices(self) -> tuple[str, ...]:
         return tuple(
             f"{place or 'the paste'}: left out {counted(count, thing)}: {reason}"
-            for (thing, reason), (place, count) in self._found.items()
+            for (thing, _), (place, reason, count) in self._found.items()
         )

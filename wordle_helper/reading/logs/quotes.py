@@ -13,6 +13,7 @@ _NOT_THEIR_OWN = re.compile(
     r"^ *>>> (?s:.*)"  # Discord's quotation of all that follows.
     r"|(?:^ *(?:>|&gt;).*\n?)+"
     r"|^ *(?:\{(?:Embed|Forwarded Message)\}|\[?Forwarded(?: from .*| message)?\]?) *$(?s:.*)"
+    r"|\A *\[Forwarded(?: many times)?\](?s:.*)"  # WhatsApp's mark.
     rf"|(?:(?<!\d)\"|[{_MARKS[1:]}])[^{_MARKS}]*+[{_MARKS}]"
     rf"|[{_MARKS}]\s*{_HEADING}(?s:.*)"  # A reaction that was cut short.
     rf"|(?<!\w)['‘‚‹›]\s*{_HEADING}(?s:.*?)(?:['‘’‹›](?!\w)|\Z)"
@@ -20,6 +21,7 @@ _NOT_THEIR_OWN = re.compile(
     rf"|\n[^\n]{{0,30}}\d[:.]\d\d[^\n]{{1,80}}: *{_HEADING}(?s:.*)",
     re.MULTILINE,
 )
+_UP_TO_THE_LAST_EDIT = r"(?s)\A.*\n *Edited [^\n:]{1,60} later: ?"  # In iMessage.
 _SIGNALS_VERSION = r"(?m)^\| Version: \d+ *$"
 
 
@@ -33,6 +35,8 @@ def own_words(text: str) -> tuple[str, int]:
         return text, 0
     if "| Version" in text:  # Signal lists an edited message's versions, the latest first.
         text = re.sub(r"(?m)^\| ?", "", "".join(re.split(_SIGNALS_VERSION, text)[:2]))
+    if "Edited " in text:
+        text = re.sub(_UP_TO_THE_LAST_EDIT, lambda earlier: "\n" * earlier[0].count("\n"), text)
 
     def blanked(found: re.Match[str]) -> str:
         return "\n" * found[0].count("\n") if may_hold_a_share(found[0]) else found[0]

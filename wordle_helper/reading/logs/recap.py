@@ -21,6 +21,7 @@ _STREAK = r"(\d{1,5})[ -]day streak"
 _APP = r"(?i)wordle( ?app|#\d+)?"
 _SCORES = r"(?m)^[^\d\n]{0,12}?([1-6X]/6)\W*?: *(.+)"
 _MENTION = r"<@!?(\d+)>|(?:^|(?<=\s))@"
+_ESCAPE = r"\\(?=[\W_])"  # Discord puts a backslash before a name's _ or *.
 _DATE = r"\d{1,4}[-./]\w{1,3}[-./]\d{2,4}"
 _WORDS_IN_A_NAME = 6
 
@@ -53,7 +54,7 @@ def _shares(recaps: Sequence[Message], stamped: Sequence[Day]) -> Iterator[Messa
         for recap, day in zip(recaps, _days_by_streak(recaps, stamped), strict=True)
         for score, mentions in re.findall(_SCORES, recap.text)
         for part in re.split(_MENTION, mentions)
-        if (name := clean_name(part or ""))
+        if (name := clean_name(re.sub(_ESCAPE, "", part or "")))
     ]
     known = {name for _, _, name in scores}
     for line, share, run in scores:

@@ -3,13 +3,13 @@
 import re
 
 from ...rules.game import USUAL_GUESSES
-from ..clues.headings import NUMBER
 from ..marks import SQUARES
 from ..record import Result
 from .quotes import may_hold_a_share
 
 _SCORE = r"(?i)(?:(?P<turns>[1-6])(?:[.,]0)?|7|x|f|fail(?:ed)?|lost|dnf)(?: ?/ ?6)?\*?"
-_BLANKS = ("", "-", "–", "—", "n/a", "na")
+_UNFINISHED = r"(?i)not[ _]?played|unplayed|skipped|in[ _]?progress|unfinished"
+_OUTCOME = rf"{_UNFINISHED}|played|win|won|solved|loss|lose|unsolved"
 _YES = r"(?i)y(es)?|true|1|w(in|on)?|solved|success|[✓✔✅]"
 _NO = r"(?i)no?|false|0|l(oss|ost|ose)?|fail(ed)?|unsolved|[✗✘❌]"
 _EARLY, _SIXTH = r"(?:0?[1-6]|jan|feb|mar|apr|may|jun)[a-z]*", r"(?:0?6|jun[a-z]*)"
@@ -19,8 +19,21 @@ _SCORE_AS_A_DATE = (
 _NO_VALUE = r"#[A-Z/0]+[!?]?|Err:\d+|=.*"
 
 
-def is_blank(cell: str) -> bool:
-    return cell.lower() in _BLANKS
+def is_unfinished(cell: str) -> bool:
+    return bool(re.fullmatch(_UNFINISHED, cell))
+
+
+def is_an_outcome(cell: str) -> bool:
+    """Whether it says how a game went, in a word that is no score and no mere yes or no."""
+    return bool(re.fullmatch(_OUTCOME, cell))
+
+
+def guesses_in(cell: str) -> list[str]:
+    """The words of a cell such as `slate;drill;grill`. Two names, as `Alice Smith`, are none."""
+    words = re.findall(r"[^\s;,|/>\[\]'\"-]+", cell)
+    are_guesses = all(re.fullmatch("[a-z]{5}|[A-Z]{5}", word) for word in words)
+    is_one_word = len(words) == 1 and re.fullmatch("[A-Za-z]{5}", cell)
+    return [word.lower() for word in words] if are_guesses or is_one_word else []
 
 
 def score_in(cell: str) -> Result | None:
@@ -37,11 +50,6 @@ def is_share(cell: str) -> bool:
 
 def yes_or_no(cell: str) -> bool | None:
     return True if re.fullmatch(_YES, cell) else False if re.fullmatch(_NO, cell) else None
-
-
-def puzzle_in(cell: str) -> int | None:
-    number = re.fullmatch(rf"(?i)(?:wordle )?#?({NUMBER})(?:\.0)?", cell)
-    return number and int(re.sub(r"\D", "", number[1])[:9])
 
 
 def why_spoiled(cell: str) -> str:

@@ -8,64 +8,69 @@ r"""A score sheet's games. It has a row for each game, or a column for each play
 """
 
 import re
+from collections import Counter
 from collections.abc import Iterator
 
-from ...errors import WordleError, error_location
-from ...rules.days import LAST_DAY, Day
-from ...rules.game import USUAL_GUESSES
+from ...errors import WordleError
+from ...rules.colours import score
+from ...rules.days import Day
+from ...rules.game import USUAL_GUESSES, Turn
 from ...wording import counted, listed, quoted
 from ..clues.games import read_game
-from ..dates import is_date, read_days
+from ..columns import NONE_KNOWN, KnownAnswers, cell, is_a_number, is_blank
+from ..dates import is_date
 from ..notation import Notation
 from ..record import Record, Result
 from ..tables import Cells, NumberedCells
 from ..text import Source, clean_name
-from .columns import SUMMARY, Sheet, cell
+from .columns import SUMMARY, Sheet
 from .left_out import LeftOut
 from .posts import one_a_day
 from .quotes import may_hold_a_share
-from .scores import is_blank, is_share, puzzle_in, score_in, why_spoiled, yes_or_no
+from .scores import guesses_in, is_share, is_unfinished, score_in, why_spoiled, yes_or_no
+from .sheet_days import days_of_rows
 
 _COLUMNS_NAMED = 12
 _MANY_CLASHES = 0.2  # Of the games.
+_LOSS = Result(USUAL_GUESSES, False)
 
 
-def read_sheet(sheet: Sheet, source: Source, notation: Notation) -> tuple[list[Record], list[str]]:
+def read_sheet(
+    sheet: Sheet, source: Source, notation: Notation, known: KnownAnswers = NONE_KNOWN
+) -> tuple[list[Record], list[str]]:
     """The games, and notices that account for every other filled cell."""
-    if sheet.is_in_doubt:
-        raise _in_doubt("it is not clear which columns hold whose scores", sheet, source)
+    if sheet.doubt:
+        raise _in_doubt(sheet.doubt, sheet, source)
     left_out = LeftOut()
     everything = [(line, row) for line, row in sheet.table.rows() if row != sheet.table.names]
     rows = list(_rows_of_games(sheet, everything, source, left_out))
-    games: list[tuple[Record, Cells]] = []
-    spellings: dict[str, str] = {}  # Names are typed anew in each row. The first spelling stays.
-    for (line, row), day in zip(rows, _days(sheet, rows, source), strict=True):
-        place = source.place(line)
-        with error_location(place):
-            for game in _games_in(row, day, sheet, notation):
-                if isinstance(game, str):
-                    left_out.add(place, "game", game)
-                else:
-                    sender = spellings.setdefault(game.sender.casefold(), game.sender)
-                    games.append((game._replace(sender=sender, place=place), row))
+    days, notices = days_of_rows(sheet, rows, source)
+    reader = _GameReader(sheet, notation, known, left_out)
+    games = [
+        (game, row)
+        for line, row in rows
+        for game in reader.games_in(row, days.get(line), source.place(line))
+    ]
+    reader.check_most_were_read()
     _check_is_understood(games, sheet, source)
     counted_games = one_a_day([game for game, _ in games], left_out, "score")
-    return counted_games, [*left_out.notices, *_columns_left_out(sheet, rows, source)]
+    return counted_games, [*notices, *left_out.notices, *_columns_left_out(sheet, rows, source)]
 
 
 def _rows_of_games(
     sheet: Sheet, rows: list[NumberedCells], source: Source, left_out: LeftOut
 ) -> Iterator[NumberedCells]:
     for line, row in rows:
-        scores = [
-            c for index in (*sheet.scores, sheet.share) if not is_blank(c := cell(row, index))
-        ]
-        has_a_day = is_date(cell(row, sheet.date), may_be_serial=True) or (
-            puzzle_in(cell(row, sheet.number)) is not None
+        places = *sheet.scores, sheet.share, sheet.guesses
+        scores = [text for place in places if not is_blank(text := cell(row, place))]
+        has_a_day = is_date(cell(row, sheet.date), may_be_serial=True) or is_a_number(
+            cell(row, sheet.number)
         )
         is_a_game = any(map(is_share, scores)) or (has_a_day and any(map(score_in, scores)))
         labels = [cell(row, sheet.player)] if has_a_day else row
-        if not scores:
+        if is_unfinished(cell(row, sheet.won)):
+            left_out.add(source.place(line), "row", "its game was not played, or not finished")
+        elif not (scores or _says_lost(row, sheet)):
             more = (c for i, c in enumerate(row) if i not in (sheet.date, sheet.number))
             left_out.add(source.place(line), "row", "no score", not all(map(is_blank, more)))
         elif not is_a_game and any(re.fullmatch(SUMMARY, label) for label in labels):
@@ -74,58 +79,125 @@ def _rows_of_games(
             yield line, row
 
 
-def _days(sheet: Sheet, rows: list[NumberedCells], source: Source) -> list[Day | None]:
-    """A puzzle's number outranks a date, which may be that on which it was played."""
-    days: dict[int, Day] = {}
-    dates = []
-    for line, row in rows:
-        text = cell(row, sheet.number)
-        if (number := puzzle_in(text)) is not None and number <= LAST_DAY:
-            days[line] = number
-        elif may_hold_a_share(cell(row, sheet.share)):
-            continue  # Its heading has the day.
-        elif date := cell(row, sheet.date):
-            dates.append((line, date))
-        else:
-            cause = f"this row has no date, and {quoted(text)} is no puzzle's number"
-            raise source.error(cause, line)
-    days |= zip((line for line, _ in dates), read_days(dates, source), strict=True)
-    return [days.get(line) for line, _ in rows]
+def _says_lost(row: Cells, sheet: Sheet) -> bool:
+    """Whether a row of one player's game marks it as lost, with or without a score."""
+    is_lost = yes_or_no(cell(row, sheet.won)) is False or yes_or_no(cell(row, sheet.lost))
+    return bool(is_lost) and len(sheet.scores) < 2
 
 
-def _games_in(
-    row: Cells, day: Day | None, sheet: Sheet, notation: Notation
-) -> Iterator[Record | str]:
-    """Each of the row's games, or why it does not count."""
-    word = cell(row, sheet.answer)
-    answer = None if is_blank(word) else Notation().word(word)
-    for index, name in sheet.scores.items() or [(None, "")]:
-        text, share = cell(row, index), cell(row, sheet.share)
+class _GameReader:
+    """It reads each row's games. A cell that cannot be read costs only what depends on it."""
+
+    def __init__(
+        self, sheet: Sheet, notation: Notation, known: KnownAnswers, left_out: LeftOut
+    ) -> None:
+        self._sheet, self._notation, self._known, self._left_out = sheet, notation, known, left_out
+        self._spellings: dict[str, str] = {}  # Names are typed anew in each row. The first stays.
+        self._read = Counter[int | None]()  # The games that were read, by their columns.
+        self._faults: dict[int | None, list[WordleError]] = {}
+
+    def games_in(self, row: Cells, day: Day | None, place: str) -> Iterator[Record]:
+        answer = self._answer_in(row, place)
+        for column, name in self._sheet.scores.items() or [(None, "")]:
+            try:
+                game = self._game(row, column, Record(day=day, answer=answer, sender=name))
+            except WordleError as error:
+                self._faults.setdefault(column, []).append(WordleError(error.cause, place))
+                self._left_out.add(place, "game", "it cannot be read", example=error.cause)
+                continue
+            if isinstance(game, str):
+                self._left_out.add(place, "game", game)
+            elif game:
+                self._read[column] += 1
+                sender = self._spellings.setdefault(game.sender.casefold(), game.sender)
+                yield self._with_guesses(game._replace(sender=sender, place=place), row)
+
+    def check_most_were_read(self) -> None:
+        """Raise if as many of a column's games failed as were read, since the rest may mislead."""
+        for column, faults in self._faults.items():
+            if len(faults) >= max(self._read[column], 2 if self._read else 1):
+                raise faults[0]
+
+    def _answer_in(self, row: Cells, place: str) -> str | None:
+        word = cell(row, self._sheet.answer)
+        try:
+            return None if is_blank(word) else Notation().word(word)
+        except WordleError as error:
+            self._left_out.add(place, "answer", "it cannot be read", example=error.cause)
+            return None
+
+    def _game(self, row: Cells, column: int | None, game: Record) -> Record | str | None:
+        """The game in one column of the row, or why it does not count, or None if there is none."""
+        sheet = self._sheet
+        text, share = cell(row, column), cell(row, sheet.share)
         if is_share(text):
             text, share = "", text
         if is_blank(text) and not is_share(share):
-            if not is_blank(share):
-                yield "it has no score, and its text is no share"
-            continue
-        sender = name or clean_name(cell(row, sheet.player))
+            text = self._score_that_is_not_written(row, game.day)
+            if not text and not is_blank(cell(row, sheet.guesses)):
+                return "it has no score, and its words do not show how it ended"
+            if not text:
+                return None if is_blank(share) else "it has no score, and its text is no share"
+        if game.day is None and not may_hold_a_share(share):
+            day = quoted(cell(row, sheet.date) or cell(row, sheet.number))
+            raise WordleError(f"{day} is no puzzle's date or number: write it as 2026-12-24")
+        sender = game.sender or clean_name(cell(row, sheet.player))
         if sheet.player is not None and not sender:
             raise WordleError("this row names no player")
-        result = None if is_blank(text) else _result(text, row, sheet)
-        is_hard = text.endswith("*") or yes_or_no(cell(row, sheet.hard))
-        game = Record((), {"hard": True} if is_hard else {}, day, answer, result, sender=sender)
-        yield _with_share(game, share, notation) if is_share(share) else game
+        game = game._replace(
+            sender=sender,
+            result=None if is_blank(text) else _result(text, row, sheet),
+            rules={"hard": True} if text.endswith("*") or yes_or_no(cell(row, sheet.hard)) else {},
+        )
+        return _with_share(game, share, self._notation) if is_share(share) else game
+
+    def _score_that_is_not_written(self, row: Cells, day: Day | None) -> str:
+        """The score that a row's other cells show, if they show one."""
+        sheet = self._sheet
+        words, told = guesses_in(cell(row, sheet.guesses)), cell(row, sheet.won)
+        answer = cell(row, sheet.answer).lower() or self._known.get(-1 if day is None else day)
+        if _says_lost(row, sheet):
+            return "X"
+        if answer and words[-1:] == [answer]:
+            return str(len(words))
+        if answer and len(words) == USUAL_GUESSES and not yes_or_no(told):
+            return "X"
+        ended_early = told.lower() == "played" and len(words) < USUAL_GUESSES
+        return str(len(words)) if words and (yes_or_no(told) or ended_early) else ""
+
+    def _with_guesses(self, game: Record, row: Cells) -> Record:
+        """The game with the row's words, each in the colours that its answer gives it."""
+        text = cell(row, self._sheet.guesses)
+        if is_blank(text) or len(self._sheet.scores) > 1 or not game.result or game.day is None:
+            return game
+        words = guesses_in(text)
+        answer = "".join(words[-1:]) if game.result.won else self._known.get(game.day)
+        if (answer := game.answer or answer) is None:
+            cause = "a lost game's words need that day's answer. Run update, and import again"
+        else:
+            whole = game._replace(moves=tuple(Turn(w, (score(w, answer),)) for w in words))
+            grid = [turn.colours for turn in game.turns]
+            if (
+                words
+                and whole.agrees_with_its_grid
+                and grid in ([], [t.colours for t in whole.turns])
+            ):
+                return whole._replace(answer=answer)
+            cause = "its words do not give its score"
+        self._left_out.add(game.place, "board", f"only the score is kept, since {cause}")
+        return game
 
 
 def _result(text: str, row: Cells, sheet: Sheet) -> Result:
     """The score, as any column of wins or of losses has it."""
     result = score_in(text)
     for index, meaning in ((sheet.won, True), (sheet.lost, False)):
-        if is_blank(told := cell(row, index)):
+        if is_blank(told := cell(row, index)) or told.lower() == "played":
             continue
         if yes_or_no(told) is None:
             raise WordleError(f"{quoted(told)} does not say if the game was won: write yes or no")
         if yes_or_no(told) != meaning and (result or text == "0"):
-            return Result(USUAL_GUESSES, False)
+            return _LOSS
         if result and not result.won:
             raise WordleError(f"the score {quoted(text)} is a loss, but {quoted(told)} is a win")
     if result is None:

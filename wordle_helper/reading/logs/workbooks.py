@@ -15,7 +15,8 @@ from collections.abc import Sequence
 from contextlib import suppress
 
 _MEMORY, _MOST_CELLS = 700 << 20, 5_000_000
-_DAMAGED = 3
+_SPANS_TOO_MUCH = 3  # The reader's exit status.
+_NO_READER = "the library that reads workbooks, python-calamine, is missing: install again"
 UNREADABLE = "this workbook cannot be read: save its scores as CSV"
 TOO_LARGE = (
     f"a sheet of this workbook spans over {_MOST_CELLS:,} cells. If a stray cell lies far from "
@@ -27,8 +28,15 @@ def sheets_of(data: bytes) -> list[str] | str:
     """The text of each sheet; or else why there is none."""
     done = subprocess.run([sys.executable, "-P", __file__], input=data, capture_output=True)
     if done.returncode:
-        return UNREADABLE if done.returncode == _DAMAGED else TOO_LARGE
+        return _why_it_failed(done.returncode, done.stderr)
     return list(json.loads(done.stdout))
+
+
+def _why_it_failed(status: int, complaint: bytes) -> str:
+    # The library asks for the memory of a sheet's whole rectangle at once, and aborts without it.
+    if status == _SPANS_TOO_MUCH or b"memory allocation of" in complaint:
+        return TOO_LARGE
+    return _NO_READER if b"ModuleNotFoundError" in complaint else UNREADABLE
 
 
 def _with_errors_as_text(data: bytes) -> bytes:
@@ -76,10 +84,10 @@ def _main() -> None:
         for sheet in map(workbook.get_sheet_by_name, workbook.sheet_names):
             rows, columns = sheet.end or (0, 0)
             if (rows + 1) * (columns + 1) > _MOST_CELLS:
-                sys.exit(TOO_LARGE)
+                sys.exit(_SPANS_TOO_MUCH)
             texts.append(_as_csv(sheet.to_python(skip_empty_area=False)))
-    except (CalamineError, zipfile.BadZipFile, RuntimeError) as error:
-        sys.exit(TOO_LARGE if "limit" in str(error) else _DAMAGED)
+    except CalamineError as error:
+        sys.exit(_SPANS_TOO_MUCH if re.search("cell.*limit|limit.*cell", str(error)) else 1)
     json.dump(texts, sys.stdout)
 
 

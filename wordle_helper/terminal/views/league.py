@@ -28,7 +28,7 @@ def league(screen: Screen, result: League) -> Block:
     if few := [standing for standing in result.table if standing.few_games]:
         block += plain("", "Too few games to rank:")
         block += [line for standing in few for line in _player(screen, "-", standing, result)]
-    return block + _legend(result)
+    return block + _legend(result) + _on_another_champion(result)
 
 
 def head_to_head(screen: Screen, result: League, pair: Sequence[Standing], duel: Versus) -> Block:
@@ -53,21 +53,39 @@ def card(result: League, day: Card) -> Block:
 
 def champions(result: League, period: str) -> Block:
     block = bold(plain(f"Wordle champions, by {period}")) + plain("")
-    for start, winners, total, days in result.champions(period):
-        name = f"Week of {date_of(start)}" if period == "week" else date_of(start)[:7]
-        block += bold(plain(name)) + _text(
-            f"  {listed(winners)}: {total} in {counted(days, 'day')}"
-        )
+    for one in result.champions(period):
+        name = f"Week of {date_of(one.start)}" if period == "week" else date_of(one.start)[:7]
+        block += bold(plain(name if one.is_over else f"{name}, so far"))
+        block += _text(f"  {listed(one.winners)}: {one.total} in {counted(one.days, 'day')}")
+        if one.runners_up:
+            block += _text(f"  then {listed(one.runners_up)}: {one.runners_up_total}")
+    if titles := result.titles(period):
+        block += plain("") + bold(plain("Titles"))
+        block += [line for name, count in titles.items() for line in _text(f"  {name}: {count}")]
+    return block + plain("") + wrap(_rule_of_totals(result), _WIDTH)
+
+
+def _rule_of_totals(result: League) -> str:
     price = LOSS if result.missed is None else result.missed
-    legend = f"The fewest guesses win. A loss is {LOSS}, and a missed day {price}."
-    return block + plain("") + wrap(legend, _WIDTH)
+    rule = f"The fewest guesses win. A loss is {LOSS}, and a missed day {price}."
+    has_archive_games = any(game.archive for game in result.games)
+    return f"{rule} Archive games do not count." if has_archive_games else rule
 
 
 def _legend(result: League) -> Block:
     order = "adj, the mean on an average day" if result.is_adjusted else "the mean"
-    missed = "" if result.missed is None else f", and a missed day {result.missed}"
-    legend = f"Ranked by {order}. A loss is {LOSS}{missed}. Bars: 1 to 6 guesses, and lost."
-    return plain("") + wrap(legend, _WIDTH)
+    rule = f"Ranked by {order}. A loss is {LOSS}."
+    if result.table and result.table[0].total is not None:
+        rule = _rule_of_totals(result)
+    return plain("") + wrap(f"{rule} Bars: 1 to 6 guesses, and lost.", _WIDTH)
+
+
+def _on_another_champion(result: League) -> Block:
+    if result.other_champion is None:
+        return []
+    period, names = result.other_champion
+    remark = f"By total guesses, with a missed day as {LOSS}, the {period} goes to {listed(names)}."
+    return plain("") + wrap(remark, _WIDTH)
 
 
 def _player(screen: Screen, label: str, standing: Standing, result: League) -> Block:
@@ -75,9 +93,11 @@ def _player(screen: Screen, label: str, standing: Standing, result: League) -> B
     most = max(standing.histogram)
     chart = "".join(bars[-(-count * (len(bars) - 1) // most)] for count in standing.histogram)
     opener = f" (opens {screen.alphabet.upper(standing.opener)})" if standing.opener else ""
-    adjusted = f"{standing.adjusted:.2f} adj, " if result.is_adjusted else ""
+    ranked_by = f"{standing.adjusted:.2f} adj, " if result.is_adjusted else ""
+    if standing.total is not None:
+        ranked_by = f"{standing.total} in all, "
     return bold(_text(f"{label} {standing.name}{opener}")) + plain(
-        f"  {adjusted}{standing.mean:.2f} mean {chart}",
+        f"  {ranked_by}{standing.mean:.2f} mean {chart}",
         f"  won {standing.won} of {standing.games}",
         f"  streak: {standing.current_streak} now, {standing.max_streak} best",
     )

@@ -124,4 +124,5 @@ def find_language(text: str) -> Language:
     near = dict.fromkeys(known[name] for name in get_close_matches(wanted, known, 3))
     nearest = listed(f"{language.name} ({language.code})" for language in near) if near else ""
     hint = f"the nearest names: {nearest}. " if nearest else ""
-    raise WordleError(f"{quoted(text)} is not a language on offer; {hint}--language list has all")
+    offered = ", ".join(language.code for language in LANGUAGES)
+    raise WordleError(f"{quoted(text)} is not a language on offer; {hint}the codes are {offered}")
