@@ -63,8 +63,8 @@ def test_a_number_settles_whether_the_day_or_the_month_comes_first(run):
 
 @pytest.mark.parametrize("header", ["Rätsel,Word,Guesses", "id,Word,Guesses"])
 def test_numbers_that_known_answers_bear_out_are_the_puzzles(run, header):
-    run("import", "-", stdin=f"Date,{header}\n2025-04-19,7,naval,3\n2025-04-19,1,rebut,4\n")
-    assert days(run) == ["2021-06-20", "2021-06-26"]
+    run("import", "-", stdin=f"Date,{header}\n2025-04-19,8,naval,3\n2025-04-19,1,rebut,4\n")
+    assert days(run) == ["2021-06-20", "2021-06-27"]
 
 
 def test_ids_with_no_dates_are_refused_unless_they_run_in_order(run):
@@ -91,6 +91,17 @@ def test_one_bad_cell_costs_one_game(run, bad):
     sheet = f"Date,Name,Guesses,Solved\n{rows}"
     assert "<stdin>:4: left out 1 game" in run("league", "-", stdin=sheet).err
     assert scores(run, sheet) == {"Nora": 4}
+
+
+def test_a_bad_cell_beside_a_clear_score_costs_only_itself(run):
+    sheet = "Date,Guesses,Solved\n2025-04-19,3,yes\n2025-04-20,4,yess\n2025-04-21,2,yes\n"
+    assert "<stdin>:3: left out 1 cell" in run("league", "-", stdin=sheet).err
+    assert scores(run, sheet) == {"You": 3}
+
+
+@pytest.mark.parametrize("top", ["Fecha,Nora,Ivo", "When,Scores,Scores\nFecha,Nora,Ivo"])
+def test_a_spreadsheets_count_of_days_under_one_or_two_headers(run, top):
+    assert scores(run, f"{top}\n45766,3,4\n45767,5,2\n45768,4,3\n") == {"Nora": 4, "Ivo": 3}
 
 
 def test_a_chat_whose_shares_mostly_have_no_sender_is_refused(run):

@@ -1,6 +1,6 @@
 """How likely each row of colours is for each answer, when the guess is not known."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import lru_cache
 
 import numpy as np
@@ -11,33 +11,52 @@ from ..words import crowd
 
 CODES = 3**5
 _LIKE_THE_CROWD = 0.5  # Any one friend differs from the crowd, so its pulls get only this power.
-_MOST_COUNTED, _SAMPLED = 1500, 400  # The likeliest guesses all count, and a sample of the rest.
+# So many of the likeliest first and later guesses all count. A sample stands for the rest.
+_OPENERS_COUNTED, _GUESSES_COUNTED, _SAMPLED = 300, 3000, 600
+_FIRST, _LATER = 0, 1
+
+
+class _Counter:
+    """It counts an answer's codes for both kinds of guess at once, so that it is scored once."""
+
+    def __init__(self, guesses: tuple[str, ...]) -> None:
+        self.every_guess = Table(guesses)
+        self.pulls = (
+            np.array(
+                [
+                    [pulls.get(word, 1) for word in guesses]
+                    for pulls in (crowd.openers(), crowd.pulls())
+                ]
+            )
+            ** _LIKE_THE_CROWD
+        )
+        by_pull = np.argsort(-self.pulls, kind="stable").tolist()
+        counted = sorted({*by_pull[_FIRST][:_OPENERS_COUNTED], *by_pull[_LATER][:_GUESSES_COUNTED]})
+        others = sorted(set(range(len(guesses))).difference(counted))
+        sampled = sample([guesses[index] for index in others], _SAMPLED)
+        each_sampled = self.pulls[:, others].sum(axis=1, keepdims=True) / max(1, len(sampled))
+        self._table = Table([*(guesses[index] for index in counted), *sampled])
+        self._weights = np.hstack([self.pulls[:, counted], each_sampled.repeat(len(sampled), 1)])
+        self._known: dict[str, list[Array]] = {}
+
+    def counts(self, answers: Sequence[str], kind: int) -> Array:
+        new = [word for word in dict.fromkeys(answers) if word not in self._known]
+        for word, codes in zip(new, self._table.rows(new), strict=True):
+            indices = codes.astype(np.intp)
+            self._known[word] = [np.bincount(indices, weights, CODES) for weights in self._weights]
+        return np.array([self._known[word][kind] for word in answers]).reshape(-1, CODES)
 
 
 class ColourOdds:
-    """The odds for one kind of guess, first or later, given each word's pull as such a guess."""
+    """The odds for one kind of guess, first or later."""
 
-    def __init__(self, guesses: tuple[str, ...], pulls: Mapping[str, float]) -> None:
-        pulls = {word: pulls.get(word, 1) ** _LIKE_THE_CROWD for word in guesses}
-        self.every_guess = Table(guesses)
-        self.popularity = np.array(list(map(pulls.__getitem__, guesses)))
-        self.popularity /= self.popularity.sum()
-        by_pull = sorted(guesses, key=pulls.__getitem__, reverse=True)
-        likeliest, others = by_pull[:_MOST_COUNTED], by_pull[_MOST_COUNTED:]
-        sampled = sample(others, _SAMPLED)
-        each_sampled = sum(map(pulls.__getitem__, others)) / max(1, len(sampled))
-        self._table = Table([*likeliest, *sampled])
-        self._weights = np.array(
-            [*map(pulls.__getitem__, likeliest), *[each_sampled] * len(sampled)]
-        )
-        self._known: dict[str, Array] = {}
+    def __init__(self, counter: _Counter, kind: int) -> None:
+        self._counter, self._kind, self.every_guess = counter, kind, counter.every_guess
+        self.popularity = counter.pulls[kind] / counter.pulls[kind].sum()
 
     def shares(self, answers: Sequence[str]) -> Array:
         """For each answer (rows), the share of people's guesses that gets each code (columns)."""
-        new = [word for word in dict.fromkeys(answers) if word not in self._known]
-        for word, codes in zip(new, self._table.rows(new), strict=True):
-            self._known[word] = np.bincount(codes, self._weights, CODES)
-        counts = np.array([self._known[word] for word in answers]).reshape(-1, CODES)
+        counts = self._counter.counts(answers, self._kind)
         return np.asarray(counts / counts.sum(axis=1, keepdims=True))
 
     def is_possible(self, codes: Sequence[int], answers: Sequence[str]) -> bool:
@@ -54,4 +73,5 @@ class ColourOdds:
 @lru_cache(1)
 def odds_for(guesses: tuple[str, ...]) -> tuple[ColourOdds, ColourOdds]:
     """The odds for a first row, and for a later one."""
-    return ColourOdds(guesses, crowd.openers()), ColourOdds(guesses, crowd.pulls())
+    counter = _Counter(guesses)
+    return ColourOdds(counter, _FIRST), ColourOdds(counter, _LATER)

@@ -79,6 +79,8 @@ def find_sheet(source: Source, known: KnownAnswers = NONE_KNOWN) -> Sheet | None
         sheet = _Columns(Table(names, lambda: iter(())), below).sheet(known)
         if sheet is None:
             return False
+        if not re.search(r"\d", "".join(below[0])) and is_header(below[0], below[1:]):
+            return False  # It only gives titles to groups of columns.
         scores = [c.place for c in columns_of(names, below) if _holds_scores(c)]
         own = {sheet.won, sheet.share, sheet.guesses, *sheet.scores.keys() & scores}
         return not names_clues([name for i, name in enumerate(names) if i not in own], below)
@@ -100,8 +102,12 @@ def _is_a_flag(text: str) -> bool:
     return yes_or_no(text) is not None or is_an_outcome(text)
 
 
+def _is_a_date_or_serial(text: str) -> bool:
+    return is_date(text, may_be_serial=True)
+
+
 def _names_a_day(text: str) -> bool:
-    return is_date(text, may_be_serial=True) or (is_a_number(text) and not score_in(text))
+    return _is_a_date_or_serial(text) or (is_a_number(text) and not score_in(text))
 
 
 class _Columns:
@@ -122,9 +128,10 @@ class _Columns:
         return self.take(find(self.free, test, name))
 
     def sheet(self, known: KnownAnswers) -> Sheet | None:
-        if any(map(is_date, self.table.names)):
+        if any(map(_is_a_date_or_serial, self.table.names)):
             return None  # This is a row of the sheet, and not its header.
-        date = self.take(date_column([c for c in self.free if not _holds_scores(c)]))
+        others = [column for column in self.free if not _holds_scores(column)]
+        date = self.take(date_column(others) or find(others, _is_a_date_or_serial))
         player = self.take_first(_is_a_name, _PLAYER)
         answer = self.take_first(str.isalpha, _ANSWER)
         guesses = self.take_first(lambda text: guesses_in(text)[1:])

@@ -27,7 +27,15 @@ from .columns import SUMMARY, Sheet
 from .left_out import LeftOut
 from .posts import one_a_day
 from .quotes import may_hold_a_share
-from .scores import guesses_in, is_share, is_unfinished, score_in, why_spoiled, yes_or_no
+from .scores import (
+    guesses_in,
+    is_an_outcome,
+    is_share,
+    is_unfinished,
+    score_in,
+    why_spoiled,
+    yes_or_no,
+)
 from .sheet_days import days_of_rows
 
 _COLUMNS_NAMED = 12
@@ -98,6 +106,9 @@ class _GameReader:
 
     def games_in(self, row: Cells, day: Day | None, place: str) -> Iterator[Record]:
         answer = self._answer_in(row, place)
+        for told in (cell(row, self._sheet.won), cell(row, self._sheet.lost)):
+            if not (is_blank(told) or is_an_outcome(told) or yes_or_no(told) is not None):
+                self._left_out.add(place, "cell", "it is no yes or no", example=quoted(told))
         for column, name in self._sheet.scores.items() or [(None, "")]:
             try:
                 game = self._game(row, column, Record(day=day, answer=answer, sender=name))
@@ -195,6 +206,8 @@ def _result(text: str, row: Cells, sheet: Sheet) -> Result:
         if is_blank(told := cell(row, index)) or told.lower() == "played":
             continue
         if yes_or_no(told) is None:
+            if result != Result(USUAL_GUESSES, True):  # Only a 6 may be a win or a loss.
+                continue
             raise WordleError(f"{quoted(told)} does not say if the game was won: write yes or no")
         if yes_or_no(told) != meaning and (result or text == "0"):
             return _LOSS
