@@ -120,3 +120,9 @@ def test_a_guess_that_is_nearly_as_good_is_called_fine(run, write):
     turn = run("review", "risen", "resin", *few, "--json").json["turns"][0]
     assert (turn["skill"] < 99, turn["instead"]) == (True, "")
     assert [note["kind"] for note in turn["notes"]] == ["good"]
+
+
+def test_a_risk_that_loses_no_word_when_played_out_is_not_blamed(run):
+    words = "point", "wring", "fling", "axing", "aging"
+    turn = run("review", "--puzzle", 927, *words, "--json").json["turns"][3]
+    assert "safer" not in turn["instead"] or "could lose on" in turn["notes"][-1]["text"]

@@ -10,7 +10,7 @@ from support import share, whatsapp
 from wordle_helper.advice.table import code_of
 from wordle_helper.friends import Grids, league
 from wordle_helper.friends.adjusting import adjusted_means
-from wordle_helper.friends.odds import ColourOdds
+from wordle_helper.friends.odds import odds_for
 from wordle_helper.friends.weighing import weigh
 from wordle_helper.rules.days import date_of, today
 from wordle_helper.rules.finished import FriendGame
@@ -106,7 +106,7 @@ def test_the_odds_of_a_row_match_a_plain_count(english):
     words = tuple(random.Random(0).sample(english.guesses, 500))
     weight = {word: english.pulls[word] ** 0.5 for word in words}
     for answer, shares in zip(
-        words[:5], ColourOdds(words, english.pulls).shares(words[:5]), strict=True
+        words[:5], odds_for(words)[1].shares(words[:5]), strict=True
     ):
         for row in ("bbbbb", "ybbbg", "gybbb"):
             giving = sum(w for word, w in weight.items() if slow.colours(word, answer) == row)

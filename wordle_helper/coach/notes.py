@@ -33,7 +33,7 @@ class Cause(Enum):
     RISK = auto()
 
 
-def chief_cause(mine: Suggestion, best: Suggestion) -> Cause:
+def chief_cause(mine: Suggestion, best: Suggestion, risk_is_shown: bool = True) -> Cause:
     """What accounts for most of the difference between two guesses.
 
     A guess takes one turn, and then some more turns if it misses. So the difference is a part that
@@ -46,7 +46,8 @@ def chief_cause(mine: Suggestion, best: Suggestion) -> Cause:
     by_chance = slower if best.chance == 1 else (best.chance - mine.chance) * after_a_miss
     costs = {Cause.SPLIT: slower - by_chance, Cause.CHANCE: by_chance}
     more_risk = (mine.loss_chance or 0) - (best.loss_chance or 0)
-    if mine.is_risky and more_risk > 0 and (more_risk >= WORTH_A_WORD or slower <= 0):
+    is_worth_naming = risk_is_shown and more_risk >= WORTH_A_WORD
+    if mine.is_risky and more_risk > 0 and (is_worth_naming or slower <= 0):
         costs[Cause.RISK] = GUESSES_FOR_A_LOSS * more_risk
     return max(costs, key=costs.__getitem__)
 
@@ -70,6 +71,10 @@ class Critic:
         self.likely = self.dictionary.likely_among(self.words)
         # On the last guess nothing follows a miss, so only the chance to win counts.
         self.cause = Cause.CHANCE if self.game.guesses_left == 1 else chief_cause(mine, best)
+
+    def doubt_the_risk(self) -> None:
+        """Blame something else if it can. Later advice may escape a risk that the search saw."""
+        self.cause = chief_cause(self.mine, self.best, risk_is_shown=False)
 
     @property
     def _board(self) -> Board:

@@ -166,6 +166,8 @@ def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[Rate
     rating, critic, at_risk = skill(mine, best), Critic(moment, mine, best), list[str]()
     if critic.cause is Cause.RISK:
         at_risk = adviser.saved_by(best.word, turn.guess, before, fitting, heartbeat)
+        if not at_risk:
+            critic.doubt_the_risk()
     likeliest = sorted(
         dict.fromkeys(words_before), key=dictionary.weights.__getitem__, reverse=True
     )
