@@ -105,9 +105,7 @@ def test_the_league_names_openers_but_never_todays_answer(run):
 def test_the_odds_of_a_row_match_a_plain_count(english):
     words = tuple(random.Random(0).sample(english.guesses, 500))
     weight = {word: english.pulls[word] ** 0.5 for word in words}
-    for answer, shares in zip(
-        words[:5], odds_for(words)[1].shares(words[:5]), strict=True
-    ):
+    for answer, shares in zip(words[:5], odds_for(words)[1].shares(words[:5]), strict=True):
         for row in ("bbbbb", "ybbbg", "gybbb"):
             giving = sum(w for word, w in weight.items() if slow.colours(word, answer) == row)
             assert shares[code_of(row)] == pytest.approx(giving / sum(weight.values()))

@@ -14,7 +14,7 @@ from .boards.several import SeveralBoards
 from .one_board import OneBoard
 from .search.effort import UNLIMITED, Effort
 from .search.lookahead import Outcome
-from .setup import AdviceSetup
+from .shared import AdviceSetup
 from .suggestion import Suggestion
 from .table import Table
 from .vocabulary import Vocabulary, marks

@@ -14,7 +14,7 @@ from .search.effort import PROMISED_WORK, TooLargeError
 from .search.lookahead import Outcome
 from .search.planner import Planner
 from .search.position import Candidates
-from .setup import AdviceSetup
+from .shared import AdviceSetup
 from .table import Table
 
 Result = TypeVar("Result")

@@ -11,7 +11,7 @@ from .search.lookahead import Outcome
 from .search.planner import Planner
 from .search.position import Candidates, Position, split
 from .search.safety import Hint
-from .setup import AdviceSetup
+from .shared import AdviceSetup
 from .table import code_of
 from .vocabulary import Vocabulary
 

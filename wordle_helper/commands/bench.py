@@ -15,7 +15,7 @@ from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views.stats import histogram
 from ..wording import counted
-from . import opening
+from . import starting
 from .options import FRIENDS, GAME, OPENER, SAMPLE, SEARCH, command, game_options, switch
 from .output import notify, print_json
 from .values import FILE, whole
@@ -49,9 +49,9 @@ def bench(
         raise WordleError("give either --games or --rounds", "bench")
     if friends and not day_by_day:
         raise WordleError("it takes --day-by-day, since grids are for their own day", "--friends")
-    options = game_options(opening.remembered(as_json, ["language"]), **shared)
-    setup = opening.load(home, options, words=[shared["opener"] or ""], for_wordle=bool(friends))
-    session, notices = opening.open_session(setup, friends=friends)
+    options = game_options(starting.remembered(as_json, ["language"]), **shared)
+    setup = starting.load(home, options, words=[shared["opener"] or ""], for_wordle=bool(friends))
+    session, notices = starting.open_session(setup, friends=friends)
     notify(notices)
     if not day_by_day:
         _print(session, _play(session, games, rounds, sample, seed), None, as_json)

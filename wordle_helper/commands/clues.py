@@ -18,7 +18,7 @@ from ..reading.marks import are_marks
 from ..system import END_OF_INPUT, is_present, is_terminal
 from ..terminal.progress import Progress
 from ..terminal.views.friends import grids_used
-from . import opening
+from . import starting
 from .arguments import documents_in
 from .options import (
     CLIPBOARD,
@@ -125,12 +125,12 @@ def clues(
     if interactive or (is_present() and not (is_given or is_scripted)):
         given = Clues(documents_in(operands, clipboard), entries)
         return _prompts(home, game_options(PREFERENCES, **shared), given, friends)
-    options = game_options(opening.remembered(as_json), **shared)
+    options = game_options(starting.remembered(as_json), **shared)
     if not is_given and _reads_standard_input(options, friends, is_scripted):
         operands = ["-"]
     given = Clues(documents_in(operands, clipboard), entries)
-    setup = opening.load(home, options, given, for_wordle=bool(friends))
-    session, notices = opening.open_session(setup, given, friends)
+    setup = starting.load(home, options, given, for_wordle=bool(friends))
+    session, notices = starting.open_session(setup, given, friends)
     notices += session.notices_on_grids
     reason = None if why is None else _why(session, why)
     notify(notices)
@@ -149,15 +149,15 @@ def _are_clues(operands: Sequence[str]) -> bool:
 
 
 def _prompts(home: Home, options: Options, given: Clues, friends: Sequence[str]) -> int:
+    from ..terminal.best_console import open_dialogue
     from ..terminal.companion import Companion  # The terminal's modules take 30 ms.
-    from ..terminal.opening import open_dialogue
 
     try:
-        options = options if friends else opening.with_accents_settled(home, options)
+        options = options if friends else starting.with_accents_settled(home, options)
     except EOFError:
         return 0
-    setup = opening.load(home, options, given, for_wordle=bool(friends))
-    session, notices = opening.open_session(setup, given, friends, at_the_prompts=True)
+    setup = starting.load(home, options, given, for_wordle=bool(friends))
+    session, notices = starting.open_session(setup, given, friends, at_the_prompts=True)
     notify(dict.fromkeys(notices))
     Companion(open_dialogue(session)).run()
     return 0

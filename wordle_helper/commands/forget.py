@@ -12,9 +12,9 @@ from ..rules.alphabet import Alphabet
 from ..rules.days import date_of, read_day
 from ..terminal.console import yes_or_no
 from ..wording import counted
-from .opening import console_for_questions
 from .options import JSON, command, switch
 from .output import notify, print_json
+from .starting import console_for_questions
 
 _SHOWN = 10
 

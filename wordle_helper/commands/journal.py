@@ -37,7 +37,7 @@ def import_(
 ) -> None:
     """Add games to your journal."""
     from ..app.importing import import_games, wordles_notation  # Its readers take 10 ms.
-    from .opening import read_logs
+    from .starting import read_logs
 
     if not files and not clipboard:
         raise WordleError("name the files to import; - is standard input", "import")

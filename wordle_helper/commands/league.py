@@ -17,9 +17,9 @@ from ..terminal.console import yes_or_no
 from ..terminal.screen import Screen
 from ..terminal.views import league as league_view
 from ..wording import listed, quoted
-from .opening import console_for_questions, read_logs
 from .options import DAY, FILES, JSON, PAST, command, several
 from .output import Json, notify, print_json
+from .starting import console_for_questions, read_logs
 from .values import day_named, day_or_month, whole
 
 

@@ -11,7 +11,7 @@ from ..errors import error_location
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import advice as advice_view
-from . import opening
+from . import starting
 from .options import GAME, SAMPLE, SEARCH, command, game_options
 from .output import notify, position_json, print_json
 
@@ -26,8 +26,8 @@ def openers(
     **shared: Any,
 ) -> None:
     """Rank first guesses, or compare some."""
-    options = game_options(opening.remembered(as_json, ["language"]), **shared)
-    session, notices = opening.open_session(opening.load(home, options, words=guesses))
+    options = game_options(starting.remembered(as_json, ["language"]), **shared)
+    session, notices = starting.open_session(starting.load(home, options, words=guesses))
     with error_location("openers"):
         words = list(dict.fromkeys(w for t in guesses for w in session.notation.listed_words(t)))
     position, remarks = sampled(session.position, sample, seed)

@@ -12,9 +12,9 @@ from ..errors import error_location
 from ..rules.alphabet import Alphabet
 from ..rules.days import Day, date_of
 from ..wording import listed
-from .opening import console_for_questions
 from .options import DAY, JSON, NO_PAST, PAST, command
 from .output import notify, print_json
+from .starting import console_for_questions
 from .values import FILE, calendar_day, day_named, day_or_today
 
 

@@ -12,11 +12,11 @@ from ..app.session import Session
 from ..app.setup import Setup
 from ..errors import WordleError, error_location
 from ..rules.days import date_of
+from ..terminal.best_console import open_dialogue, require_input
 from ..terminal.classic import playWordle
-from ..terminal.opening import open_dialogue, require_input
 from ..terminal.playing import Play
 from ..terminal.progress import Progress
-from . import opening
+from . import starting
 from .options import GAME, SEED, command, game_options, several, switch
 from .output import notify
 
@@ -45,11 +45,11 @@ def play(
         return
     options = game_options(PREFERENCES, spoilers=False, **shared)
     is_a_days = options.day is not None and not answer
-    setup = opening.load(home, options, words=answer, for_wordle=practice or is_a_days)
+    setup = starting.load(home, options, words=answer, for_wordle=practice or is_a_days)
     if practice:
         _practise(setup, answer, seed)
         return
-    session, notices = opening.open_session(setup)
+    session, notices = starting.open_session(setup)
     notify(notices)
     boards, dictionary = session.game.rules.boards, session.position.dictionary
     with error_location("--answer"):
@@ -72,7 +72,7 @@ def _practise(setup: Setup, answer: Sequence[str], seed: int | None) -> None:
         raise WordleError(
             "it takes its game, with its day and rules, from the journal", "--practice"
         )
-    with opening.with_ways_to_add_games("--practice"), Progress("Reviewing") as progress:
+    with starting.with_ways_to_add_games("--practice"), Progress("Reviewing") as progress:
         state, fresh_answer, guess = weak_turn(setup, seed, progress.beat)
     dialogue = open_dialogue(Session(setup, state))
     when = "In one game" if state.given_day is None else f"On {date_of(state.given_day)}"

@@ -22,7 +22,7 @@ from ..terminal.progress import Progress
 from ..terminal.screen import Screen
 from ..terminal.views import review as review_view
 from ..terminal.views.stats import against_par
-from . import opening
+from . import starting
 from .arguments import are_words, documents_in
 from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
 from .output import notify, print_json
@@ -59,7 +59,7 @@ def review(
     Give your guesses, as in "review stare doily grill", or a FILE. With neither, --date or --puzzle
     takes that day's game from your journal.
     """
-    options = game_options(opening.remembered(as_json), **shared)
+    options = game_options(starting.remembered(as_json), **shared)
     if last and (files or clipboard or each or answer or options.day is not None):
         raise WordleError("it takes its games from the journal, so name no other", "--last")
     if each or any(map(os.path.isdir, files)):
@@ -69,10 +69,10 @@ def review(
         return 0
     found = [] if last else _documents(files, clipboard)
     if found:
-        setup = opening.load(home, options, Clues(found), answer, bool(friends))
+        setup = starting.load(home, options, Clues(found), answer, bool(friends))
         games = [_finished(setup, found, answer, friends)]
     elif last or options.day is not None:
-        setup = opening.load(home, options, for_wordle=True)
+        setup = starting.load(home, options, for_wordle=True)
         games = _journals_games(setup, last, answer, friends)
     else:
         cause = "give a game's words or its file, its day in your journal with --date, or --last N"
@@ -97,12 +97,12 @@ def _documents(files: Sequence[str], clipboard: bool) -> list[Document]:
 def _journals_games(
     setup: Setup, last: int | None, answer: Sequence[str], friends: Sequence[str]
 ) -> list[FinishedGame]:
-    with opening.with_ways_to_add_games("review"):
+    with starting.with_ways_to_add_games("review"):
         games = reviews.from_the_journal(setup, setup.options.day, last or 0)
     named = reviews.named_answers(setup, answer)
     return [
         game._replace(
-            state=opening.with_friends(setup, game.state, friends)[0],
+            state=starting.with_friends(setup, game.state, friends)[0],
             answers=reviews.answers_of(game.state, [], named) if named else game.answers,
         )
         for game in games
@@ -117,7 +117,7 @@ def _finished(
         reviews.named_answers(setup, answer),
     )
     only = named[0] if len(named) == 1 and setup.options.rules.get("boards", 1) == 1 else None
-    records = [opening.completed(read_record(setup, d, only), setup.notation) for d in found]
+    records = [starting.completed(read_record(setup, d, only), setup.notation) for d in found]
     with error_location(name):
         state = starting_state(setup, records)
         try:
@@ -126,7 +126,7 @@ def _finished(
             raise WordleError(f"{error}: if the game was lost, add --answer WORD") from None
         if not (setup.preferences.spoilers or all(answers) or not state.game.guesses_left):
             raise WordleError("a review names the words that fit, so finish the game first")
-    state, remarks = opening.with_friends(setup, state, friends)
+    state, remarks = starting.with_friends(setup, state, friends)
     return FinishedGame(name, state, answers, (*(n for r in records for n in r.notices), *remarks))
 
 
@@ -138,14 +138,14 @@ def _review_words(
     friends: Sequence[str],
     as_json: bool,
 ) -> None:
-    setup = opening.load(home, options, words=texts[:1], for_wordle=bool(friends))
+    setup = starting.load(home, options, words=texts[:1], for_wordle=bool(friends))
     notify(setup.lexicon.notices)
     with error_location("review"):
         game = from_words.finished_game(setup, texts, reviews.named_answers(setup, answer))
-    state, remarks = opening.with_friends(setup, game.state, friends)
+    state, remarks = starting.with_friends(setup, game.state, friends)
     rated = _review_one(setup, game._replace(state=state, notices=tuple(remarks)), as_json)
     offer = None if as_json else from_words.offer_to_keep(setup, game, rated)
-    if offer and (console := opening.console_for_questions(setup.notation.alphabet)):
+    if offer and (console := starting.console_for_questions(setup.notation.alphabet)):
         from ..terminal.keeping import offer_to_keep  # The terminal's modules take 30 ms.
 
         offer_to_keep(console, offer)
@@ -198,7 +198,7 @@ def _review_files(
             found.append(read_document(path))
         except WordleError as error:
             failures.append(str(error))
-    setup = opening.load(home, options, Clues(found), answer, bool(friends))
+    setup = starting.load(home, options, Clues(found), answer, bool(friends))
     notify(setup.lexicon.notices)
     for document in found:
         try:

@@ -15,7 +15,7 @@ from ..terminal.views import advice as advice_view
 from ..terminal.views.board import rows
 from ..terminal.views.candidates import count_text
 from ..wording import counted
-from . import opening
+from . import starting
 from .options import FRIENDS, GAME, OPENER, SAMPLE, SEARCH, command, game_options
 from .output import game_json, notify, print_json
 
@@ -40,11 +40,11 @@ def solve(
     **shared: Any,
 ) -> None:
     """Play a game by itself, and show each round."""
-    options = game_options(opening.remembered(as_json, ["language"]), **shared)
-    setup = opening.load(
+    options = game_options(starting.remembered(as_json, ["language"]), **shared)
+    setup = starting.load(
         home, options, words=[*named, shared["opener"] or ""], for_wordle=bool(friends)
     )
-    session, notices = opening.open_session(setup, friends=friends)
+    session, notices = starting.open_session(setup, friends=friends)
     game, alphabet = session.game, session.notation.alphabet
     with error_location("solve"):
         answers = given_answers(named, session.position.dictionary, game.rules.boards)

@@ -10,7 +10,7 @@ from ...rules.game import Game
 from ...waiting import Heartbeat
 from .. import narrowing, one_step
 from ..search.lookahead import Outcome
-from ..setup import AdviceSetup
+from ..shared import AdviceSetup
 from ..table import Array, Table, few_codes
 from ..vocabulary import RARE_WORD_SAVES
 from . import waste

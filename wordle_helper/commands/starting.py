@@ -132,7 +132,7 @@ def console_for_questions(alphabet: Alphabet) -> "Console | None":
     """A console, if somebody is there to answer."""
     if not is_present():
         return None
-    from ..terminal.opening import open_console
+    from ..terminal.best_console import open_console
     from ..terminal.screen import Screen
 
     return open_console(Screen.detect(alphabet))
