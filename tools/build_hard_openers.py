@@ -14,9 +14,9 @@ from wordle_helper import load_dictionary
 from wordle_helper.advice import parallel
 from wordle_helper.advice.measures import measure
 from wordle_helper.advice.search.effort import PROMISED_WORK, Budget, Effort
-from wordle_helper.advice.search.position import Candidates, Column, Position, split
+from wordle_helper.advice.search.node import Candidates, Column, Node, split
 from wordle_helper.advice.search.safety import Safety
-from wordle_helper.advice.table import Table, decode
+from wordle_helper.advice.table import ColourTable, decode
 from wordle_helper.rules.game import USUAL_GUESSES
 from wordle_helper.waiting import Heartbeat, unwatched
 from wordle_helper.words.bundle import DATA
@@ -24,17 +24,17 @@ from wordle_helper.words.bundle import DATA
 AT_ONCE = 3e7  # The work within which a guess need not be written down.
 
 DICTIONARY = load_dictionary()
-TABLE = Table(DICTIONARY.guesses)
+TABLE = ColourTable(DICTIONARY.guesses)
 WORDS = [word for word in DICTIONARY.answers if DICTIONARY.must_win(word)]
 CANDIDATES = Candidates(TABLE, WORDS, [1] * len(WORDS))
 
 
-def safe_guess(position: Position, work: float) -> Column | None:
+def safe_guess(position: Node, work: float) -> Column | None:
     budget = Budget.for_safety(Effort(1, 1, 0, safety_work=work), unwatched)
     return Safety(CANDIDATES, budget).find(position)
 
 
-def lines_after(line: str, position: Position) -> list[str]:
+def lines_after(line: str, position: Node) -> list[str]:
     """The line, such as `stale bbbby ripen`, and those that go on from it to a guess that is slow
     to find. There are none if its last guess, made in that position, is not safe."""
     guess, lines = line.split()[-1], [line]

@@ -15,7 +15,7 @@ import numpy as np
 from wordle_helper import load_dictionary
 from wordle_helper.advice import parallel
 from wordle_helper.advice.boards import waste
-from wordle_helper.advice.table import Array, Table
+from wordle_helper.advice.table import Array, ColourTable
 from wordle_helper.waiting import Heartbeat
 from wordle_helper.words.bundle import DATA
 
@@ -26,7 +26,7 @@ OPENERS = ("crane", "slate", "trace", "crate", "salet", "carle")
 PULL = 30
 
 WORDS = load_dictionary(answers="original").answers
-TABLE = Table(WORDS)  # The answers alone are guesses enough for this.
+TABLE = ColourTable(WORDS)  # The answers alone are guesses enough for this.
 CODES = TABLE.rows(WORDS)
 
 

@@ -11,7 +11,7 @@ from typing import NamedTuple
 
 import numpy as np
 
-from wordle_helper.advice.table import Array, Table
+from wordle_helper.advice.table import Array, ColourTable
 from wordle_helper.rules.game import USUAL_GUESSES
 
 
@@ -26,7 +26,7 @@ class Played(NamedTuple):
 class TypicalPlayer:
     def __init__(self, words: Sequence[str], as_opener: Array) -> None:
         self.words = words
-        self._codes = Table(words).rows(words).T.copy()  # A row for each guess.
+        self._codes = ColourTable(words).rows(words).T.copy()  # A row for each guess.
         self._openers = np.cumsum(as_opener) / as_opener.sum()
         self._opener_shares = as_opener / as_opener.sum()
         digits = np.arange(3**5)[:, None] // 3 ** np.arange(5) % 3

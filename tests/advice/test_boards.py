@@ -13,7 +13,7 @@ from wordle_helper.advice import Settings
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.boards import waste
 from wordle_helper.advice.boards.several import SeveralBoards
-from wordle_helper.advice.table import Table
+from wordle_helper.advice.table import ColourTable
 from wordle_helper.rules.game import Game, Rules
 
 QUORDLE = """boards: 4
@@ -146,7 +146,7 @@ def test_a_guesss_effect_agrees_with_plain_counting(count, heaviest):
     rng = random.Random(count)
     words = slow.random_words(rng, count, 5, "abcde")
     units = sorted([heaviest, *(rng.randint(1, heaviest) for _ in words[1:])], reverse=True)
-    table, unit = Table(words[:6]), dict(zip(words, units, strict=True))
+    table, unit = ColourTable(words[:6]), dict(zip(words, units, strict=True))
     effect = waste.effect(
         waste.Words(tuple(words), tuple(units)), table.rows(words), table.all_green
     )

@@ -7,9 +7,9 @@ from support import lost_words
 from wordle_helper.advice import Settings, safe_openers
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.search.effort import Budget, Effort
-from wordle_helper.advice.search.position import Candidates
+from wordle_helper.advice.search.node import Candidates
 from wordle_helper.advice.search.safety import Safety
-from wordle_helper.advice.table import Table
+from wordle_helper.advice.table import ColourTable
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.rules.hard import demands_of, hard_mode_fault
@@ -50,7 +50,7 @@ def test_bundled_guesses_spare_the_search_for_a_safe_line(english, rows):
     for row in rows:
         game = game.add(Row(*row.split()))
     words = list(filter(english.must_win, game.board.candidates(english.answers)))
-    candidates = Candidates(Table(english.guesses), words, [1] * len(words))
+    candidates = Candidates(ColourTable(english.guesses), words, [1] * len(words))
     start = candidates.start(game.guesses_left, frozenset(demands_of(game)))
 
     def find(hints):

@@ -12,9 +12,9 @@ from wordle_helper import Dictionary, load_dictionary, suggest
 from wordle_helper.advice import Settings
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.search.effort import UNLIMITED, Budget
-from wordle_helper.advice.search.position import Candidates
+from wordle_helper.advice.search.node import Candidates
 from wordle_helper.advice.search.safety import Safety
-from wordle_helper.advice.table import Table
+from wordle_helper.advice.table import ColourTable
 from wordle_helper.advice.vocabulary import RARE_WORD_SAVES
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
@@ -88,7 +88,7 @@ def test_safety_agrees_with_brute_force(hard):
         guesses = slow.random_words(rng, 16, 3, "aaaaaaaaabbcdefgh")
         words, left = rng.sample(guesses, rng.randint(5, 11)), rng.randint(2, 4)
         safe = slow.guess_costs(guesses, dict.fromkeys(words, 1), left, hard, guarded=words)
-        candidates = Candidates(Table(guesses), words, [1] * len(words))
+        candidates = Candidates(ColourTable(guesses), words, [1] * len(words))
         start = candidates.start(left, frozenset() if hard else None)
         found = Safety(candidates, Budget(UNLIMITED)).find(start)
         assert guesses[found] in safe if safe else found is None

@@ -11,7 +11,7 @@ from wordle_helper.advice import Settings, narrowing
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.measures import measure, weight_found_next
 from wordle_helper.advice.search.effort import Effort
-from wordle_helper.advice.table import Table, decode
+from wordle_helper.advice.table import ColourTable, decode
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.rules.hard import demands
@@ -24,7 +24,7 @@ IGHT = [("might", "bgggg")]
 @pytest.mark.parametrize("length", [2, 5, 6, 11, 15])
 def test_the_table_agrees_with_the_plain_scorer(length):
     words = slow.random_words(random.Random(length), 14 if length == 2 else 50, length, "abñ字")
-    table = Table(words)
+    table = ColourTable(words)
     for answer, row in zip(words, table.rows(words).tolist(), strict=True):
         assert [decode(code, length) for code in row] == [slow.colours(w, answer) for w in words]
         clue = Row(words[0], slow.colours(words[0], answer))
@@ -39,7 +39,7 @@ def test_one_step_measures_agree_with_plain_counting(length, count, heaviest):
     words = slow.random_words(rng, count, length, "abcde")
     weights = sorted((rng.randint(1, heaviest) for _ in words), reverse=True)
     weight = dict(zip(words, weights, strict=True))
-    codes = Table(words[:9]).rows(words)
+    codes = ColourTable(words[:9]).rows(words)
     for index, guess in enumerate(words[:9]):
         split = slow.groups(guess, words).values()
         shares = [(sum(map(weight.get, group)) / sum(weights), len(group)) for group in split]
@@ -105,7 +105,7 @@ def test_the_search_widens_when_a_loss_threatens():
 
 def test_a_narrowed_table_keeps_the_guesses_that_split_well(english, monkeypatch):
     monkeypatch.setattr(narrowing, "_TABLE_BYTES", 1000)
-    kept = narrowing.promising(Table(english.guesses), english.answers[:300], None).guesses
+    kept = narrowing.promising(ColourTable(english.guesses), english.answers[:300], None).guesses
     assert len(kept) <= 800
     assert "soare" in kept
     assert "qajaq" not in kept

@@ -16,7 +16,7 @@ from .search.effort import UNLIMITED, Effort
 from .search.lookahead import Outcome
 from .shared import AdviceSetup
 from .suggestion import Suggestion
-from .table import Table
+from .table import ColourTable
 from .vocabulary import Vocabulary, marks
 
 Fitting = Sequence[Sequence[str]]  # Each board's candidates, likeliest first.
@@ -45,7 +45,7 @@ class Adviser:
             allowed = [word for word in allowed if word not in settings.banned] or allowed
         vocabulary = Vocabulary(dictionary, settings.everyday)
         effort = UNLIMITED if settings.exact else effort
-        self.setup = AdviceSetup(dictionary, settings, Table(allowed), vocabulary, effort)
+        self.setup = AdviceSetup(dictionary, settings, ColourTable(allowed), vocabulary, effort)
         self._chosen: dict[tuple[Game, int], str] = {}  # Games that are played out share positions.
 
     def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
@@ -211,7 +211,9 @@ class Adviser:
             allowed = (narrowing.without_junk(words, self.dictionary) for words in allowed)
         likeliest = dict.fromkeys(word for words in allowed for word in words)
         more = [word for word in likeliest if word not in table.column]
-        return self.setup._replace(table=Table([*table.guesses, *more])) if more else self.setup
+        return (
+            self.setup._replace(table=ColourTable([*table.guesses, *more])) if more else self.setup
+        )
 
     def _own_opener(self, game: Game, boards: Fitting) -> str | None:
         """The player's fixed guess for this turn, if they kept to those and it is of use."""

@@ -8,7 +8,7 @@ import numpy as np
 
 from ..rules.hard import Demands
 from ..words.dictionary import Dictionary
-from .table import Array, Table
+from .table import Array, ColourTable
 
 # To answer at once, the look-ahead leaves out the lightest words, up to this share of the weight.
 _TAIL, _EARLY_TAIL, _EARLY = 0.02, 0.05, 5  # The second holds with five guesses left, or more.
@@ -68,15 +68,17 @@ def sample(words: Sequence[str], size: int) -> Sequence[str]:
     return [words[index * len(words) // size] for index in range(size)]
 
 
-def fits(table: Table, words: int) -> bool:
+def fits(table: ColourTable, words: int) -> bool:
     return words * len(table.guesses) * table.dtype.itemsize**2 <= _TABLE_BYTES
 
 
-def is_searchable(table: Table, words: int) -> bool:
+def is_searchable(table: ColourTable, words: int) -> bool:
     return words <= MAX_SEARCHED or fits(table, 3 * words)
 
 
-def promising(table: Table, words: Sequence[str], demands: Demands | None, room: int = 0) -> Table:
+def promising(
+    table: ColourTable, words: Sequence[str], demands: Demands | None, room: int = 0
+) -> ColourTable:
     """A smaller table: the words, and the guesses whose letters split them most evenly.
 
     It takes `room` of those, or by default as many as fit.
@@ -102,4 +104,4 @@ def promising(table: Table, words: Sequence[str], demands: Demands | None, room:
     room = room or max(500, _TABLE_BYTES // (4 * len(words) * table.dtype.itemsize**2) - len(words))
     best = legal[np.argsort(-np.asarray(scores)[legal], kind="stable")[:room]]
     columns = {*best.tolist(), *(table.column[word] for word in words)}
-    return Table([table.guesses[column] for column in sorted(columns)])
+    return ColourTable([table.guesses[column] for column in sorted(columns)])

@@ -12,10 +12,10 @@ from ..words.english import hard_openers
 from . import efforts, narrowing, one_step, safe_openers
 from .search.effort import PROMISED_WORK, TooLargeError
 from .search.lookahead import Outcome
+from .search.node import Candidates
 from .search.planner import Planner
-from .search.position import Candidates
 from .shared import AdviceSetup
-from .table import Table
+from .table import ColourTable
 
 Result = TypeVar("Result")
 
@@ -137,7 +137,7 @@ class OneBoard:
                 self.searchable, self._planner = False, None
         return None
 
-    def _table(self, words: Sequence[str]) -> Table:
+    def _table(self, words: Sequence[str]) -> ColourTable:
         table = self.setup.table
         if self._are_many_of_another_length(words) and not self.exact:
             return narrowing.promising(table, words, self.demands, _OPENING_GUESSES)

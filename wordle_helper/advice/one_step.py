@@ -7,7 +7,7 @@ import numpy as np
 
 from ..rules.hard import Demands
 from .measures import measure
-from .table import Table
+from .table import ColourTable
 
 # How much worse an everyday word may be than the best of all, and still go first: a share of the
 # words left, or of the bits. Either is about a twentieth of a guess.
@@ -16,7 +16,7 @@ _MARGIN = {"remaining": 0.1, "minimax": 0.1, "entropy": 0.03}
 
 def ranking(
     strategy: str,
-    table: Table,
+    table: ColourTable,
     boards: Sequence[Mapping[str, float]],
     demands: Demands | None,
     last_guess: bool,

@@ -8,8 +8,8 @@ from ..rules.game import USUAL_GUESSES, Game, Rules
 from ..words.dictionary import Dictionary
 from ..words.english import hard_openers
 from .search.lookahead import Outcome
+from .search.node import Candidates, Node, split
 from .search.planner import Planner
-from .search.position import Candidates, Position, split
 from .search.safety import Hint
 from .shared import AdviceSetup
 from .table import code_of
@@ -47,7 +47,7 @@ def began_with_one(game: Game, dictionary: Dictionary) -> bool:
     return game.turns[0].guess in hard_openers()
 
 
-def hints(game: Game, candidates: Candidates, start: Position) -> list[Hint]:
+def hints(game: Game, candidates: Candidates, start: Node) -> list[Hint]:
     """The bundled safe guesses for this position and those after it, the latest first."""
     if len(game.turns) < len(game.moves):
         return []  # Letter clues may have made them illegal.

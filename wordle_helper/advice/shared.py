@@ -5,13 +5,13 @@ from typing import NamedTuple
 from ..words.dictionary import Dictionary
 from . import Settings
 from .search.effort import Effort
-from .table import Table
+from .table import ColourTable
 from .vocabulary import Vocabulary
 
 
 class AdviceSetup(NamedTuple):
     dictionary: Dictionary
     settings: Settings
-    table: Table  # Of the guesses that are not banned.
+    table: ColourTable  # Of the guesses that are not banned.
     vocabulary: Vocabulary
     effort: Effort | None  # In place of the usual one.

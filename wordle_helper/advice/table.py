@@ -35,11 +35,11 @@ def demands_after(guess: str, code: int, ultra: bool) -> Demands:
 def few_codes(guesses: Sequence[str], answers: Sequence[str]) -> Array:
     """Each guess's code against each answer, quickly when the guesses are few."""
     if len(answers) < 8 * len(guesses):
-        return Table(guesses).rows(answers)
-    return np.stack(list(map(Table(answers).codes_of, guesses)), axis=1)
+        return ColourTable(guesses).rows(answers)
+    return np.stack(list(map(ColourTable(answers).codes_of, guesses)), axis=1)
 
 
-class Table:
+class ColourTable:
     """Colour codes for a fixed list of guesses, which are its columns.
 
     A letter's colours depend only on its places in the guess and in the answer. So its share of
@@ -63,9 +63,9 @@ class Table:
     def column(self) -> dict[str, int]:
         return dict(zip(self.guesses, range(len(self.guesses)), strict=True))
 
-    def __reduce__(self) -> tuple[type["Table"], tuple[Sequence[str]]]:
+    def __reduce__(self) -> tuple[type["ColourTable"], tuple[Sequence[str]]]:
         """A worker process gets the guesses, and builds its own caches."""
-        return Table, (self.guesses,)
+        return ColourTable, (self.guesses,)
 
     def rows(self, answers: Sequence[str]) -> Array:
         """The code of each guess (columns) against each answer (rows)."""

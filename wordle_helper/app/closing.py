@@ -10,7 +10,7 @@ from typing import NamedTuple
 from ..errors import WordleError
 from ..reading.marks import fields
 from ..rounds import refining
-from ..rounds.account import Line
+from ..rounds.account import BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.game import Count, Game, Turn
@@ -30,7 +30,7 @@ class Asking(Enum):
 
 
 class Guess(NamedTuple):
-    line: Line
+    line: BoardLine
     word: str  # Known or nearly sure. Else it is empty.
     offers: tuple[str, ...] = ()  # The likely words for one in doubt.
     was_asked: bool = False
@@ -151,7 +151,7 @@ def _without_advice(game: Game) -> Game:
     )
 
 
-def _guess(line: Line, unadvised: Line | None) -> Guess:
+def _guess(line: BoardLine, unadvised: BoardLine | None) -> Guess:
     word = line.likeliest
     chance = min(line.chances.get(word, 0), unadvised.chances.get(word, 0) if unadvised else 0)
     if line.known_word or (chance >= _NEARLY_SURE and word not in line.at_odds):

@@ -15,7 +15,7 @@ from ..reading.record import Record
 from ..reading.text import Source
 from ..reading.writing import as_text
 from ..rounds import refining
-from ..rounds.account import Account, Line
+from ..rounds.account import Account, BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.days import Day, date_of, today
@@ -212,7 +212,7 @@ class Session:
             return refining.with_words(self.game, words, dictionary)
         return refining.with_words_and_letters(self.game, words, found, dictionary)
 
-    def with_word(self, line: Line, word: str) -> Game:
+    def with_word(self, line: BoardLine, word: str) -> Game:
         """The game with the word that one of its lines was played with."""
         return refining.with_word(self.game, line, word, self.position.evidence.dictionary)
 
@@ -261,11 +261,11 @@ class Session:
         """Store some of the grids that were just added. An undo of those takes these back too."""
         self._imports[len(self._earlier)] = imports.add_paste(self.setup.home, games)
 
-    def edit(self, line: Line, move: Move) -> None:
+    def edit(self, line: BoardLine, move: Move) -> None:
         """Put another move in place of a line of the board. An empty clue removes it."""
         self.change(self.game.replacing(line.span, move))
 
-    def insert(self, line: Line, move: Move) -> None:
+    def insert(self, line: BoardLine, move: Move) -> None:
         """Put a move in before a line of the board."""
         self.change(self.game.replacing(range(line.span.start, line.span.start), move))
 

@@ -58,7 +58,7 @@ class Review(NamedTuple):
     turns: tuple[RatedTurn, ...]
     helper: Game | None  # The helper's own game, if all the answers are known.
     notices: tuple[str, ...]
-    result: par.Result | None = None  # Against par, if the answer is known and is Wordle's.
+    result: par.AgainstPar | None = None  # Against par, if the answer is known and is Wordle's.
     on_par: str = ""  # That in words.
 
     @property

@@ -6,7 +6,7 @@ from functools import lru_cache
 import numpy as np
 
 from ..advice.narrowing import sample
-from ..advice.table import Array, Table
+from ..advice.table import Array, ColourTable
 from ..words import crowd
 
 CODES = 3**5
@@ -20,7 +20,7 @@ class _Counter:
     """It counts an answer's codes for both kinds of guess at once, so that it is scored once."""
 
     def __init__(self, guesses: tuple[str, ...]) -> None:
-        self.every_guess = Table(guesses)
+        self.every_guess = ColourTable(guesses)
         self.pulls = (
             np.array(
                 [
@@ -35,7 +35,7 @@ class _Counter:
         others = sorted(set(range(len(guesses))).difference(counted))
         sampled = sample([guesses[index] for index in others], _SAMPLED)
         each_sampled = self.pulls[:, others].sum(axis=1, keepdims=True) / max(1, len(sampled))
-        self._table = Table([*(guesses[index] for index in counted), *sampled])
+        self._table = ColourTable([*(guesses[index] for index in counted), *sampled])
         self._weights = np.hstack([self.pulls[:, counted], each_sampled.repeat(len(sampled), 1)])
         self._known: dict[str, list[Array]] = {}
 

@@ -22,7 +22,7 @@ _SURE = 0.8
 _WORTH_FOLLOWING = 0.01
 
 
-class Habit(NamedTuple):
+class OpenerHabit(NamedTuple):
     """The chance that a friend keeps to each opener. With the rest, the first word is unknown."""
 
     chances: Mapping[str, float]
@@ -32,7 +32,9 @@ class Habit(NamedTuple):
         return next((word for word, chance in self.chances.items() if chance >= _SURE), None)
 
 
-def habit_of(games: Iterable[FriendGame], answers: Mapping[Day, str], odds: ColourOdds) -> Habit:
+def habit_of(
+    games: Iterable[FriendGame], answers: Mapping[Day, str], odds: ColourOdds
+) -> OpenerHabit:
     """What a friend's games show of their opener.
 
     Only the games whose days are in `answers` count.
@@ -40,7 +42,7 @@ def habit_of(games: Iterable[FriendGame], answers: Mapping[Day, str], odds: Colo
     known = sorted((game.day, game.colours[:5]) for game in games if game.colours)
     known = [(day, row) for day, row in known if day in answers][-_GAMES:]
     if not known:
-        return Habit({})
+        return OpenerHabit({})
     words = [answers[day] for day, _ in known]
     at_first = _KEEPS_ONE * odds.popularity
     keeps, varies = at_first, 1 - _KEEPS_ONE
@@ -54,4 +56,4 @@ def habit_of(games: Iterable[FriendGame], answers: Mapping[Day, str], odds: Colo
         varies = scale * varies + _CHANGES * (1 - _KEEPS_ONE)
     guesses = odds.every_guess.guesses
     likeliest = np.flatnonzero(keeps > _WORTH_FOLLOWING).tolist()
-    return Habit({guesses[index]: float(keeps[index]) for index in likeliest})
+    return OpenerHabit({guesses[index]: float(keeps[index]) for index in likeliest})

@@ -4,7 +4,7 @@ from collections import defaultdict
 
 import numpy as np
 
-from ..advice.table import Array, Table, code_of
+from ..advice.table import Array, ColourTable, code_of
 from ..rules.colours import GREEN, YELLOW
 from ..rules.days import Day
 from ..rules.finished import FriendGame, first_of_each_day
@@ -12,7 +12,7 @@ from ..words.dictionary import Dictionary
 from ..words.history import History
 from . import HISTORY_DAYS, Evidence, Grids, UsedGrid
 from .odds import ColourOdds, odds_for
-from .openers import SKIPS, Habit, habit_of
+from .openers import SKIPS, OpenerHabit, habit_of
 
 # Rows are not independent, so a row's odds are raised to a power below 1.
 _LATER_ROW = 0.6
@@ -36,7 +36,7 @@ def weigh(dictionary: Dictionary, history: History, day: Day, grids: Grids) -> E
             todays.append(game)
     first, later = odds_for(dictionary.guesses)
     answers, scales = dict(history.before(day).dated), _Scales(dictionary, first, later)
-    habits: list[tuple[UsedGrid, Habit]] = []
+    habits: list[tuple[UsedGrid, OpenerHabit]] = []
     notices = []
     for game in todays:
         rows = game.colours.split()
@@ -46,7 +46,9 @@ def weigh(dictionary: Dictionary, history: History, day: Day, grids: Grids) -> E
             notices.append(f"no answer could give {game.name}'s grid, so it is left out")
         else:
             named = grids.openers.get(game.name)
-            habit = Habit({named: 1}) if named else habit_of(earlier[game.name], answers, first)
+            habit = (
+                OpenerHabit({named: 1}) if named else habit_of(earlier[game.name], answers, first)
+            )
             habits.append((UsedGrid(game.name, rows, habit.opener), habit))
     if not habits:
         return Evidence(dictionary, (), tuple(notices))
@@ -59,7 +61,7 @@ class _Scales:
 
     def __init__(self, dictionary: Dictionary, first: ColourOdds, later: ColourOdds) -> None:
         self.words, self._odds = dictionary.answers, later
-        self._table = Table(self.words)
+        self._table = ColourTable(self.words)
         self._prior = np.array(list(map(dictionary.weights.__getitem__, self.words)))
         self._prior /= self._prior.sum()
         rated = [index for index, word in enumerate(self.words) if dictionary.must_win(word)]
@@ -75,7 +77,7 @@ class _Scales:
         is_seen = bool(self._shares[:, codes].all(axis=1).any())
         return is_seen or self._odds.is_possible(codes, self.words)
 
-    def after(self, grids: list[tuple[UsedGrid, Habit]]) -> Array:
+    def after(self, grids: list[tuple[UsedGrid, OpenerHabit]]) -> Array:
         """The chances, given the grids. What two friends have alike is counted once."""
         chances = self._prior.copy()
         first_rows = {(grid.opener, grid.rows[0]): habit for grid, habit in grids}
@@ -96,7 +98,7 @@ class _Scales:
         likelihood[self._rated] = rated
         return likelihood
 
-    def _by_opener(self, row: str, habit: Habit) -> Array:
+    def _by_opener(self, row: str, habit: OpenerHabit) -> Array:
         played = {word: (1 - SKIPS) * chance for word, chance in habit.chances.items()}
         likelihood = (1 - sum(played.values())) * self._by_any_word(row, self._first_shares)
         for word, chance in played.items():

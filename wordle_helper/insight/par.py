@@ -18,7 +18,7 @@ _CAUSES = {
 }
 
 
-class Result(NamedTuple):
+class AgainstPar(NamedTuple):
     """One game, where a loss counts as 7 guesses."""
 
     par: float
@@ -29,13 +29,13 @@ class Result(NamedTuple):
         return self.guesses - self.par
 
 
-def against_par(answer: str | None, guesses: int, won: bool) -> Result | None:
+def against_par(answer: str | None, guesses: int, won: bool) -> AgainstPar | None:
     """The game's result against par; or None, unless its answer is one of Wordle's words."""
     par = crowd.pars().get(answer) if answer else None
-    return Result(par.guesses, min(guesses, LOSS) if won else LOSS) if par else None
+    return AgainstPar(par.guesses, min(guesses, LOSS) if won else LOSS) if par else None
 
 
-def in_words(result: Result, answer: str, dictionary: Dictionary) -> str:
+def in_words(result: AgainstPar, answer: str, dictionary: Dictionary) -> str:
     """One line on par, on how the player did, and on why the word is hard or easy if it is."""
     gap = result.guesses - round(result.par, 1)
     how = f"you were {abs(gap):.1f} {'over' if gap > 0 else 'under'}" if gap else "you matched it"
@@ -61,7 +61,7 @@ class OverPar(NamedTuple):
     trend: list[float]  # The mean of each run of so many games, ending with the latest.
 
 
-def over_par(results: Iterable[Result | None], at_a_time: int) -> OverPar | None:
+def over_par(results: Iterable[AgainstPar | None], at_a_time: int) -> OverPar | None:
     """The results summed up, in the order given; or None, if none has a par."""
     gaps = [result.over_par for result in results if result]
     if not gaps:

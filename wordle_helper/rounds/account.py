@@ -14,7 +14,7 @@ from ..rules.game import Count, Game, Move, Turn
 _MUCH_THE_LIKELIEST = 0.7
 
 
-class Line(NamedTuple):
+class BoardLine(NamedTuple):
     """One line of the board. It is one guess, unless it holds letters that several guesses gave."""
 
     move: Move  # A round here includes any later round that only completed it.
@@ -54,7 +54,7 @@ class Line(NamedTuple):
 
 class Account(NamedTuple):
     game: Game
-    lines: tuple[Line, ...]
+    lines: tuple[BoardLine, ...]
 
     @property
     def fewest(self) -> int:
@@ -73,7 +73,7 @@ class Account(NamedTuple):
         return max(counted.guesses, len(self.game.before(counted.moves).turns))
 
     @property
-    def _untold(self) -> list[Line]:
+    def _untold(self) -> list[BoardLine]:
         """The lines that came after the player's own count."""
         start = self.game.counted.moves if self.game.counted else 0
         return [line for line in self.lines if line.span.start >= start]
@@ -91,7 +91,7 @@ class Account(NamedTuple):
         return self.guesses_made is not None and not is_inferred
 
     @property
-    def guesses(self) -> list[Line] | None:
+    def guesses(self) -> list[BoardLine] | None:
         """A line for each guess, or None if the lines and the guesses do not match one to one."""
         lines = [line for line in self.lines if line.most]
         if len(lines) != self.guesses_made or any(line.fewest > 1 for line in lines):
@@ -99,7 +99,7 @@ class Account(NamedTuple):
         return lines
 
     @property
-    def inferred(self) -> list[Line]:
+    def inferred(self) -> list[BoardLine]:
         """The lines that are drawn as rows, though the player has not given their words."""
         return [line for line in self.lines if line.drawn and not line.known_word]
 

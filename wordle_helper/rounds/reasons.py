@@ -3,13 +3,13 @@
 from ..rules.alphabet import Alphabet
 from ..rules.clues import Round, Row
 from ..rules.colours import GREEN, score
-from .account import Account, Line
+from .account import Account, BoardLine
 
 _PROBABLY = 0.5
 _WORTH_SAYING = 0.15  # The chance of a word that would rule the advised one out.
 
 
-def _rounds(account: Account) -> dict[int, Line]:
+def _rounds(account: Account) -> dict[int, BoardLine]:
     """The rounds that some word explains, by their numbers on the board."""
     lines = enumerate(account.lines, 1)
     return {n: line for n, line in lines if isinstance(line.move, Round) and line.chances}

@@ -9,7 +9,7 @@ from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, LetterClue, Round, Row
 from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
-from .account import Account, Line
+from .account import Account, BoardLine
 from .explaining import SEVERAL_GUESSES, Explained
 from .styles import ByStyle, style_shown_by
 
@@ -31,7 +31,7 @@ class Recognition(NamedTuple):
 class _Reading(NamedTuple):
     """A line whose words are yet to be rated, with what explains its letters if it is no row."""
 
-    line: Line
+    line: BoardLine
     explained: Explained | None = None
     weights: Sequence[float] = ()  # Of each explanation.
     totals: Mapping[str, float] = {}  # Of all that explains it, for each answer.
@@ -90,7 +90,7 @@ def _only_counted(game: Game) -> Account:
     lines = []
     for index, move in enumerate(game.moves):
         guesses = 0 if isinstance(move, LetterClue) else 1
-        lines.append(Line(move, range(index, index + 1), guesses, guesses))
+        lines.append(BoardLine(move, range(index, index + 1), guesses, guesses))
     return Account(game, tuple(lines))
 
 
@@ -185,11 +185,11 @@ def _may_repeat(row: Turn, typed: LetterClue, board: Board) -> bool:
     return Board((typed,)).letters.issubset(row.guess) or typed.grey >= board.absent
 
 
-def _weighed(line: Line, explained: Explained, style: ByStyle) -> _Reading:
+def _weighed(line: BoardLine, explained: Explained, style: ByStyle) -> _Reading:
     return _Reading(line, explained, explained.weights(style), explained.totals(style))
 
 
-def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Line:
+def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> BoardLine:
     """The line with the chance of each word, and with as many guesses as its letters need."""
     line, explained, weights, totals = reading
     if explained is None:
@@ -217,7 +217,7 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Line
     return line._replace(fewest=fewest, most=max(most, fewest + 1, line.most))
 
 
-def _ruled_out_as_drawn(lines: Sequence[Line], words: Sequence[str]) -> frozenset[str]:
+def _ruled_out_as_drawn(lines: Sequence[BoardLine], words: Sequence[str]) -> frozenset[str]:
     """The words that fit the letters, but not the rows that the rounds are drawn as."""
     rows = (line.drawn for line in lines)
     return frozenset(words).difference(fitting_all(filter(None, rows), words))

@@ -13,7 +13,7 @@ from ..rules.colours import GREEN, by_colours
 from ..rules.game import Game, Move, Turn
 from ..wording import counted, listed
 from ..words.dictionary import Dictionary
-from .account import Line
+from .account import BoardLine
 
 
 def with_round(game: Game, round_: Round, length: int) -> Game:
@@ -126,7 +126,7 @@ def _spells(round_: Round, row: Row) -> bool:
 
 
 def with_word(
-    game: Game, line: Line, word: str, dictionary: Dictionary, answer: str | None = None
+    game: Game, line: BoardLine, word: str, dictionary: Dictionary, answer: str | None = None
 ) -> Game:
     """The game with the word that one line was played with. It must have that line's letters."""
     upper = dictionary.alphabet.upper

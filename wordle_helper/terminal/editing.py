@@ -6,7 +6,7 @@ from functools import partial
 from ..errors import StoreError, WordleError
 from ..reading.text import unquoted
 from ..reading.writing import letter_entries, move_lines
-from ..rounds.account import Line
+from ..rounds.account import BoardLine
 from ..rules.clues import LetterClue, Round
 from ..rules.game import Game, Move, Turn
 from ..saving import file_named
@@ -48,7 +48,7 @@ def edit(dialogue: Dialogue, argument: str) -> None:
         session.edit(line, _retyped(dialogue, line.move))
 
 
-def _with_what_was_played(dialogue: Dialogue, line: Line, text: str) -> Game | None:
+def _with_what_was_played(dialogue: Dialogue, line: BoardLine, text: str) -> Game | None:
     """The game with a word or a row in place of some letters. None if they are to be retyped."""
     session = dialogue.session
     if dialogue.notation.is_word(text):
@@ -64,7 +64,7 @@ def insert(dialogue: Dialogue, argument: str) -> None:
     dialogue.session.insert(line, row)
 
 
-def _line_named(dialogue: Dialogue, argument: str) -> tuple[Line, str]:
+def _line_named(dialogue: Dialogue, argument: str) -> tuple[BoardLine, str]:
     """The line whose number the argument starts with, and the rest of the argument."""
     number, rest = [*argument.split(None, 1), ""][:2]
     lines = {str(n): line for n, line in enumerate(dialogue.session.position.account.lines, 1)}

@@ -7,7 +7,7 @@ import numpy as np
 
 from ..table import Array
 from . import waste
-from .waste import Words
+from .waste import BoardWords
 
 _SAMPLES = 200
 
@@ -18,7 +18,9 @@ class ReplySampler:
     `replies` holds, for each board, the codes of the guesses that may come next.
     """
 
-    def __init__(self, boards: Sequence[Words], replies: Sequence[Array], all_green: int) -> None:
+    def __init__(
+        self, boards: Sequence[BoardWords], replies: Sequence[Array], all_green: int
+    ) -> None:
         self.boards, self.replies, self.all_green = boards, replies, all_green
         rng = Random(0)  # The same answers for every guess, on every machine.
         self.answers = [_spread_sample(board.units, rng) for board in boards]

@@ -11,12 +11,12 @@ from ...waiting import Heartbeat
 from .. import narrowing, one_step
 from ..search.lookahead import Outcome
 from ..shared import AdviceSetup
-from ..table import Array, Table, few_codes
+from ..table import Array, ColourTable, few_codes
 from ..vocabulary import RARE_WORD_SAVES
 from . import waste
 from .endgame import Endgame, OpenBoards
 from .replies import ReplySampler
-from .waste import FINEST, Words
+from .waste import FINEST, BoardWords
 
 _TAIL = 0.03  # The share of a board's weight that its lightest words may hold, and be left out.
 _MOST_WORDS = 2500  # Of a larger board, an even sample is used.
@@ -124,7 +124,7 @@ class SeveralBoards:
         return 0 < self.guesses_left <= len(self.boards)
 
     @cached_property
-    def _table(self) -> Table:
+    def _table(self) -> ColourTable:
         table = self.setup.table
         if (
             narrowing.fits(table, 4 * max(len(board.words) for board in self.boards))
@@ -164,7 +164,7 @@ class SeveralBoards:
             return None
         order = np.argsort(self._estimates, kind="stable")
         columns = {*order[self._is_answer[order]][:_REPLIES_ANSWERS], *order[:_REPLIES_OTHERS]}
-        replies = Table([self._table.guesses[column] for column in sorted(columns)])
+        replies = ColourTable([self._table.guesses[column] for column in sorted(columns)])
         return ReplySampler(
             self.boards, [replies.rows(b.words) for b in self.boards], replies.all_green
         )
@@ -190,10 +190,12 @@ class SeveralBoards:
         kept = int((weights >= weights[min(kept, len(words)) - 1]).sum())  # Equals stay together.
         return tuple(narrowing.sample(words[:kept], _MOST_WORDS))
 
-    def _in_units(self, words: tuple[str, ...]) -> Words:
+    def _in_units(self, words: tuple[str, ...]) -> BoardWords:
         weights = [self.setup.dictionary.weights[word] for word in words]
         unit = 1 if weights[0] == weights[-1] else FINEST
-        return Words(words, tuple(max(1, round(unit * weight / weights[0])) for weight in weights))
+        return BoardWords(
+            words, tuple(max(1, round(unit * weight / weights[0])) for weight in weights)
+        )
 
 
 def _is_small(boards: Sequence[Sequence[str]]) -> bool:
@@ -202,7 +204,7 @@ def _is_small(boards: Sequence[Sequence[str]]) -> bool:
 
 
 @lru_cache(256)  # The same boards come up again and again, above all after the opener.
-def _effect(table: Table, board: Words) -> waste.Effect:
+def _effect(table: ColourTable, board: BoardWords) -> waste.Effect:
     return waste.effect(board, table.rows(board.words), table.all_green)
 
 

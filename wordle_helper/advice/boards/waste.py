@@ -20,7 +20,7 @@ from ..table import Array
 FINEST = 16  # A board's heaviest word counts as so many units, where the weights differ.
 
 
-class Model(NamedTuple):
+class WasteModel(NamedTuple):
     constants: Array  # One for each term.
     sizes: Array
     factors: Array  # For each term, its factor at each of those sizes.
@@ -37,13 +37,13 @@ class Model(NamedTuple):
 
 
 @cache
-def fitted() -> Model:
+def fitted() -> WasteModel:
     data = json.loads(bundled("waste.json"))
-    constants, sizes, factors = (np.array(data[key], float) for key in Model._fields[:3])
-    return Model(constants, sizes, factors, data["opener"])
+    constants, sizes, factors = (np.array(data[key], float) for key in WasteModel._fields[:3])
+    return WasteModel(constants, sizes, factors, data["opener"])
 
 
-class Words(NamedTuple):
+class BoardWords(NamedTuple):
     """One board's words, with weights in whole units. Its size is their total over the heaviest."""
 
     words: tuple[str, ...]
@@ -53,8 +53,10 @@ class Words(NamedTuple):
     def size(self) -> float:
         return sum(self.units) / self.units[0]
 
-    def only(self, indices: Sequence[int]) -> "Words":
-        return Words(tuple(self.words[i] for i in indices), tuple(self.units[i] for i in indices))
+    def only(self, indices: Sequence[int]) -> "BoardWords":
+        return BoardWords(
+            tuple(self.words[i] for i in indices), tuple(self.units[i] for i in indices)
+        )
 
 
 class Effect(NamedTuple):
@@ -64,7 +66,7 @@ class Effect(NamedTuple):
     factors: Array  # The mean of the board's factors after it: a row a guess, a column a term.
 
 
-def effect(board: Words, codes: Array, all_green: int) -> Effect:
+def effect(board: BoardWords, codes: Array, all_green: int) -> Effect:
     """What each guess does to one board.
 
     `codes` has a row for each of the board's words, and a column for each guess.

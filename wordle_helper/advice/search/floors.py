@@ -17,7 +17,7 @@ from ..measures import measure, weight_found_next
 from ..suggestion import GUESSES_FOR_A_LOSS
 from ..table import Array
 from .effort import STEP, Budget
-from .position import Candidates, Column, Position
+from .node import Candidates, Column, Node
 
 _SORTED_FIRST = 64  # Most searches want only the first few guesses, so those are sorted first.
 _POOL, _POOL_SPREAD = 1200, 3  # Later moves keep to so many: every third of the best usual guesses.
@@ -41,7 +41,7 @@ class _Savings(NamedTuple):
 class Floors:
     """The floors in one search. Moves after the first keep to `pool` and the possible answers."""
 
-    def __init__(self, candidates: Candidates, start: Position, budget: Budget) -> None:
+    def __init__(self, candidates: Candidates, start: Node, budget: Budget) -> None:
         self.candidates, self.start, self.budget = candidates, start, budget
         self._use(candidates.table.legal(start.demands or frozenset()))
         self._lacks_own_words = False
@@ -93,14 +93,14 @@ class Floors:
         best = np.argsort(estimates, kind="stable")[:count]
         return {guesses[columns[index]]: float(estimates[index]) for index in best}
 
-    def ranked(self, position: Position, bound: int) -> Iterator[tuple[int, Column]]:
+    def ranked(self, position: Node, bound: int) -> Iterator[tuple[int, Column]]:
         """The floor and column of each useful, legal guess that may beat `bound`, lowest first.
 
         Among equal floors, the group's own words come first, and then the best-known words.
         """
         return _ranked(position, self._savings(position), bound, every_guess=False)
 
-    def _savings(self, position: Position) -> _Savings:
+    def _savings(self, position: Node) -> _Savings:
         group, columns, codes = position.group, self.pool, self._codes
         if len(group) < len(codes):
             codes = codes.take(group, axis=0)
@@ -123,7 +123,7 @@ class Floors:
 
 
 def _ranked(
-    position: Position, savings: _Savings, bound: int, every_guess: bool
+    position: Node, savings: _Savings, bound: int, every_guess: bool
 ) -> Iterator[tuple[int, Column]]:
     """The guesses with their floors, lowest first.
 

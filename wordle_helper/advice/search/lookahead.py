@@ -14,7 +14,7 @@ from ..table import few_codes
 from .effort import STEP
 from .floors import Floors
 from .memo import Memo
-from .position import Column, Position, split
+from .node import Column, Node, split
 from .safety import Safety
 
 _OWN_WORDS = 16  # Up to this size, a group's own words are tried before all the guesses are ranked.
@@ -53,7 +53,7 @@ class Lookahead:
         self.floors, self.safety = floors, safety
         self.candidates, self.start, self.budget = floors.candidates, floors.start, floors.budget
         self.memo = Memo()
-        self._lost: dict[Position, int] = {}  # The weight lost by the best line found in each.
+        self._lost: dict[Node, int] = {}  # The weight lost by the best line found in each.
         self._first_moves: dict[Column, Costed] = {}  # Those whose cost is known.
         self._estimates: dict[str, float] = {}
 
@@ -92,7 +92,7 @@ class Lookahead:
         width = max(top, self.budget.effort.first_width)
         return may_stop and not self.budget.allows_another(tried, width, is_risky)
 
-    def risk_matters(self, lost: int, position: Position) -> bool:
+    def risk_matters(self, lost: int, position: Node) -> bool:
         """Whether to look further for a guess that loses less than this weight."""
         if self.safety or not lost:
             return False
@@ -149,7 +149,7 @@ class Lookahead:
             1 / _TRIES_FOR_A_SAFE_ONE if self.safety and result >= self.candidates.infinite else 1
         )
 
-    def _position_cost(self, position: Position, bound: int) -> int:
+    def _position_cost(self, position: Node, bound: int) -> int:
         """The cost of three or more words, with the best guess."""
         if (known := self.memo.recall(position, bound)) is not None:
             return known
@@ -162,7 +162,7 @@ class Lookahead:
         self.memo.remember(position, best, bound)
         return best
 
-    def _try_ranked(self, position: Position, best: int, bound: int) -> int:
+    def _try_ranked(self, position: Node, best: int, bound: int) -> int:
         """The best result after trying guesses in the order of their floors."""
         tried = 0.0
         for floor, column in self.floors.ranked(position, min(best, bound)):
@@ -178,7 +178,7 @@ class Lookahead:
             best = best if safe is None else self._play(position, safe, bound)
         return best
 
-    def _try_own_words(self, position: Position, bound: int) -> tuple[int, int]:
+    def _try_own_words(self, position: Node, bound: int) -> tuple[int, int]:
         """The best result among the group's own words, and a floor for all the guesses not tried.
 
         Only a possible answer can beat two guesses a word, so most small groups end here.
@@ -205,11 +205,11 @@ class Lookahead:
                 best = min(best, floor)
         return best, 2 * weight
 
-    def _play(self, position: Position, column: Column, bound: int) -> int:
+    def _play(self, position: Node, column: Column, bound: int) -> int:
         guess, codes = self.candidates.table.guesses[column], self.candidates.codes_of(column)
         return self._guess_cost(position, guess, codes, bound)
 
-    def _guess_cost(self, position: Position, guess: str, codes: memoryview, bound: int) -> int:
+    def _guess_cost(self, position: Node, guess: str, codes: memoryview, bound: int) -> int:
         """The cost of making this guess, and then playing well.
 
         It starts as the sum of the new groups' floors, which their costs replace one by one.

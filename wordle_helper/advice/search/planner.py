@@ -9,7 +9,7 @@ from ..suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD
 from .effort import Budget, Effort
 from .floors import Floors
 from .lookahead import Costed, Lookahead, Outcome
-from .position import Candidates, Position
+from .node import Candidates, Node
 from .safety import Hint, Safety
 
 
@@ -28,7 +28,7 @@ class Planner:
     def __init__(
         self,
         candidates: Candidates,
-        start: Position,
+        start: Node,
         effort: Effort,
         heartbeat: Heartbeat,
         usual: Callable[[str], bool] | None = None,

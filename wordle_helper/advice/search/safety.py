@@ -15,9 +15,9 @@ import numpy as np
 from ..measures import group_sizes, weight_found_next
 from ..table import Array
 from .effort import STEP, Budget, TooLargeError
-from .position import Candidates, Column, Group, Position, split
+from .node import Candidates, Column, Group, Node, split
 
-Hint = tuple[Position, Column]  # A guess that is thought to be safe there.
+Hint = tuple[Node, Column]  # A guess that is thought to be safe there.
 
 # Guesses tried in each position, round by round. Refuting a bad guess can cost many times as much
 # as proving a good one, so all get a little thought before any gets much.
@@ -33,12 +33,12 @@ class Safety:
     ) -> None:
         self.candidates, self.budget = candidates, budget
         self.guarded = frozenset(i for i, word in enumerate(candidates.words) if is_guarded(word))
-        self._safe: dict[Position, Column] = {}
-        self._failed: dict[Position, int] = {}  # With the width at which no guess was safe.
+        self._safe: dict[Node, Column] = {}
+        self._failed: dict[Node, int] = {}  # With the width at which no guess was safe.
         self._width = _WIDTHS[0]
         self._cuts = 0  # How often a guess went untried. Without that, a failure is a proof.
 
-    def find(self, position: Position, hints: Sequence[Hint] = ()) -> Column | None:
+    def find(self, position: Node, hints: Sequence[Hint] = ()) -> Column | None:
         """A safe guess; or None if there is none, or the work ran out. `hints` are tried first."""
         try:
             for later, guess in hints:
@@ -57,7 +57,7 @@ class Safety:
             )
         return column
 
-    def _only_guarded(self, position: Position) -> Position:
+    def _only_guarded(self, position: Node) -> Node:
         """The position without its other words. If it has only those, one stands for them."""
         if len(self.guarded) == len(self.candidates.words):
             return position
@@ -71,16 +71,16 @@ class Safety:
                 break
         return column
 
-    def known_guess(self, position: Position) -> Column | None:
+    def known_guess(self, position: Node) -> Column | None:
         """The safe guess that was found for a position, if one was."""
         return self._known(self._only_guarded(position))
 
-    def _known(self, position: Position) -> Column | None:
+    def _known(self, position: Node) -> Column | None:
         if len(position.group) <= position.guesses_left:
             return self.candidates.columns[position.group[0]]
         return self._safe.get(position)
 
-    def are_safe(self, positions: Iterable[Position]) -> bool:
+    def are_safe(self, positions: Iterable[Node]) -> bool:
         """Whether all are known to be safe, after a search as wide as `find` needed."""
         cuts = self._cuts
         try:
@@ -90,7 +90,7 @@ class Safety:
         self.budget.tried_all &= safe or self._cuts == cuts
         return safe
 
-    def _all_safe(self, positions: Iterable[Position]) -> bool:
+    def _all_safe(self, positions: Iterable[Node]) -> bool:
         """Whether every one of the positions has a safe guess.
 
         Those with the most demands go first, as they are the likeliest to refute a guess.
@@ -101,7 +101,7 @@ class Safety:
         )
         return all(self._safe_guess(position) is not None for position in doubtful)
 
-    def _safe_guess(self, position: Position) -> Column | None:
+    def _safe_guess(self, position: Node) -> Column | None:
         if (known := self._known(position)) is not None or position.guesses_left == 1:
             return known
         if (failed_at := self._failed.get(position, 0)) >= self._width:
@@ -114,7 +114,7 @@ class Safety:
         self._failed[position] = self._width if self._cuts > cuts else _WIDTHS[-1]
         return None
 
-    def _try(self, position: Position, column: Column) -> Column | None:
+    def _try(self, position: Node, column: Column) -> Column | None:
         """The guess, if it is safe."""
         self.budget.spend(STEP + 100 * len(position.group))
         guess, codes = self.candidates.table.guesses[column], self.candidates.codes_of(column)
@@ -125,7 +125,7 @@ class Safety:
         self._safe[position] = column
         return column
 
-    def _hopeful_guesses(self, position: Position) -> Iterator[Column]:
+    def _hopeful_guesses(self, position: Node) -> Iterator[Column]:
         """The legal guesses that are not plainly unsafe, those with the smallest groups first."""
         candidates, group = self.candidates, position.group
         guesses_left, demands = position.guesses_left, position.demands
@@ -148,7 +148,7 @@ class Safety:
         yield from ranked[: self._width].tolist()
         self._cuts += len(ranked) > self._width
 
-    def _spare_the_families(self, position: Position, table: Array) -> Array:
+    def _spare_the_families(self, position: Node, table: Array) -> Array:
         """Which guesses leave no family too large to be solved in time.
 
         A *family* is words that differ in one place only, such as BATCH, CATCH and HATCH. Say that

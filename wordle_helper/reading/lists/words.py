@@ -42,7 +42,7 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
     summaries = summary_rows(source, expected)
     lengths: set[int] = set()
     not_words, example = 0, ""
-    kept = _Kept(source, expected)
+    kept = _OfOneLength(source, expected)
     for entries in contents.parts:
         words, faults = _words_in(entries, alphabet, summaries.lines)
         not_words += len(faults)
@@ -51,7 +51,7 @@ def read_words(source: Source, alphabet: Alphabet, length: int | None = None) ->
         lengths |= set(map(len, words)) - {0}
         wanted = length or (min(lengths) if len(lengths) == 1 else USUAL_LENGTH)
         if wanted != kept.length:
-            kept = _Kept(source, wanted)
+            kept = _OfOneLength(source, wanted)
         kept.add(words, entries)
         if not "".join(entries.words).isascii():
             pairs = zip(words, entries.words, strict=True)
@@ -104,7 +104,7 @@ def sample_words(source: Source) -> list[str]:
     return next(read_contents(source, USUAL_LENGTH).parts, Entries((), [])).words[:5000]
 
 
-class _Kept:
+class _OfOneLength:
     """The entries of one length."""
 
     def __init__(self, source: Source, length: int) -> None:

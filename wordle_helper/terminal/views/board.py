@@ -3,7 +3,7 @@
 from collections.abc import Callable
 
 from ...reading.writing import letter_entries
-from ...rounds.account import Account, Line
+from ...rounds.account import Account, BoardLine
 from ...rules.clues import Row
 from ...rules.colours import GREEN, YELLOW
 from ...rules.game import Game, Turn
@@ -60,7 +60,7 @@ def lines(screen: Screen, account: Account, length: int, if_not: str = "") -> Bl
     return block
 
 
-def _round_line(screen: Screen, number: int, line: Line, row: Row, if_not: str) -> Block:
+def _round_line(screen: Screen, number: int, line: BoardLine, row: Row, if_not: str) -> Block:
     start = row_line(screen, number, row)[:-1]
     marks = (f"if you played {screen.alphabet.upper(row.guess)}{if_not}", f"maybe{if_not}", "maybe")
     if line.known_word:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ...rules.hard import Demands
 from ..suggestion import GUESSES_FOR_A_LOSS
-from ..table import Table, demands_after
+from ..table import ColourTable, demands_after
 
 Group = tuple[int, ...]  # Words by their index, in order, which is heaviest first.
 Column = int  # A guess, by its column in the table.
@@ -15,25 +15,25 @@ Column = int  # A guess, by its column in the table.
 PLENTY = 1 << 30
 
 
-class Position(NamedTuple):
+class Node(NamedTuple):
     group: Group
     guesses_left: int
     demands: Demands | None  # None outside hard mode.
     ultra: bool = False  # Whether each guess adds ultra-hard mode's demands too.
 
-    def after(self, guess: str, code: int, group: Group) -> "Position":
+    def after(self, guess: str, code: int, group: Group) -> "Node":
         """The position when the guess gets the colours of `code`, and so leaves `group`."""
         demands = self.demands
         if demands is not None:
             demands |= demands_after(guess, code, self.ultra)
         left = self.guesses_left - 1
-        return Position(group, left if 0 < left < len(group) else PLENTY, demands, self.ultra)
+        return Node(group, left if 0 < left < len(group) else PLENTY, demands, self.ultra)
 
 
 class Candidates:
     """The words of one search, heaviest first, and the colours of every guess against them."""
 
-    def __init__(self, table: Table, words: Sequence[str], weights: Sequence[int]) -> None:
+    def __init__(self, table: ColourTable, words: Sequence[str], weights: Sequence[int]) -> None:
         self.table, self.words, self.weights = table, words, weights
         self.codes = codes = table.rows(words)
         self.columns = [table.column[word] for word in words]  # Each word, as a guess.
@@ -48,10 +48,8 @@ class Candidates:
         """Lower for the guess that goes first among equals."""
         return self._own.get(column, column)
 
-    def start(
-        self, guesses_left: int, demands: Demands | None = None, ultra: bool = False
-    ) -> Position:
-        return Position(tuple(range(len(self.words))), guesses_left or PLENTY, demands, ultra)
+    def start(self, guesses_left: int, demands: Demands | None = None, ultra: bool = False) -> Node:
+        return Node(tuple(range(len(self.words))), guesses_left or PLENTY, demands, ultra)
 
 
 def split(group: Group, codes: memoryview) -> dict[int, list[int]]:
