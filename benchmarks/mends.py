@@ -7,7 +7,7 @@ guesses are any plausible words, or ones that fit the true colours so far, or th
 from random import Random
 
 from wordle_helper import Dictionary, load_dictionary, score
-from wordle_helper.insight.report import examine
+from wordle_helper.candidates.report import examine
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 

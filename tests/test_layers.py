@@ -11,7 +11,18 @@ from support import ROOT
 
 LAYERS = [
     *("version", "wording", "errors", "waiting", "system", "saving"),
-    *("rules", "reading", "words", "rounds", "insight", "advice", "friends", "coach", "home"),
+    *(
+        "rules",
+        "reading",
+        "words",
+        "rounds",
+        "candidates",
+        "results",
+        "advice",
+        "friends",
+        "coach",
+        "home",
+    ),
     *("app", "terminal", "api", "commands"),
 ]
 MODULES = {

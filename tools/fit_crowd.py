@@ -18,7 +18,7 @@ import numpy as np
 from wordle_helper import load_dictionary
 from wordle_helper.advice import parallel
 from wordle_helper.advice.table import Array
-from wordle_helper.insight.families import family_of
+from wordle_helper.candidates.families import family_of
 from wordle_helper.words import crowd
 from wordle_helper.words.bundle import DATA
 from wordle_helper.words.english import English

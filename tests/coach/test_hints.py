@@ -5,8 +5,8 @@ import pytest
 import slow
 from support import said
 
+from wordle_helper.candidates.report import examine
 from wordle_helper.coach.hints import about_the_answer
-from wordle_helper.insight.report import examine
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.words.english import past_answers

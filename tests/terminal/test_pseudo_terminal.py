@@ -9,7 +9,7 @@ from support import ROOT
 
 pytest.importorskip("pty")
 from tools.virtual_terminal import Terminal
-from wordle_helper.insight.report import examine
+from wordle_helper.candidates.report import examine
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 

@@ -11,8 +11,8 @@ from support import WON, said, share, stats
 
 from benchmarks.real_games import RealGame
 from tools.typical_player import TypicalPlayer
-from wordle_helper.insight import par
-from wordle_helper.insight.families import family_of
+from wordle_helper.candidates.families import family_of
+from wordle_helper.results import par
 from wordle_helper.words import crowd
 
 

@@ -6,9 +6,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..errors import WordleError
 from ..home import journal
 from ..home.played import journal_game
-from ..insight import par
-from ..insight.stats import sum_up
 from ..reading.record import Record, Result
+from ..results import par
+from ..results.stats import sum_up
 from ..rounds.recognising import account_of
 from ..rules.days import Day
 from ..rules.finished import JournalGame

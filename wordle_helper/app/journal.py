@@ -5,11 +5,11 @@ from collections.abc import Collection
 from ..home import Home, answers, forgetting, friends, journal
 from ..home.forgetting import Removal, StoredGame
 from ..home.played import record_of
-from ..insight import par
-from ..insight.par import OverPar
-from ..insight.stats import TREND_GAMES, Stats, sum_up
 from ..reading.record import EXPORT_TITLE, Record
 from ..reading.writing import as_text
+from ..results import par
+from ..results.par import OverPar
+from ..results.stats import TREND_GAMES, Stats, sum_up
 from ..rules.days import Day
 from ..wording import name_among
 from ..words.english import past_answers

@@ -5,10 +5,10 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..advice import Advice, Settings
+from ..candidates import facts, probes
+from ..candidates.report import Report, examine
 from ..errors import WordleError
 from ..friends import Evidence
-from ..insight import facts, probes
-from ..insight.report import Report, examine
 from ..rounds import reasons
 from ..rounds.recognising import account_of, recognise
 from ..rules.game import Game

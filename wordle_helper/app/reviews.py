@@ -9,9 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..errors import Option, WordleError, error_location
 from ..home import journal
 from ..home.played import journal_game, record_of
-from ..insight.par import OverPar, over_par
 from ..reading.marks import fields
 from ..reading.record import Record
+from ..results.par import OverPar, over_par
 from ..rounds.recognising import account_of
 from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame

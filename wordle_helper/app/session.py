@@ -3,12 +3,12 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
+from ..candidates.accents import accent_rule
 from ..errors import StoreError, WordleError
 from ..friends import HISTORY_DAYS, Evidence, Grids
 from ..home import answers, forgetting, friends, imports, journal
 from ..home.forgetting import Removal
 from ..home.journal import Entry
-from ..insight.accents import accent_rule
 from ..reading.marks import fields
 from ..reading.notation import Notation
 from ..reading.record import Record

@@ -3,7 +3,7 @@
 from collections import Counter, defaultdict
 
 from ..advice.suggestion import Suggestion
-from ..insight.report import BoardReport
+from ..candidates.report import BoardReport
 from ..rules.board import Board
 from ..wording import counted, either, listed
 from ..words.meanings import meaning_of

@@ -9,8 +9,8 @@ from collections.abc import Iterator, Sequence
 from enum import Enum, auto
 
 from ..advice.suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD, Suggestion
-from ..insight.families import family_of
-from ..insight.probes import letters_tested
+from ..candidates.families import family_of
+from ..candidates.probes import letters_tested
 from ..rules.board import Board
 from ..rules.colours import YELLOW
 from . import Comment, Moment, Note

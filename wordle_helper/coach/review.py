@@ -11,7 +11,7 @@ from ..advice.adviser import Adviser
 from ..advice.suggestion import Suggestion
 from ..advice.table import code_of, few_codes
 from ..errors import WordleError
-from ..insight import par
+from ..results import par
 from ..rules.clues import Row
 from ..rules.colours import score
 from ..rules.game import Game, Turn

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from ..advice.suggestion import Suggestion
-from ..insight.families import pattern_of
+from ..candidates.families import pattern_of
 from ..rules.alphabet import Alphabet
 from ..rules.days import Day, date_of
 from ..wording import counted, either, listed, percent

@@ -12,8 +12,8 @@ from ..app import Home
 from ..app.options import Clues, Options
 from ..app.preferences import PREFERENCES
 from ..app.session import Session
+from ..candidates.report import Report
 from ..errors import WordleError, error_location
-from ..insight.report import Report
 from ..reading.marks import are_marks
 from ..system import END_OF_INPUT, is_present, is_terminal
 from ..terminal.progress import Progress

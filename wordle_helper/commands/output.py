@@ -6,8 +6,8 @@ from typing import Any
 
 from ..advice import Advice
 from ..app.preferences import LANGUAGES
-from ..insight import Mend
-from ..insight.report import BoardReport, Report
+from ..candidates import Mend
+from ..candidates.report import BoardReport, Report
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.game import Game

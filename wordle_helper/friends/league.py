@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from ..insight.stats import streaks
+from ..results.stats import streaks
 from ..rules.days import Day, date_of, today
 from ..rules.finished import LOSS, FriendGame
 from .adjusting import adjusted_means

@@ -8,8 +8,8 @@ from ..app.backup import Backup
 from ..app.ending import Ending
 from ..app.grids import check_takes_grids
 from ..app.reviews import MissingWordsError
+from ..candidates import Mend
 from ..errors import WordleError
-from ..insight import Mend
 from ..reading import documents
 from ..reading.record import Record
 from ..rules.clues import Round

@@ -7,8 +7,8 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Generic, NamedTuple, TypeVar
 
+from ..candidates import Mend
 from ..errors import WordleError
-from ..insight import Mend
 from ..reading import documents
 from ..reading.clues.unlabelled import grey_entry, guesses_in
 from ..reading.marks import MARKS, fields

@@ -9,8 +9,8 @@ play. A space ends a row early, leaving the rest grey, and `=` is a row of green
 
 from contextlib import suppress
 
+from ..candidates import Mend
 from ..errors import WordleError
-from ..insight import Mend
 from ..reading.marks import MARKS, are_marks
 from ..reading.notation import NOT_SHOWN
 from ..reading.record import Record

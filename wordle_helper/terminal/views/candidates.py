@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from ...insight.report import BoardReport
+from ...candidates.report import BoardReport
 from ...wording import counted, percent
 from ..layout import Block, bold, flow, line_text
 from ..screen import Screen

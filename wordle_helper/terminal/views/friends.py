@@ -1,7 +1,7 @@
 """Whose grids were used, and how sure they make the helper."""
 
+from ...candidates.report import Report
 from ...friends import UsedGrid
-from ...insight.report import Report
 from ...wording import listed, percent
 
 

@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from typing import NamedTuple
 
 from ...app.position import Position
-from ...insight.report import Report
+from ...candidates.report import Report
 from ...rounds.account import Account
 from ...wording import counted
 from ..layout import Block, bold, grid, grid_lines, plain

@@ -3,7 +3,7 @@
 from ...advice import OWN_OPENER, Advice
 from ...advice.suggestion import Suggestion
 from ...app.position import Position
-from ...insight.probes import letters_tested
+from ...candidates.probes import letters_tested
 from ...wording import either, listed, percent
 from ..layout import Block, bold
 from ..screen import Screen

@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Mapping
 
 from ...app.preferences import PREFERENCES
-from ...insight.par import OverPar
-from ...insight.stats import TREND_GAMES, Stats
+from ...results.par import OverPar
+from ...results.stats import TREND_GAMES, Stats
 from ...rules.game import USUAL_GUESSES
 from ...wording import counted, percent
 from ..layout import Block, plain, table

@@ -6,9 +6,9 @@ import pytest
 import slow
 
 from benchmarks.mends import true_rank
-from wordle_helper.insight.clashes import impossible
-from wordle_helper.insight.facts import facts
-from wordle_helper.insight.report import examine
+from wordle_helper.candidates.clashes import impossible
+from wordle_helper.candidates.facts import facts
+from wordle_helper.candidates.report import examine
 from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.rules.board import Board
 from wordle_helper.rules.clues import Row
@@ -157,7 +157,7 @@ def test_later_guesses_that_fit_a_mend_count_for_it(english, monkeypatch):
         return sum(true_rank(english, rng, "fits the true colours") == 0 for _ in range(60))
 
     weighed = true_mends_first()
-    monkeypatch.setattr("wordle_helper.insight.mends._PLAYS_A_FITTING_WORD", 0)
+    monkeypatch.setattr("wordle_helper.candidates.mends._PLAYS_A_FITTING_WORD", 0)
     assert weighed > true_mends_first()
 
 

@@ -1,4 +1,4 @@
-"""What the clues say without a search: candidates, reasons, mends, hints and statistics."""
+"""The words that fit the clues, why a word is in or out, and how to mend clues that fit none."""
 
 from typing import NamedTuple
 

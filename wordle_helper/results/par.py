@@ -3,10 +3,10 @@
 from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..candidates.families import family_of, pattern_of
 from ..rules.finished import LOSS
 from ..words import crowd
 from ..words.dictionary import Dictionary
-from .families import family_of, pattern_of
 
 _TREND_STEPS = 6
 _CAUSES = {
