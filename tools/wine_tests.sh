@@ -14,10 +14,16 @@ python="$folder/python"
 
 if [ ! -e "$folder/ready" ]; then
     micromamba create --quiet --yes --prefix "$python" --platform win-64 -c conda-forge python=3.12
+    python3 - >"$folder/libraries.txt" <<'END'
+from configparser import ConfigParser
+
+setup = ConfigParser()
+setup.read("setup.cfg")
+print(setup["options"]["install_requires"], setup["options.extras_require"]["test"])
+END
+    # Pip leaves out colorama, which only Windows needs.
     python3 -m pip install --quiet --target "$python/Lib/site-packages" --platform win_amd64 \
-        --python-version 3.12 --only-binary :all: \
-        numpy==1.26.4 pillow prompt_toolkit regex pytest colorama charset-normalizer tqdm wcwidth \
-        python-calamine python-dateutil truststore pyspellchecker simplemma wordfreq
+        --python-version 3.12 --only-binary :all: -r "$folder/libraries.txt" "numpy<2" colorama
     rm -f "$python/DLLs/_wmi.pyd" # Wine 8 crashes in platform.system() otherwise.
     wineboot --init
     wine winecfg -v win10
