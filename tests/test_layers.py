@@ -60,6 +60,18 @@ def nodes(*layers):
             yield from ((name, node) for node in ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
+# What a front end may call below the core: the spelling of a day, a line or a word's colours, and
+# the opening of a file.
+FOR_FRONT_ENDS = tuple(
+    f"wordle_helper.{name}"
+    for name in (
+        *("rules.days", "rules.colours", "rules.filters", "rules.game.Move"),
+        *("reading.marks", "reading.writing", "reading.text.unquoted", "reading.clues.unlabelled"),
+        *("reading.documents", "reading.lists.formats.open_list", "candidates.probes"),
+    )
+)
+
+
 def test_a_front_end_takes_only_types_and_constants_from_below_the_core():
     seen = 0
     for name, node in nodes("terminal", "api", "commands"):
@@ -70,9 +82,13 @@ def test_a_front_end_takes_only_types_and_constants_from_below_the_core():
         for alias in node.names:
             layer = f"{base}.{alias.name}".split(".")[1]
             assert layer != "home", (name, alias.name)
-            if layer in ("words", "rounds", "advice", "friends", "coach"):
+            is_below = LAYERS.index("rules") <= LAYERS.index(layer) < LAYERS.index("app")
+            if is_below and not f"{base}.{alias.name}".startswith(FOR_FRONT_ENDS):
                 value, seen = getattr(import_module(base), alias.name), seen + 1
-                assert isinstance(value, type | str | int | float), (name, alias.name)
+                assert isinstance(value, type | str | int | float | tuple | dict), (
+                    name,
+                    alias.name,
+                )
     assert seen
 
 
@@ -82,10 +98,15 @@ def test_the_search_and_the_friends_know_of_no_files(layer):
         assert not [module for module in imports(name) if re.search(r"\.(home|reading)", module)]
 
 
-def test_the_core_never_prints_asks_or_names_a_flag():
+def test_the_core_never_prints_or_asks():
     for name, node in nodes("app"):
         assert not (isinstance(node, ast.Name) and node.id in ("print", "input", "sys")), name
-        assert not (isinstance(node, ast.Constant) and re.search("--[a-z]", str(node.value))), name
+
+
+def test_nothing_below_the_front_ends_names_a_flag():
+    for name, node in nodes(*LAYERS[LAYERS.index("rules") : LAYERS.index("terminal")]):
+        is_text = isinstance(node, ast.Constant) and isinstance(node.value, str)
+        assert not (is_text and re.search(r"(?<!\S)--[a-z]", node.value)), name
 
 
 def test_only_the_entries_look_for_the_users_home():

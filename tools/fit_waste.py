@@ -58,7 +58,7 @@ def best_guess(boards: list[Array]) -> int:
     return int(waste.after(effects).argmin())
 
 
-def fit(model: waste.WasteModel, samples: list[tuple[list[int], int]]) -> waste.Model:
+def fit(model: waste.WasteModel, samples: list[tuple[list[int], int]]) -> waste.WasteModel:
     """Gauss-Newton steps on the constants and the factors' logarithms."""
     knots = np.log(model.sizes)
     # A term's logarithm is linear in those of its factors, with these coefficients.
@@ -102,7 +102,9 @@ def main() -> None:
         errors = [model.waste(sizes) - wasted for sizes, wasted in samples]
         print(f"{name}: RMS error {np.sqrt(np.mean(np.square(errors))):.3f}")
     if options.write:
-        data = {key: np.round(getattr(new, key), 4).tolist() for key in waste.WasteModel._fields[:3]}
+        data = {
+            key: np.round(getattr(new, key), 4).tolist() for key in waste.WasteModel._fields[:3]
+        }
         Path(DATA, "waste.json").write_text(json.dumps(data | {"opener": opener}) + "\n")
 
 

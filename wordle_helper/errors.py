@@ -7,6 +7,7 @@ from contextlib import contextmanager
 from .wording import printable
 
 BAD_INPUT = 2  # The exit status.
+_OPTIONS_IN_MESSAGES = "length|words|past|player|friends|fold-accents"
 
 
 class Option(str):
@@ -14,8 +15,13 @@ class Option(str):
 
 
 def option_named(name: str) -> str:
-    """An option, for use in an error's cause. The command line shows it as a flag."""
+    """An option, for use in a message. The command line shows it as a flag."""
     return f"the option {name!r}"
+
+
+def as_flags(text: str) -> str:
+    """A message for someone who gives options on a command line."""
+    return re.sub(f"the option '({_OPTIONS_IN_MESSAGES})'", r"--\1", text)
 
 
 class WordleError(ValueError):
@@ -34,7 +40,7 @@ class WordleError(ValueError):
         place = (
             "--" + self.place.replace("_", "-") if isinstance(self.place, Option) else self.place
         )
-        return str(WordleError(re.sub(r"the option '([a-z-]+)'", r"--\1", self.cause), place))
+        return str(WordleError(as_flags(self.cause), place))
 
 
 class StoreError(WordleError):

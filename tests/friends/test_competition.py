@@ -74,7 +74,7 @@ def test_two_names_for_one_player(run, table, home):
     assert "left out 2 games" in merged["warnings"][0]
     assert "'Zed' has no game" in run("league", "-", "--same", "Zed=Ivo", stdin=SHEET).err
     assert not home.exists()
-    league.keep_names(Home.at(home), {"Pia": "Ivo"})
+    league.remember_names(Home.at(home), {"Pia": "Ivo"})
     assert table() == merged
     assert len(table("--same", "Pia=Pia")["players"]) == 3
 
@@ -196,7 +196,7 @@ def test_a_new_emoji_in_a_name_is_shown(run):
 
 def test_a_forgotten_friend_leaves_no_trace_in_the_file(run, home):
     run("import", "--friends", "-", stdin=SHEET)
-    league.keep_names(Home.at(home), {"Pia": "Ivo"})
+    league.remember_names(Home.at(home), {"Pia": "Ivo"})
     with closing(sqlite3.connect(home / "journal.sqlite3")) as store:  # As older releases left it.
         store.executescript(
             """PRAGMA secure_delete = OFF; CREATE TABLE old AS SELECT * FROM friend_games;

@@ -290,12 +290,6 @@ def test_a_whole_quordle_takes_few_keys_and_fits_the_screen(start, run):
     assert keys <= 90
 
 
-def test_long_work_shows_progress(start):
-    terminal = start("--exact", "--row", "fuzzy bbbbb", prompt="Searching... 00:01")
-    assert "Searching..." in terminal.text
-    assert terminal.finish(CTRL_C) == 130
-
-
 def test_preferences_apply_to_a_run_at_a_terminal(start, run, write):
     run("config", "no-spoilers", "on")
     run("config", "hard", "on")

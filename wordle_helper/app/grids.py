@@ -8,14 +8,17 @@ from typing import NamedTuple
 from ..errors import WordleError
 from ..friends import Grids
 from ..home import friends
-from ..reading.logs.games import Log
+from ..reading.logs.files import open_log
+from ..reading.logs.games import Log, read_log
+from ..reading.notation import Notation
 from ..reading.record import Record
-from ..reading.text import clean_name
+from ..reading.text import Source, clean_name
 from ..rules.colours import GREEN
 from ..rules.days import Day, date_of
 from ..rules.finished import FriendGame, first_of_each_day
 from ..rules.game import USUAL_GUESSES, Rules
 from ..wording import counted, name_among
+from . import pastes
 from .logs import everyones_games
 from .session import Session
 from .setup import Setup
@@ -64,6 +67,19 @@ def _nameless_grids(log: Log, day: Day) -> list[FriendGame]:
         record.as_friends(name if is_one_friend else f"{name} {number}", then)
         for number, (then, record) in enumerate(zip(days, records, strict=True), 1)
     ]
+
+
+def grids_in(pasted: str, notation: Notation) -> tuple[list[Record], list[str]]:
+    """The grids in a paste, or in the file whose path was pasted; and notices."""
+    path = pastes.dragged_path(pasted.strip())
+    source = open_log(path) if path else Source.of(pasted)
+    if not isinstance(source, Source):
+        raise WordleError("a friend's grid is text: paste it, or name a chat's file")
+    if not (path or pastes.is_share(pasted)):
+        return [], []
+    log = read_log(source, notation)
+    notices = [*log.notices, *(f"a share is left out: {error}" for error in log.faults[:3])]
+    return [g for g in log.games if g.turns and len(g.turns[0].colours) == 1], notices
 
 
 def is_whole(record: Record) -> bool:

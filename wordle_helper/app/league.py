@@ -26,6 +26,8 @@ class League(NamedTuple):
     games: list[FriendGame]  # Those of its period.
     table: list[Standing]
     missed: int | None  # The price of a missed day, if it has one.
+    notices: tuple[str, ...] = ()
+    new_names: Mapping[str, str] = {}  # The pairs of names that the home does not remember yet.
 
     @property
     def days(self) -> list[Day]:
@@ -70,7 +72,28 @@ def _player(typed: str, names: Collection[str], option: str) -> str:
     raise WordleError(f"{quoted(typed)} has no game here{others}", Option(option))
 
 
-def games_in(home: Home, logs: Sequence[Log]) -> tuple[list[FriendGame], list[str]]:
+def open_league(
+    home: Home,
+    lexicon: Lexicon,
+    logs: Sequence[Log],
+    same: Sequence[str] = (),
+    days: range | None = None,
+    missed: int | None = None,
+) -> League:
+    """The league of the logs' games, or with no log, of those in the home.
+
+    `same` has texts such as OLD=NEW, which make two names one player.
+    """
+    found, notices = _games_in(home, logs)
+    remembered, given = friends.other_names(home), _other_names(same, found)
+    everything, clashes = _one_game_a_day(found, remembered | given)
+    return _league_of(everything, days, lexicon, missed)._replace(
+        notices=(*lexicon.notices, *notices, *clashes),
+        new_names={old: new for old, new in given.items() if remembered.get(old, old) != new},
+    )
+
+
+def _games_in(home: Home, logs: Sequence[Log]) -> tuple[list[FriendGame], list[str]]:
     """The logs' games and notices; or with no log, the player's games and the kept friends'."""
     games: list[FriendGame] = []
     notices: list[str] = []
@@ -88,7 +111,7 @@ def games_in(home: Home, logs: Sequence[Log]) -> tuple[list[FriendGame], list[st
     return games, notices
 
 
-def other_names(texts: Sequence[str], games: Sequence[FriendGame]) -> dict[str, str]:
+def _other_names(texts: Sequence[str], games: Sequence[FriendGame]) -> dict[str, str]:
     """What texts such as OLD=NEW say. NEW may be a name that has no game."""
     names, found = dict.fromkeys(game.name for game in games), {}
     for text in texts:
@@ -101,15 +124,11 @@ def other_names(texts: Sequence[str], games: Sequence[FriendGame]) -> dict[str, 
     return found
 
 
-def kept_names(home: Home) -> dict[str, str]:
-    return friends.other_names(home)
-
-
-def keep_names(home: Home, names: Mapping[str, str]) -> None:
+def remember_names(home: Home, names: Mapping[str, str]) -> None:
     friends.keep_other_names(home, names)
 
 
-def one_game_a_day(
+def _one_game_a_day(
     games: Sequence[FriendGame], names: Mapping[str, str]
 ) -> tuple[list[FriendGame], list[str]]:
     """The games under each player's one name, and a notice if some of them clash."""
@@ -131,7 +150,7 @@ def _last_name_of(name: str, names: Mapping[str, str]) -> str:
     return min(seen[seen.index(name) :])
 
 
-def league_of(
+def _league_of(
     everything: list[FriendGame], days: range | None, lexicon: Lexicon, missed: int | None = None
 ) -> League:
     """The league over these days, or with None over all of them."""

@@ -1,20 +1,33 @@
 """Whose games a chat, a score sheet or an export holds."""
 
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from contextlib import suppress
 
 from ..errors import StoreError
 from ..home import Home, answers
-from ..reading.logs.games import Log
+from ..reading.documents import from_clipboard
+from ..reading.logs.files import open_log
+from ..reading.logs.games import Log, read_log
+from ..reading.notation import Notation
 from ..rules.days import Day
 from ..rules.finished import FriendGame
+from ..waiting import Heartbeat
 from ..wording import counted, name_among
 from ..words.english import past_answers
 
 YOU = "You"
 
 
-def known_answers(home: Home) -> dict[Day, str]:
+def logs_in(
+    home: Home, paths: Sequence[str], notation: Notation, clipboard: bool, heartbeat: Heartbeat
+) -> list[Log]:
+    """The games in chats, sheets, diaries and pictures. One picture may be on the clipboard."""
+    known = _known_answers(home)
+    logs = [read_log(open_log(path), notation, heartbeat, known) for path in paths]
+    return logs + ([read_log(from_clipboard(), notation)] if clipboard else [])
+
+
+def _known_answers(home: Home) -> dict[Day, str]:
     """The bundled answers that have their days, and those in the home."""
     stored: list[tuple[Day, str]] = []
     with suppress(StoreError):  # Whatever needs the store next will report that.

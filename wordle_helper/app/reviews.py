@@ -1,6 +1,6 @@
 """Games rated turn by turn: the one in progress, or finished ones from files."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
 from math import ceil
@@ -9,7 +9,9 @@ from typing import TYPE_CHECKING, NamedTuple
 from ..errors import Option, WordleError, error_location
 from ..home import journal
 from ..home.played import journal_game, record_of
+from ..reading.documents import Document
 from ..reading.marks import fields
+from ..reading.notation import Notation
 from ..reading.record import Record
 from ..results.par import OverPar, over_par
 from ..rounds.recognising import account_of
@@ -21,7 +23,7 @@ from ..wording import counted, listed
 from .position import Position
 from .session import Session
 from .setup import Setup
-from .state import State
+from .state import State, read_record, starting_state
 
 if TYPE_CHECKING:
     from ..coach.habits import Habit, Opener
@@ -83,6 +85,24 @@ def from_the_journal(setup: Setup, day: Day | None = None, last: int = 0) -> lis
     if not whole:
         raise NoGamesError(f"the journal has the score{when}, but not the words that were played")
     return [_finished(setup, game, number) for number, game in enumerate(whole[-last:], 1)]
+
+
+def from_documents(
+    setup: Setup,
+    documents: Sequence[Document],
+    answers: Sequence[str],
+    complete: Callable[[Record, Notation], Record],
+) -> FinishedGame:
+    """The one game that the files tell of. `complete` supplies the words that a grid lacks."""
+    name, named = ", ".join(d.name for d in documents), named_answers(setup, answers)
+    only = named[0] if len(named) == 1 and setup.options.rules.get("boards", 1) == 1 else None
+    records = [complete(read_record(setup, d, only), setup.notation) for d in documents]
+    with error_location(name):
+        state = starting_state(setup, records)
+        found = answers_of(state, records, named)
+        if not (setup.preferences.spoilers or all(found) or not state.game.guesses_left):
+            raise WordleError("a review names the words that fit, so finish the game first")
+    return FinishedGame(name, state, found, tuple(n for r in records for n in r.notices))
 
 
 def _finished(setup: Setup, game: JournalGame, number: int) -> FinishedGame:

@@ -6,7 +6,7 @@ from contextlib import suppress
 from ..candidates.accents import accent_rule
 from ..errors import StoreError, WordleError
 from ..friends import HISTORY_DAYS, Evidence, Grids
-from ..home import answers, forgetting, friends, imports, journal
+from ..home import Home, answers, forgetting, friends, imports, journal
 from ..home.forgetting import Removal
 from ..home.journal import Entry
 from ..reading.marks import fields
@@ -25,10 +25,11 @@ from ..saving import save
 from ..wording import counted
 from ..words.languages import SCRIPTS
 from . import preferences
+from .options import Options
 from .position import Position
 from .preferences import BANNED, ON, PREFERENCES, Preferences
-from .setup import Setup
-from .state import State
+from .setup import Setup, set_up
+from .state import State, starting_state
 
 _CHANGE_THE_SCREEN = ("no-spoilers", "high-contrast", "table")
 
@@ -350,3 +351,9 @@ class Session:
     def save(self, path: str) -> None:
         """Write the game as a clue file."""
         save(path, as_text(self.state.record(), self.notation.length, self.notation.alphabet))
+
+
+def new_game(folder: str, options: Options | None = None) -> Session:
+    """A game with no clues yet, for a player whose home is in that folder."""
+    setup = set_up(Home.at(folder), options or Options())
+    return Session(setup, starting_state(setup), at_the_prompts=True)

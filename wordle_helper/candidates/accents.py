@@ -2,12 +2,13 @@
 
 from collections.abc import Iterable
 
+from ..errors import option_named
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.clues import Clue, LetterClue, Row
 from ..words.dictionary import Dictionary
 
-_ADVICE = "if your game ignores accents, add --fold-accents"
+_ADVICE = f"if your game ignores accents, add {option_named('fold-accents')}"
 
 
 def fit_but_for_accents(board: Board, words: Iterable[str], dictionary: Dictionary) -> str:

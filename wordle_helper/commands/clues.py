@@ -13,7 +13,7 @@ from ..app.options import Clues, Options
 from ..app.preferences import PREFERENCES
 from ..app.session import Session
 from ..candidates.report import Report
-from ..errors import WordleError, error_location
+from ..errors import WordleError, as_flags, error_location
 from ..reading.marks import are_marks
 from ..system import END_OF_INPUT, is_present, is_terminal
 from ..terminal.progress import Progress
@@ -175,7 +175,7 @@ def _reads_standard_input(options: Options, friends: Sequence[str], is_scripted:
 
 def _why(session: Session, text: str) -> str:
     with error_location("--why"):
-        return "\n".join(session.position.why(session.notation.word(text)))
+        return as_flags("\n".join(session.position.why(session.notation.word(text))))
 
 
 def _advice(session: Session, in_sentences: bool = False) -> Advice:

@@ -58,17 +58,14 @@ def league(
     days = _days(since, until, day)
     _check_options_apply(day, by, missed, versus)
     lexicon = load_words(home, WordOptions(past=past))
-    found, notices = leagues.games_in(home, read_logs(home, files, lexicon.notation))
-    kept, names = leagues.kept_names(home), leagues.other_names(same, found)
-    everything, clashes = leagues.one_game_a_day(found, kept | names)
-    notices = [*lexicon.notices, *notices, *clashes]
-    notify(notices)
-    result = leagues.league_of(everything, days, lexicon, missed)
+    logs = read_logs(home, files, lexicon.notation)
+    result = leagues.open_league(home, lexicon, logs, same, days, missed)
+    notify(result.notices)
     if as_json:
-        print_json(_as_json(result, day, by, versus) | {"warnings": notices})
+        print_json(_as_json(result, day, by, versus) | {"warnings": result.notices})
     else:
         _show(Screen.detect(lexicon.alphabet), result, day, by, versus)
-        _offer_to_keep(home, {old: new for old, new in names.items() if kept.get(old, old) != new})
+        _offer_to_keep(home, result.new_names)
 
 
 def _check_options_apply(
@@ -128,4 +125,4 @@ def _offer_to_keep(home: Home, names: Mapping[str, str]) -> None:
     pairs = listed(f"{quoted(old)} is {quoted(new)}" for old, new in names.items())
     with suppress(EOFError):
         if console.ask(yes_or_no(f"Remember that {pairs}?", default=False)):
-            leagues.keep_names(home, names)
+            leagues.remember_names(home, names)

@@ -8,6 +8,7 @@ from ..advice import Advice
 from ..app.preferences import LANGUAGES
 from ..candidates import Mend
 from ..candidates.report import BoardReport, Report
+from ..errors import as_flags
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.game import Game
@@ -20,11 +21,11 @@ Json = dict[str, Any]
 
 def notify(texts: Iterable[str]) -> None:
     for text in texts:
-        write_error(f"{printable(text)}\n")
+        write_error(f"{printable(as_flags(text))}\n")
 
 
 def print_json(value: Json) -> None:
-    print(json.dumps({"format": JSON_FORMAT, **value}))
+    print(as_flags(json.dumps({"format": JSON_FORMAT, **value})))
 
 
 def print_languages(as_json: bool) -> None:

@@ -11,7 +11,6 @@ from ..app import Home, from_words, reviews
 from ..app.options import Clues, Options
 from ..app.reviews import FinishedGame, NeedsAnswerError
 from ..app.setup import Setup
-from ..app.state import read_record, starting_state
 from ..coach.review import Review
 from ..errors import WordleError, error_location
 from ..reading.documents import Document, read_document
@@ -112,22 +111,13 @@ def _journals_games(
 def _finished(
     setup: Setup, found: list[Document], answer: Sequence[str], friends: Sequence[str]
 ) -> FinishedGame:
-    name, named = (
-        ", ".join(document.name for document in found),
-        reviews.named_answers(setup, answer),
-    )
-    only = named[0] if len(named) == 1 and setup.options.rules.get("boards", 1) == 1 else None
-    records = [starting.completed(read_record(setup, d, only), setup.notation) for d in found]
-    with error_location(name):
-        state = starting_state(setup, records)
-        try:
-            answers = reviews.answers_of(state, records, named)
-        except NeedsAnswerError as error:
-            raise WordleError(f"{error}: if the game was lost, add --answer WORD") from None
-        if not (setup.preferences.spoilers or all(answers) or not state.game.guesses_left):
-            raise WordleError("a review names the words that fit, so finish the game first")
-    state, remarks = starting.with_friends(setup, state, friends)
-    return FinishedGame(name, state, answers, (*(n for r in records for n in r.notices), *remarks))
+    try:
+        game = reviews.from_documents(setup, found, answer, starting.completed)
+    except NeedsAnswerError as error:
+        advice = "if the game was lost, add --answer WORD"
+        raise WordleError(f"{error.cause}: {advice}", error.place) from None
+    state, remarks = starting.with_friends(setup, game.state, friends)
+    return game._replace(state=state, notices=(*game.notices, *remarks))
 
 
 def _review_words(

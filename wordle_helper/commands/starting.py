@@ -88,16 +88,11 @@ def with_friends(setup: Setup, state: State, paths: Sequence[str]) -> tuple[Stat
 def read_logs(
     home: Home, paths: Sequence[str], notation: Notation, clipboard: bool = False
 ) -> list["Log"]:
-    """The games in chats, sheets, diaries and pictures."""
-    from ..app.logs import known_answers
-    from ..reading.documents import from_clipboard
-    from ..reading.logs.files import open_log
-    from ..reading.logs.games import read_log
+    """The games in the files. The player is asked for any word that a picture does not show."""
+    from ..app.logs import logs_in  # Its readers take 10 ms.
 
-    known = known_answers(home)
     with Progress("Reading") as progress:
-        logs = [read_log(open_log(path), notation, progress.beat, known) for path in paths]
-    logs += [read_log(from_clipboard(), notation)] if clipboard else []
+        logs = logs_in(home, paths, notation, clipboard, progress.beat)
     return [
         log._replace(games=[completed(g, notation) if g.from_picture else g for g in log.games])
         for log in logs

@@ -4,6 +4,7 @@ from contextlib import suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
+from ..app import pastes
 from ..app.closing import Asking, Closing
 from ..app.ending import Ending, checked_answers
 from ..app.preferences import OFF, ON
@@ -12,7 +13,6 @@ from ..reading.marks import fields
 from ..reading.record import Record
 from ..rules.game import Game
 from ..wording import counted, listed
-from . import pasting
 from .console import Question, yes_or_no
 from .dialogue import Dialogue
 from .entry import refuse_bare_command
@@ -152,14 +152,14 @@ def await_a_command(dialogue: Dialogue) -> Game | Record:
     def parse(text: str) -> Game | Record | None:
         refuse_bare_command(text)
         if text and not session.position.account.is_whole:
-            if pasting.is_share(text):
-                return pasting.read_paste(text, notation)
+            if pastes.is_share(text):
+                return pastes.read_paste(text, notation)
             if all(map(notation.is_word, fields(text))):
                 return session.with_words(notation.listed_words(text))
         if text:
             raise WordleError("this game is over: /new starts the next, and /quit leaves")
         return None
 
-    while not (entry := dialogue.ask(Question("Next", parse, is_paste=pasting.is_share))):
+    while not (entry := dialogue.ask(Question("Next", parse, is_paste=pastes.is_share))):
         pass
     return entry

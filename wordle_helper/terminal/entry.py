@@ -7,6 +7,7 @@ from dataclasses import dataclass, replace
 from functools import lru_cache, partial
 from typing import Generic, NamedTuple, TypeVar
 
+from ..app import pastes
 from ..candidates import Mend
 from ..errors import WordleError
 from ..reading import documents
@@ -19,7 +20,6 @@ from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN, by_colours
 from ..rules.game import Game, Turn
 from ..wording import quoted
-from . import pasting
 from .console import Question, yes_or_no
 from .dialogue import Dialogue
 from .views.candidates import count_text
@@ -103,16 +103,16 @@ def first_question(
     def parse_any(text: str) -> Record | Mend | Typed | Dragged | OtherLength[Record]:
         if text.strip() in tuple(keys):
             return mends[int(text) - 1]
-        if path := pasting.dragged_path(text.strip()):
+        if path := pastes.dragged_path(text.strip()):
             return Dragged(path)
         if re.search(r"(?i)\.(png|jpe?g|webp|heic)\W?$", text.strip()):
             raise WordleError("no such file", text.strip()[-60:])
-        if len(text.split()) + pasting.is_share(text) > 1 and (
+        if len(text.split()) + pastes.is_share(text) > 1 and (
             length := dialogue.session.other_length_in(Source.of(text))
         ):
-            return OtherLength(length, pasting.read_paste(text, Notation(length)))
-        if "\n" in text.strip() or (pasting.is_paste(text, notation) and not notation.is_row(text)):
-            return pasting.read_paste(text, notation, boards)
+            return OtherLength(length, pastes.read_paste(text, Notation(length)))
+        if "\n" in text.strip() or (pastes.is_paste(text, notation) and not notation.is_row(text)):
+            return pastes.read_paste(text, notation, boards)
         return parse(text)
 
     question = Question(
@@ -123,7 +123,7 @@ def first_question(
         preview=preview,
         tiles=tiles,
         complete=dialogue.complete_word,
-        is_paste=partial(pasting.is_paste, notation=notation),
+        is_paste=partial(pastes.is_paste, notation=notation),
         keeps_spaces=boards is not None,
     )
     while isinstance(entry := dialogue.ask(question), Dragged):

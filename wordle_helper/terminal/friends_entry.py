@@ -5,14 +5,10 @@ from contextlib import suppress
 from ..app import grids
 from ..app.preferences import OFF
 from ..errors import WordleError
-from ..reading.logs.files import open_log
-from ..reading.logs.games import read_log
 from ..reading.record import Record
-from ..reading.text import Source
 from ..rules.finished import FriendGame
 from ..rules.game import USUAL_GUESSES
 from ..wording import counted, listed
-from . import pasting
 from .console import Question
 from .dialogue import Dialogue
 
@@ -45,7 +41,7 @@ def take_paste(dialogue: Dialogue, argument: str) -> None:
             dialogue.session.take_kept_grids()
             return
         text, label = f"{text}{more}\n", "The next row (Enter ends it)"
-        records, notices = _grids_in(dialogue, text)
+        records, notices = grids.grids_in(text, dialogue.notation)
         if records and (not more or "\n" in more or grids.is_whole(records[-1])):
             break
         if "\n" in more or text.count("\n") > 2 * USUAL_GUESSES:
@@ -60,18 +56,6 @@ def _name_and_opener(dialogue: Dialogue, argument: str) -> tuple[str, str]:
     if name and not last.istitle() and dialogue.notation.is_listed(last):
         return name, dialogue.notation.word(last)
     return argument, ""
-
-
-def _grids_in(dialogue: Dialogue, text: str) -> tuple[list[Record], list[str]]:
-    path = pasting.dragged_path(text.strip())
-    source = open_log(path) if path else Source.of(text)
-    if not isinstance(source, Source):
-        raise WordleError("a friend's grid is text: paste it, or name a chat's file")
-    if not (path or pasting.is_share(text)):
-        return [], []
-    log = read_log(source, dialogue.notation)
-    notices = [*log.notices, *(f"a share is left out: {error}" for error in log.faults[:3])]
-    return [g for g in log.games if g.turns and len(g.turns[0].colours) == 1], notices
 
 
 def take_bare_grid(dialogue: Dialogue, record: Record) -> None:

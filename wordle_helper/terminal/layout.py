@@ -8,6 +8,7 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import NamedTuple
 
+from ..errors import as_flags
 from ..wording import printable
 
 BOLD = "bold"
@@ -70,7 +71,7 @@ def flow(parts: Iterable[str], columns: int, gap: str = " ", indent: str = "") -
 
 def wrap(text: str, columns: int, indent: str = "") -> Block:
     """A paragraph, made safe to print. `indent` goes before its later lines."""
-    return flow(printable(text).split(" "), columns, indent=indent) if text else []
+    return flow(printable(as_flags(text)).split(" "), columns, indent=indent) if text else []
 
 
 def grid(entries: Sequence[str], columns: int) -> list[Sequence[str]]:

@@ -3,6 +3,7 @@
 from collections import Counter
 from collections.abc import Sequence
 
+from ..errors import option_named
 from ..reading.lists.words import sample_words
 from ..reading.text import Source
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet, is_turkish
@@ -42,9 +43,10 @@ def choose_alphabet(
     playing = playing_length(lengths)
     if 0 < lengths[playing] * 2 < len(words):
         most, commonest = max((n, size) for a in alphabets for size, n in lengths_in(a).items())
-        advice = f"; --length {commonest} would keep {most:,}" if commonest != playing else ""
+        advice = f"; {option_named('length')} {commonest} would keep {most:,}"
         notices.append(
             f"{sources[0].name}: most of its words are left out, since only {lengths[playing]:,} "
-            f"of the first {len(words):,} have {playing} such tiles{advice}"
+            f"of the first {len(words):,} have {playing} such tiles"
+            + (advice if commonest != playing else "")
         )
     return best, notices
