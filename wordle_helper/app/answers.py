@@ -8,11 +8,11 @@ from ..errors import Option, WordleError
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
 
-Answers = tuple[str, ...]  # One game's, a word for each board.
+Answers = tuple[str, ...]  # The answers of one game: a word for each board.
 
 
 def given_answers(texts: Sequence[str], dictionary: Dictionary, boards: int) -> Answers:
-    """The answers in the texts, if they have any: one for each board, and each a possible one."""
+    """The answers that the player has named, checked to be one possible word for each board."""
     words = [word for text in texts for word in dictionary.notation.listed_words(text)]
     for word in words:
         if word not in dictionary.weights:

@@ -14,7 +14,7 @@ from .state import State
 
 
 class Backup:
-    """It holds one file at a time: that of the session's game."""
+    """It keeps the session's game in one file, and locks that file against other programs."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._home = session, session.setup.home
@@ -27,9 +27,10 @@ class Backup:
         return session.setup.lexicon.is_wordles and session.preferences["keep-games"] != OFF
 
     def offers(self) -> Iterator[State | WordleError]:
-        """The day's unfinished games that no other program has, or why one cannot be read.
+        """Each unfinished game of the day that no other program has open, or an error if it is
+        damaged.
 
-        Each is held until the next is asked for.
+        A game's file stays locked until the next game is asked for.
         """
         session = self._session
         if session.game.moves or not self._is_wanted:
@@ -51,7 +52,7 @@ class Backup:
         return empty.with_record(record._replace(day=None))
 
     def write(self) -> None:
-        """Bring the file up to date. Only the first failure is raised."""
+        """Bring the file up to date. If writing fails, that raises an error only the first time."""
         state, notation = self._session.state, self._session.notation
         is_due = self._is_wanted and state.game.moves
         if not (is_due and self._file.is_for(state.day)):

@@ -14,7 +14,7 @@ _ALPHABET = Alphabet()
 
 
 def _letters(word: str) -> str:
-    """The word as it is compared, with a character for each of its own."""
+    """The word in the form that is compared, which has as many characters as the word itself."""
     return "".join(_ALPHABET.tiles(letter)[:1] for letter in word)
 
 

@@ -31,7 +31,7 @@ class Asking(Enum):
 
 class Guess(NamedTuple):
     line: BoardLine
-    word: str  # Known or nearly sure. Else it is empty.
+    word: str  # The word, if it is known or nearly sure. Otherwise it is empty.
     offers: tuple[str, ...] = ()  # The likely words for one in doubt.
     was_asked: bool = False
 
@@ -59,7 +59,7 @@ class Closing(NamedTuple):
             return closing._replace(
                 asking=Asking.ALL_WORDS if is_counted else Asking.WORDS_OR_COUNT
             )
-        # That a word was suggested is no proof that it was played, so it must be sure either way.
+        # A suggested word was not always played, so it must be nearly sure without the advice too.
         unadvised = account_of(_without_advice(game), dictionary, answer).lines
         by_span = {line.span: line for line in unadvised}
         guesses = tuple(_guess(line, by_span.get(line.span)) for line in account.guesses)
@@ -82,7 +82,7 @@ class Closing(NamedTuple):
         said = text.strip().lower()
         if self.asking is Asking.IF_RIGHT and said in ("n", "no"):
             asking = Asking.WORDS_OR_COUNT if self.game.won else Asking.ALL_WORDS
-            # The count is withdrawn with the words: nothing is left that the helper inferred.
+            # The player rejected the words, so the count that was inferred from them goes too.
             return self._replace(asking=asking, guesses=())
         if not said or (self.asking is Asking.IF_RIGHT and said in ("y", "yes")):
             return self._skipped()
@@ -112,7 +112,10 @@ class Closing(NamedTuple):
         return self._with_guess(places[number], word)
 
     def _with_words(self, words: list[str]) -> "Closing":
-        """A lone word is the one that was asked for, or puts right the guess that it fits."""
+        """Take the words of a reply.
+
+        A lone word fills the guess in doubt, or corrects one that it fits.
+        """
         unknown = [i for i, guess in enumerate(self.guesses) if not guess.line.known_word]
         if len(words) == 1 and unknown:
             first, *others = sorted(unknown, key=lambda index: index != self.in_doubt)

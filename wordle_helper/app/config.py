@@ -26,6 +26,7 @@ def put(home: Home, name: str, text: str | None) -> None:
 
 def _language(home: Home, about: str | None) -> Language | None:
     """The preferred language, which has its own openers."""
-    if about == "language":  # The stored one may no longer be on offer, and must be changeable.
+    # A stored language that is no longer on offer must not stop the player from changing it.
+    if about == "language":
         return None
     return language_of(WordOptions(language=preferences.stored(home).get("language")))

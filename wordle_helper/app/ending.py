@@ -66,7 +66,8 @@ class Ending:
             raise WordleError("its number of guesses is not known")
         moves = game.turns if self.is_whole else game.moves
         if all(isinstance(move, Turn) for move in moves) and len(moves) != self.guesses:
-            moves = ()  # Some rows were never entered, so it is not known which these are.
+            # Some guesses were never entered, so the places of these rows are not known.
+            moves = ()
         record = Record.of(Game(game.rules, moves), self.puzzle)._replace(
             result=Result(self.guesses, game.won),
             answer=self.answers[0],
@@ -79,7 +80,7 @@ class Ending:
     def review(
         self, answers: list[str | None] | None = None, heartbeat: Heartbeat = unwatched
     ) -> "Review":
-        """The game's review, which the journal then holds too. `answers` may be known by now."""
+        """Review the game, and store its rating. `answers` are any that the player has named since."""
         answers = answers if answers and all(answers) else self.answers
         if self._review is None or answers != self.answers:
             self._review = review_session(self._session, answers, heartbeat)

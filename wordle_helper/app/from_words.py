@@ -17,7 +17,7 @@ from .state import starting_state
 if TYPE_CHECKING:
     from ..coach.review import Review
 
-_RECENT = 60  # Days. Only the answers of long ago come again.
+_RECENT = 60  # Days. An answer that is this recent has not come again, so it shows the game's day.
 
 
 def finished_game(setup: Setup, texts: Sequence[str], named: Sequence[str]) -> FinishedGame:
@@ -50,7 +50,7 @@ def _sure_day(answer: str, stored: dict[Day, str]) -> Day | None:
 
 
 class Offer(NamedTuple):
-    """A game that the journal lacks. Unless its day `is_sure`, that is only taken to be today."""
+    """A game that could be added to the journal. Unless `is_sure`, its day is only assumed."""
 
     home: Home
     game: JournalGame

@@ -24,7 +24,7 @@ from .session import Session
 from .setup import Setup
 from .state import State
 
-_UNNAMED = "friend "  # With a number, the name of a friend whose name is not given.
+_UNNAMED = "friend "  # A friend with no name is called this, followed by a number.
 
 
 def check_takes_grids(setup: Setup, rules: Rules) -> None:
@@ -52,9 +52,12 @@ def with_grids(state: State, logs: Sequence[Log]) -> tuple[State, list[str]]:
 
 
 def _nameless_grids(log: Log, day: Day) -> list[FriendGame]:
-    """The games of a file that names nobody. It stands for one friend, or for several."""
-    for error in log.faults:
-        raise error
+    """The games in a file that names no sender.
+
+    Two grids for one day show that it has several friends.
+    """
+    if log.faults:
+        raise log.faults[0]
     records = [record for record in log.games if record.turns]
     if not records:
         raise log.unknown_layout("it holds no Wordle grid")
@@ -91,7 +94,8 @@ def is_whole(record: Record) -> bool:
 class Pasted(NamedTuple):
     name: str  # As the home spells it, if it knows the friend.
     games: list[FriendGame]
-    named: list[FriendGame]  # Those that are whole and have a real name, and so can be kept.
+    # The grids that can be kept: they have all their rows, and a real name.
+    named: list[FriendGame]
     notices: list[str]
 
 

@@ -95,8 +95,8 @@ def _sorted_out(
         return [], *everyones_games(log)
     player = log.player(wanted)
     log = log if wanted is None else log.without_the_nameless()
-    for error in log.faults:
-        raise error
+    if log.faults:
+        raise log.faults[0]
     own = [game for game in log.games if game.sender in ("", player) and not game.friend]
     if as_friends or in_export:
         return own, *everyones_games(log._replace(is_personal=True), but=player)

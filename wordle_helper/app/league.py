@@ -48,7 +48,9 @@ class League(NamedTuple):
 
     @property
     def other_champion(self) -> tuple[str, list[str]] | None:
-        """If all its games are in one week or month, and another wins that than leads the table."""
+        """The period and its winners, if the games are all in one week or month that the leader
+        lost.
+        """
         leaders = sorted(row.name for row in self.table if row.rank == 1)
         for period in PERIODS:
             found = self.champions(period) if _are_in_one(self.games, period) else []
@@ -112,7 +114,7 @@ def _games_in(home: Home, logs: Sequence[Log]) -> tuple[list[FriendGame], list[s
 
 
 def _other_names(texts: Sequence[str], games: Sequence[FriendGame]) -> dict[str, str]:
-    """What texts such as OLD=NEW say. NEW may be a name that has no game."""
+    """For each old name in texts such as OLD=NEW, its new name, which may have no game yet."""
     names, found = dict.fromkeys(game.name for game in games), {}
     for text in texts:
         splits = [(text[:at], text[at + 1 :]) for at, sign in enumerate(text) if sign == "="]
@@ -143,7 +145,10 @@ def _one_game_a_day(
 
 
 def _last_name_of(name: str, names: Mapping[str, str]) -> str:
-    """Where the names lead. If they go round in a ring, it is the same one for all of them."""
+    """The name at the end of a chain of renamings.
+
+    If the chain is a ring, it is the ring's first name.
+    """
     seen = [name]
     while (name := names.get(name, name)) not in seen:
         seen.append(name)
@@ -155,7 +160,7 @@ def _league_of(
 ) -> League:
     """The league over these days, or with None over all of them."""
     answers = dict(lexicon.history.before(today()).dated)
-    # An opener that has won today is today's answer.
+    # If a friend has won today in one guess, their opener would give today's answer away.
     lucky = {game.name for game in everything if game.day >= today() and game.turns == 1}
 
     def opener(own: list[FriendGame]) -> str | None:
@@ -166,7 +171,8 @@ def _league_of(
     games = [game for game in everything if days is None or game.day in days]
     is_over = days is not None and any(game.day >= days.stop for game in everything)
     if missed is None and days and len(days) > 1 and _is_a_period(games, everything):
-        table = league.standings(games, opener, LOSS, is_over)  # As for that period's champions.
+        # The period's champions are chosen by the same rule.
+        table = league.standings(games, opener, LOSS, is_over)
         return League(everything, games, league.with_plain_means(table), LOSS)
     return League(everything, games, league.standings(games, opener, missed, is_over), missed)
 

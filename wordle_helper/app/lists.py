@@ -34,7 +34,8 @@ def load_words(
     is_named = options.words or options.answers or language
     if is_named:
         alphabet = language.alphabet(options.fold_accents) if language else None
-        folds = alphabet.fold_accents if alphabet else bool(options.fold_accents)  # Then œ is two.
+        # Ignoring accents changes a word's length, since œ becomes two letters.
+        folds = alphabet.fold_accents if alphabet else bool(options.fold_accents)
         shape = next(_shapes(clues, words, folds), None)
     else:
         shape = None if options.length else english_shape(clues, words)
@@ -49,7 +50,8 @@ def load_words(
         if not shape:
             raise
         raise WordleError(f"this has {shape.length} letters, but {error}", shape.place) from None
-    if shape and not (is_named or shape.guess):  # A slip in the greens must not pass unseen.
+    # Say that the length changed, because mistyped greens could have caused it.
+    if shape and not (is_named or shape.guess):
         troubles += (f"the clues have {shape.length} places, so the words have as many letters",)
     return lexicon._replace(notices=lexicon.notices + troubles)
 
@@ -57,7 +59,7 @@ def load_words(
 def english_shape(
     clues: Clues, words: Sequence[str] = (), usual: int = USUAL_LENGTH
 ) -> Shape | None:
-    """Where the clues show another length that the bundled words have, and none the `usual` one."""
+    """The length that the clues show, if it is not the `usual` one and the bundled words have it."""
     if any(shows_plainly(text.head, usual) for text, _ in _texts(clues)):
         return None
     others = [length for length in (USUAL_LENGTH, *OTHER_LENGTHS) if length != usual]

@@ -23,7 +23,8 @@ class Options(NamedTuple):
     words: WordOptions = WordOptions()
     rules: GivenRules = {}
     day: Day | None = None
-    search: Settings = Settings()  # Its words to prefer and to avoid come from the fields below.
+    # The words to prefer and to avoid are filled in from the fields below.
+    search: Settings = Settings()
     ban: Sequence[str] = ()
     overrides: Mapping[str, str] = {}  # Values that hold in place of a preference, by its name.
     remembered: Collection[str] = ()  # The stored preferences that apply, by their names.

@@ -24,20 +24,20 @@ class Idea(NamedTuple):
     """A guess of the player's own, compared with the best one."""
 
     advice: Advice  # The best guess, and then this one if it is another.
-    fault: str  # Why the game would refuse it; or nothing.
+    fault: str  # Why the game would refuse the guess. It is empty if the guess is legal.
     skill: int
 
 
 class Hint(NamedTuple):
     board: int
-    text: str  # Empty once only the words are left to give away.
+    text: str  # It is empty when the hints have run out, and only the list of words is left.
     is_last: bool
 
 
 class Position:
-    """Every front end gets its candidates and its advice from here.
+    """One moment of a game. Every front end gets its candidates and its advice from here.
 
-    Unless it `counts_letters`, only rows and rounds use up guesses, as in a script.
+    Plain letter clues use up guesses only if it `counts_letters`, as it does at the prompts.
     """
 
     def __init__(
@@ -58,7 +58,7 @@ class Position:
             played=words,
             may_be_last=self.account.may_be_on_last_guess,
         )
-        self.suggested: tuple[str, ...] = ()  # Once the advice has been worked out.
+        self.suggested: tuple[str, ...] = ()  # It is filled in when the advice has been worked out.
         self.is_revealed = False  # Whether the hints have run out and shown the words.
         self._hints: list[str] | None = None  # Those that are still to be given.
 
@@ -102,7 +102,9 @@ class Position:
         return advice._replace(at_risk=tuple(at_risk))
 
     def might_rule_out(self, answer: str) -> tuple[int, str] | None:
-        """A line, and an everyday word that it may well have been, if that rules the answer out."""
+        """A line of the board, and an everyday word that may have been played there and rules out
+        `answer`.
+        """
         found = reasons.might_rule_out(answer, self.account)
         return found if found and self.dictionary.is_everyday(found[1]) else None
 
@@ -126,7 +128,9 @@ class Position:
         return Idea(both, self.fault_of(word), skill(mine, best))
 
     def fault_of(self, guess: str) -> str:
-        """Why the game would refuse the guess, as words that follow it; or nothing."""
+        """Why the game would refuse the guess, as the rest of a sentence that starts with the
+        guess.
+        """
         if guess not in self.dictionary.accepted:
             return "is not in the word list"
         fault = hard_mode_fault(self.game, guess, self.dictionary.alphabet)
@@ -169,7 +173,7 @@ class Position:
         return Hint(index, text, bool(text) and not self._hints)
 
     def _hints_for(self, index: int, answers: Sequence[str], heartbeat: Heartbeat) -> list[str]:
-        from ..coach import hints  # A filter has no use for its wording.
+        from ..coach import hints  # Imported late, so that plain filtering does not wait for it.
 
         board = self.report.boards[index]
         if answers and answers[index] in board.words:

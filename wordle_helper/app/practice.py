@@ -13,7 +13,7 @@ from .setup import Setup
 from .state import State
 
 _RECENT_GAMES = 30
-_AT_A_TIME = 6  # So many are reviewed, and more only if those have no weak turn.
+_AT_A_TIME = 6  # Games are reviewed in batches of this size, until one has a weak turn.
 
 
 class NotStoredError(WordleError):
@@ -36,7 +36,10 @@ def answer_on(setup: Setup, day: Day) -> str:
 
 
 def weak_turn(setup: Setup, seed: int | None, heartbeat: Heartbeat) -> Practice:
-    """One of the player's recent weak turns, the costlier the likelier, with a fresh answer."""
+    """One of the player's recent weak turns, with a fresh answer.
+
+    A costlier turn is picked more often.
+    """
     from ..coach.habits import slips  # It needs NumPy.
 
     rng, recent = Random(seed), from_the_journal(setup, last=_RECENT_GAMES)
@@ -60,7 +63,10 @@ def weak_turn(setup: Setup, seed: int | None, heartbeat: Heartbeat) -> Practice:
 
 
 def _fresh_answer(session: Session, known: Sequence[str | None], rng: Random) -> str:
-    """A word that fits, picked by its chance: if possible a plausible one that is new to them."""
+    """A word that fits, picked by its chance.
+
+    If possible it is a likely word, and not the real answer.
+    """
     dictionary, words = session.position.dictionary, session.position.report.board.words
     todays = [word for day, word in session.setup.lexicon.history.dated if day >= today()]
     for is_wanted in (

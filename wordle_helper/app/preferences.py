@@ -40,7 +40,7 @@ PREFERENCES = {
     "update-source": Preference("", "where to fetch them, if not from the usual list", ()),
 }
 BANNED = "banned"  # The words that a game rejects. They are stored only for another language.
-# These are about a language's game, and no matter of taste, so they hold in scripts too.
+# These describe a language's game and not the player's taste, so they apply in scripts too.
 FACTS = (BANNED, FOLD_ACCENTS)
 _FOR_EACH_LANGUAGE = ("openers", *FACTS)
 

@@ -71,7 +71,10 @@ def answers_of(state: State, records: Sequence[Record], named: Sequence[str]) ->
 
 
 def from_the_journal(setup: Setup, day: Day | None = None, last: int = 0) -> list[FinishedGame]:
-    """The journal's games of one day, or else its last so many, as far as they have their words."""
+    """The journal's games of one day, or else its `last` few.
+
+    A game that lacks its words is left out.
+    """
     if not setup.lexicon.is_wordles:
         raise WordleError("the journal holds only Wordle itself, so name no other words")
     games = journal.games(setup.home)
@@ -127,7 +130,8 @@ def review_session(
 def review_game(setup: Setup, finished: FinishedGame, heartbeat: Heartbeat = unwatched) -> "Review":
     """A finished game, rated as of its day."""
     state, answers = finished.state, finished.answers
-    if state.given_day is None and answers[0]:  # It may be from the day that made its answer used.
+    # With no date, the game may be the very one that made its answer a past answer.
+    if state.given_day is None and answers[0]:
         lexicon = setup.lexicon._replace(history=setup.lexicon.history.without(answers[0]))
         setup = setup._replace(lexicon=lexicon)
     with error_location(finished.name):
@@ -141,7 +145,7 @@ def _review(
     shown: Mapping[tuple[Move, ...], Position],
     exact: bool,
 ) -> "Review":
-    """The review of a game's rows. Its rounds are taken as they are drawn."""
+    """The review of a game. Each round counts as the row that the board shows for it."""
     from ..coach.review import review  # It needs NumPy.
 
     dictionary = session.position.evidence.dictionary
@@ -194,7 +198,7 @@ def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, "Review"]]) -
 
 
 def rates_as_usual(setup: Setup) -> bool:
-    """Whether no option changes the words' chances, or the guesses that a turn is held against."""
+    """Whether a review is a usual one: no option changes the words' chances or the best guesses."""
     options = setup.options
     has_other_chances = options.words.past or not options.words.wordles_past
     has_other_guesses = options.ban or options.search.exact or "vocabulary" in options.overrides

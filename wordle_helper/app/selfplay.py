@@ -36,7 +36,9 @@ class Step(NamedTuple):
 def sampled(
     position: Position, size: int | None, seed: int | None, answers: Answers = ()
 ) -> tuple[Position, list[str]]:
-    """The position with its list cut to so many random words, among them `answers`; and notices."""
+    """The position with its word list cut to a random sample, which includes `answers`; and
+    notices.
+    """
     dictionary = position.dictionary
     if size is None:
         return position, []
@@ -101,7 +103,7 @@ def is_narrowed(start: Position) -> bool:
 def play_all(
     start: Position, games: Sequence[Answers], heartbeat: Heartbeat
 ) -> Iterator[Counter[int]]:
-    """How many games took each number of guesses, a share of the games at a time."""
+    """Play the games in batches. For each batch, give how many took each number of guesses."""
     return selfplay.play_all(start.adviser, start.game, games, heartbeat)
 
 

@@ -35,10 +35,11 @@ _CHANGE_THE_SCREEN = ("no-spoilers", "high-contrast", "table")
 
 
 class Session:
-    """Each change makes a new `position`, so a front end can tell when to show it again.
+    """A game in progress.
 
-    With `at_the_prompts`, plain letter clues use up guesses as rounds do, and the friends' games
-    in the home can be asked for.
+    Each change makes a new `position`, so a front end can tell when to show it again. With
+    `at_the_prompts`, plain letter clues use up guesses as rounds do, and the player can ask for the
+    friends' grids in the home.
     """
 
     def __init__(self, setup: Setup, state: State, at_the_prompts: bool = False) -> None:
@@ -47,9 +48,12 @@ class Session:
         self._kept_grids: dict[Day, list[FriendGame]] = {}
         self._weighed: tuple[object, Evidence] | None = None
         self._earlier: list[State] = []  # What an undo goes back to.
-        self._imports: dict[int, int] = {}  # What was stored, by the length that `_earlier` had.
-        self._entries: dict[object, Entry] = {}  # The games in the journal, by their outcomes.
-        self.shown: dict[tuple[Move, ...], Position] = {}  # Each position, as it last stood.
+        # The id of each import of grids, by the length that `_earlier` had then.
+        self._imports: dict[int, int] = {}
+        # The journal's entries for this session's games, by how each ended.
+        self._entries: dict[object, Entry] = {}
+        # The last position shown after each list of moves.
+        self.shown: dict[tuple[Move, ...], Position] = {}
         self._move_to(state)
 
     @property
@@ -84,7 +88,7 @@ class Session:
 
     @property
     def notices_on_grids(self) -> tuple[str, ...]:
-        """Why some or all of the friends' games that were given are no clues."""
+        """Notices that say why some or all of the friends' games cannot be used as clues."""
         games, day = self.state.grids.games, self.state.day
         if games and not any(game.day == day for game in games):
             return (f"of the friends' games, no grid is for {date_of(day)}",)
@@ -116,7 +120,7 @@ class Session:
 
     def _recent_openers(self) -> list[str]:
         if self._at_the_prompts and self.is_wordle:
-            with suppress(StoreError):  # It has been reported by now.
+            with suppress(StoreError):  # A damaged store was reported when the words were loaded.
                 return journal.recent_openers(self.setup.home)
         return []
 
@@ -149,15 +153,16 @@ class Session:
             return []
         if day not in self._kept_grids:
             self._kept_grids[day] = []
-            with suppress(StoreError):  # It has been reported by now.
+            with suppress(StoreError):  # A damaged store was reported when the words were loaded.
                 self._kept_grids[day] = friends.games(self.setup.home, day - HISTORY_DAYS, day)
         return self._kept_grids[day]
 
     def _change(self, state: State) -> None:
-        """Move on in a way that an undo can take back."""
+        """Move to another state, and remember the present one so that an undo can return to it."""
         if not self.game.moves:
             state = state._replace(begun_on=today())
-        if state.game._replace(rules=self.game.rules) != self.game:  # It goes on after all.
+        # A game that was given up is no longer lost once its clues change.
+        if state.game._replace(rules=self.game.rules) != self.game:
             state = state._replace(is_lost=False)
         self._take_back_unless(state)
         if state != self.state:
@@ -167,7 +172,7 @@ class Session:
         self._move_to(state)
 
     def other_length_in(self, clues: Source) -> int | None:
-        """The length that a game's first clues show, if the game can take it for its own."""
+        """The length of word that a game's first clues show, if the game can switch to that length."""
         is_open = not self.game.moves and self.game.rules.boards == 1
         return self.setup.other_length_in(clues) if is_open else None
 
@@ -214,7 +219,7 @@ class Session:
         return refining.with_words_and_letters(self.game, words, found, dictionary)
 
     def with_word(self, line: BoardLine, word: str) -> Game:
-        """The game with the word that one of its lines was played with."""
+        """The game, with this word as the guess of that line of the board."""
         return refining.with_word(self.game, line, word, self.position.evidence.dictionary)
 
     def account_of(self, game: Game) -> Account:
@@ -253,7 +258,7 @@ class Session:
         self._move_to(state)
 
     def add_grids(self, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
-        """Take friends' grids as clues. They go before any for the same friend and day."""
+        """Take friends' grids as clues. They replace any earlier ones for the same friend and day."""
         old = self.state.grids
         grids = Grids((*games, *old.games), {**old.openers, **openers})
         self._change(self.state._replace(grids=grids))

@@ -37,7 +37,7 @@ class Setup(NamedTuple):
 
     @property
     def settings(self) -> Settings:
-        """What the advice is to be like. Openers that the word list lacks are another list's."""
+        """The settings for the advice. A preferred opener that is not in this word list is ignored."""
         chosen, words, notation = self.preferences.chosen, self.options.words, self.notation
         usual = "all" if words.words or words.answers else "everyday"
         openers = tuple(map(notation.alphabet.tiles, fields(self.preferences["openers"])))
@@ -52,9 +52,10 @@ class Setup(NamedTuple):
         return self.lexicon.is_wordles and rules.boards == 1
 
     def other_length_in(self, text: Source) -> int | None:
-        """The length that clues show, if it is another that the bundled words have.
+        """The length of word that the clues show, if the game should switch to it.
 
-        A length, a list or a language that was named stays.
+        It switches only among the bundled lengths, and never if the player named a length, a list
+        or a language.
         """
         words = self.options.words
         is_fixed = words.length or words.words or words.answers or self.lexicon.language
@@ -126,7 +127,7 @@ def _chosen(home: Home, options: Options) -> dict[str, str]:
 
 
 def _in_the_preferred_language(home: Home, options: Options) -> Options:
-    """The preference gives way to options that name other words."""
+    """The options with the preferred language added, unless they already name a language or a list."""
     words = options.words
     is_named = words.language is not None or words.words or words.answers
     if "language" in options.remembered and not is_named:

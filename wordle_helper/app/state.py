@@ -25,9 +25,10 @@ class State(NamedTuple):
     begun_on: Day  # A game that runs past midnight keeps its day.
     given_day: Day | None = None  # None unless an option or a clue has said.
     is_archive: bool = False  # Whether it is played after its day.
-    grids: Grids = Grids()  # Those that were named or pasted.
+    grids: Grids = Grids()  # The friends' grids that were pasted, or given in a file.
     takes_kept_grids: bool = False  # Whether the player has asked for those in the home too.
-    length: int | None = None  # Of its words, if its first clue showed another than the setup's.
+    # The length of its words, if its first clue showed another than the usual one.
+    length: int | None = None
     is_lost: bool = False  # Whether the player has said so.
 
     @property
@@ -98,7 +99,7 @@ def starting_state(
 def _moves(
     entries: Sequence[tuple[str, str]], notation: Notation, boards: int
 ) -> Iterator[tuple[str, Move]]:
-    """The entries' rows, and then their letters, each after a label that it came from."""
+    """The moves in the entries, each with the label of its option. Rows come before letters."""
     letters, last_label = LetterClue(), ""
     for label, text in sorted(entries, key=lambda entry: entry[0] != "row"):
         with error_location(Option(label)):
@@ -107,7 +108,8 @@ def _moves(
             )
         if not isinstance(move, LetterClue):
             yield label, move
-        elif move.green and letters.green:  # A clue has one green a place, so these stand apart.
+        # One clue can hold only one green for a place, so a second set of greens starts a new clue.
+        elif move.green and letters.green:
             yield label, letters
             letters = move
         else:

@@ -19,7 +19,7 @@ _WHEN = rf"(?:{_DAY},? (?:at )?)?{_TIME}(?:,? {_DAY})?"
 _NAME = r"[^:\n🟩🟧🟨🟦⬛⬜]{1,60}?"
 _STAMP = rf"\[{_WHEN}(?: [^\W\d]{{1,12}}\.?)?\](?: -)?|{_DATE},? {_TIME}(?:[^\d\n:]{{0,14}}? -|:)"
 _BARE_STAMP = rf"(?=\d\d?:\d\d){_WHEN}(?= {_NAME}: )"
-# What stands between a name and its time in a paste. One paste keeps to one of them.
+# The signs that may stand between a name and its time in a paste. A paste uses only one.
 _BEFORE_TIME = (" [—–-] ", r",? +\[", r"(?: {2,}| (?=\d\d?:\d\d\s?[ap]m))")
 _MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)"
@@ -30,19 +30,21 @@ _A_DATE = (
 )
 
 _DISCORD_STAMP = r"\[(?P<stamp>[^\]\n]{4,30}(?:\d:\d\d| \d\d?\.\d\d(?!\.\d{4}))[^\]\n]{0,12})\]"
-_LONGEST_OPENING = 400  # Characters. One of several lines may be cut between two blocks.
+# Characters. A message's opening can span lines, and so be split between two blocks.
+_LONGEST_OPENING = 400
 
 
 class Layout(NamedTuple):
     name: str
-    opening: str  # One with no `sender` opens the app's own notice.
-    sign: str = ""  # What it is recognised by, if the opening would fit other layouts too.
+    # The pattern that starts a message. If it finds no `sender`, the message is the app's own.
+    opening: str
+    sign: str = ""  # A stricter pattern to recognise the app by, if `opening` fits other apps too.
 
 
 _WHATSAPP = Layout(
     "WhatsApp", rf"(?P<stamp>{_STAMP}|{_BARE_STAMP}) (?:(?P<sender>.{{1,80}}?):(?: |$))?"
 )
-# The more particular come first.
+# The layouts with the most distinctive patterns come first.
 LAYOUTS = (
     Layout("Signal (sigtop)", r"(?:From: (?P<sender>.+)\n)?Type: \w+ *\nSent: (?P<stamp>.*)"),
     Layout(
@@ -83,7 +85,7 @@ class Message(NamedTuple):
 
 
 def messages(source: Source) -> Iterator[Message]:
-    """A text that is no chat is one message, from nobody."""
+    """The chat's messages. A text that is not a chat gives one message, with no sender."""
     layout = layout_of(source.head)
     if layout is None:
         yield Message(1, "", source.text)
@@ -106,7 +108,7 @@ def messages(source: Source) -> Iterator[Message]:
 
 @lru_cache(1024)
 def _name(written: str) -> str:
-    """A sender is never a date or a time."""
+    """The sender's name, or an empty one if what stands in its place is a date or a time."""
     return "" if re.fullmatch(_A_DATE, name := clean_name(written)) else name
 
 
@@ -116,7 +118,11 @@ def _compiled(pattern: str) -> re.Pattern[str]:
 
 @lru_cache(1)  # Several readers ask about the same file.
 def layout_of(head: str) -> Layout | None:
-    """The first that names at least half as many senders as any. Others' lines may be quoted."""
+    """The chat's layout, or None if the text is not a chat.
+
+    Lines from other apps may be quoted in it. So this takes the first layout that finds at least
+    half as many senders as the best one does.
+    """
     if not re.search(r"(?i)\d[:.]\d\d|\d h \d\d|: *[*_#]*wordle", head):
         return None  # Most clue files end here, before any pattern is compiled.
 
@@ -130,4 +136,5 @@ def layout_of(head: str) -> Layout | None:
             return layout
     if senders(NAME_BEFORE_HEADING):
         return NAME_BEFORE_HEADING
-    return _WHATSAPP if _compiled(_WHATSAPP.opening).search(head) else None  # Only time stamps.
+    # The text may still have time stamps with no names.
+    return _WHATSAPP if _compiled(_WHATSAPP.opening).search(head) else None

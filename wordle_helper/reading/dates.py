@@ -97,7 +97,8 @@ def _read(line: int, text: str, day_first: bool, source: Source) -> Day:
 
         unreadable = WordleError(f"{quoted(text)} is not a date like the others: write 2026-12-24")
         numbers = re.match(_DAY_AND_MONTH, text)
-        day_first = bool(numbers and (day_first or numbers[2] == "."))  # Dots never follow a month.
+        # In a date with dots, the day always comes first.
+        day_first = bool(numbers and (day_first or numbers[2] == "."))
         try:
             # Some lists mark a repeated answer with @. A missing year must not become this one.
             moment = parse(

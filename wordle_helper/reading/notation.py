@@ -133,7 +133,7 @@ class Notation(NamedTuple):
         size = self.length
         word, _, marks = text.partition(" ")
         if len(word) == size and word.isalpha() and are_marks(marks, size):
-            return word, marks  # The usual form, quickly.
+            return word, marks  # This is the usual form, so it is tried first.
         found = row_fields(tidy(text)) or [""]
         spaced = all(len(field) == 1 for field in found[:size])
         if spaced and are_marks(joined_marks(found[size:]), size):

@@ -61,7 +61,7 @@ class Record(NamedTuple):
     def of_friend(cls, game: FriendGame) -> "Record":
         moves = tuple(Turn("", (row,)) for row in game.colours.split())
         result = Result(game.turns, bool(game.won) or game.colours.endswith(GREEN * 5))
-        return cls(moves, {}, game.day, None, result, None, bool(game.archive), game.name)
+        return cls(moves, day=game.day, result=result, archive=bool(game.archive), friend=game.name)
 
     def as_friends(self, name: str, day: Day) -> FriendGame:
         """The game as a league counts it. Rows that do not agree with its score are not kept."""
@@ -90,7 +90,7 @@ class Record(NamedTuple):
 
     @property
     def letter_clues(self) -> list[LetterClue]:
-        """Those that stand alone, and those of its rounds."""
+        """The game's letter clues, including those of its rounds."""
         others = (move for move in self.moves if not isinstance(move, Turn))
         return [move.letters if isinstance(move, Round) else move for move in others if move]
 

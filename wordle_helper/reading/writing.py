@@ -36,7 +36,7 @@ def letter_entries(
         yellows.append(show(letter) + "".join(f"({p})" if length > 9 else str(p) for p in places))
     greys = _as_typed(clue.grey, grey_order)
     green = dict(clue.green)
-    # Marks and clusters stand apart, lest they join their neighbours.
+    # Accents and joined letters get spaces around them, so that they do not merge.
     gap = "" if all(map(str.isalpha, [*clue.grey, *green.values()])) else " "
     grey = gap.join(map(show, greys))
     return {
@@ -58,7 +58,8 @@ def move_lines(move: Move, length: int, alphabet: Alphabet) -> list[str]:
         shown = (colours or NOT_SHOWN for colours in move.colours)
         return [" ".join([alphabet.spell(move.guess), *shown])]
     entries = letter_entries(move, length, alphabet.text)
-    # Blank greens keep the length on record. A full set goes by place, lest it read as colours.
+    # Blank greens record the word's length. Five greens are written by place, so that they cannot
+    # be read as colours.
     entries["green"] = entries["green"] or "_" * length
     greens = sorted((move.letters if isinstance(move, Round) else move).green)
     if len(greens) == length:

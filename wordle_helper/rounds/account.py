@@ -18,12 +18,15 @@ class BoardLine(NamedTuple):
     """One line of the board. It is one guess, unless it holds letters that several guesses gave."""
 
     move: Move  # A round here includes any later round that only completed it.
-    span: range  # The places, among the game's moves, of those that it stands for.
-    fewest: int = 1  # Guesses.
+    span: range  # Which of the game's moves this line stands for, by their indexes.
+    fewest: int = 1  # The fewest guesses that this line can have taken.
     most: int = 1
-    chances: Mapping[str, float] = {}  # Of each word that it may have been, likeliest first.
-    rows: Mapping[Row, float] = {}  # The same for each word in each of its possible colours.
-    at_odds: frozenset[str] = frozenset()  # Those words that lack a letter or place that was typed.
+    # The chance of each word that may have been played, likeliest first.
+    chances: Mapping[str, float] = {}
+    # The chance of each such word with each of its possible colourings.
+    rows: Mapping[Row, float] = {}
+    # The possible words that lack a letter or a place that the player typed.
+    at_odds: frozenset[str] = frozenset()
 
     @property
     def known_word(self) -> str:

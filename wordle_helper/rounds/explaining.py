@@ -16,19 +16,22 @@ from .styles import USUAL, ByStyle, Typing, agreement, mixed
 
 # How often a player picks the first suggestion, or another, against all their own words together.
 _THE_FIRST, _ANOTHER = 8, 0.3
-_AN_OWN_OPENER = 20  # The same for the openers of their recent games, between them.
+_AN_OWN_OPENER = 20  # The weight that the openers of their recent games share, on the same scale.
 _COULD_BE_THE_ANSWER = 0.75  # The share of a player's own later guesses that fit the clues.
-_NOT_ALLOWED = 0.02  # What is left of the chance of a guess that hard mode forbids, or a repeat.
-_MOST_GUESSES = 200  # Only the likeliest so many are followed up.
+# A repeated guess, or one that hard mode forbids, has its chance multiplied by this.
+_NOT_ALLOWED = 0.02
+_MOST_GUESSES = 200  # Only this many of the likeliest guesses are considered.
 
 # Two things besides a guess can explain a round. It may hold the letters of several guesses. Or,
 # if it has room for one more letter, one may have been forgotten.
 SEVERAL_GUESSES, _LETTER_FORGOTTEN = 1e-7, 2e-6
-_LEAST_AGAINST_THE_BEST = 0.0005  # Together they weigh at least this share of the best guess.
+# Those two explanations together weigh at least this share of the best guess.
+_LEAST_AGAINST_THE_BEST = 0.0005
 # The chance of forgetting a certain grey. It is far above the truth, so that the player is asked
 # whether they played THIGH or THING, when they typed only T, H, I and G.
 _FORGETS_IT = 0.25
-_LACKS_THE_COPIES = 0.1  # What is left of that for an answer with one L, if two were yellow.
+# If two Ls were yellow, an answer with one L has its weight multiplied by this.
+_LACKS_THE_COPIES = 0.1
 
 
 class Explanation(NamedTuple):
@@ -71,7 +74,7 @@ class Explained:
     def add_forgetful(self, with_one_more_grey: "Explained") -> None:
         """Add the guesses that would explain the round, had the player typed one more grey."""
         for row, popularity, fit, answers in with_one_more_grey.found:
-            # Only where each tile is typed does a missing one leave a gap that can be seen.
+            # A forgotten letter can be noticed only if the player types a letter for every tile.
             tile_by_tile = fit._replace(letters=(fit.letters[0], 0, 0))
             self.found.append(Explanation(row, _FORGETS_IT * popularity, tile_by_tile, answers))
 

@@ -6,7 +6,8 @@ from ..rules.colours import GREEN, score
 from .account import Account, BoardLine
 
 _PROBABLY = 0.5
-_WORTH_SAYING = 0.15  # The chance of a word that would rule the advised one out.
+# A possible guess that rules out the advised word is mentioned if it has this chance.
+_WORTH_SAYING = 0.15
 
 
 def _rounds(account: Account) -> dict[int, BoardLine]:
@@ -37,7 +38,7 @@ def against(word: str, account: Account, alphabet: Alphabet) -> str:
 
 
 def might_rule_out(answer: str, account: Account) -> tuple[int, str] | None:
-    """A word that the player may well have played and that rules the answer out, after its line."""
+    """A line's number, and a word that may well have been played there and would rule out `answer`."""
     for number, line in _rounds(account).items():
         for guess, chance in line.chances.items():
             if chance >= _WORTH_SAYING and Row(guess, score(guess, answer)) not in line.rows:

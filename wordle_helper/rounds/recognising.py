@@ -13,8 +13,8 @@ from .account import Account, BoardLine
 from .explaining import SEVERAL_GUESSES, Explained
 from .styles import ByStyle, style_shown_by
 
-_MOST_ROUNDS = 12  # With more, a file is no game, and its rounds are only counted.
-_IN_DOUBT = 0.05  # A count is in doubt if another has this chance.
+_MOST_ROUNDS = 12  # A file with more rounds is hardly a real game, so its rounds are only counted.
+_IN_DOUBT = 0.05  # The number of guesses is in doubt if another number has at least this chance.
 # A round may only complete the line before it. This is the chance that a player does so to add
 # a certain letter or green, and each one more is as unlikely again.
 _ADDS_WHAT_WAS_FORGOTTEN, _MOST_FORGOTTEN = 0.01, 2
@@ -29,12 +29,12 @@ class Recognition(NamedTuple):
 
 
 class _Reading(NamedTuple):
-    """A line whose words are yet to be rated, with what explains its letters if it is no row."""
+    """A line of the board while it is being worked out, with the guesses that may explain it."""
 
     line: BoardLine
     explained: Explained | None = None
-    weights: Sequence[float] = ()  # Of each explanation.
-    totals: Mapping[str, float] = {}  # Of all that explains it, for each answer.
+    weights: Sequence[float] = ()  # The weight of each explanation.
+    totals: Mapping[str, float] = {}  # For each answer, the total weight of all the explanations.
 
 
 def account_of(

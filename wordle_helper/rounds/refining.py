@@ -61,7 +61,7 @@ def with_moves(game: Game, moves: Sequence[Move], is_the_whole_board: bool = Fal
 
 
 def _unrepeated(game: Game, moves: Sequence[Move]) -> Sequence[Move]:
-    """The moves, less those at their start that the game starts with too."""
+    """The new moves, without any at their start that only repeat how the game began."""
     for known in (game.moves, game.turns):
         if all(new == old for new, old in zip(moves, known, strict=False)):
             return moves[len(known) :]

@@ -109,7 +109,9 @@ class Typing:
         )
 
     def _by_copies_and_places(self, row: Row) -> float:
-        """What holds in every style. A letter that is typed twice was shown twice."""
+        """How well the row goes with the repeated letters and the places that were typed, in any
+        style.
+        """
         weight = _SLIP if self._lacks_a_yellows_place(row) else 1.0
         for order, colour in ((self.round.grey_order, GREY), (self.round.yellow_order, YELLOW)):
             shown = Counter(_tiles(row, colour))

@@ -39,9 +39,10 @@ class Companion:
     def __init__(self, dialogue: Dialogue) -> None:
         self.dialogue, self.session = dialogue, dialogue.session
         self._backup, self._updater = Backup(self.session), Updater(dialogue)
-        self._ending: Ending | None = None  # That of the last game to end.
+        self._ending: Ending | None = None  # The ending of the game that finished last.
         self._has_said_how_to_edit = False
-        self._to_review: Game | None = None  # A game that came as words alone, with no help.
+        # A game that was typed as words alone, only to be reviewed.
+        self._to_review: Game | None = None
         dialogue.commands = self._commands()
 
     def _commands(self) -> list[Command]:

@@ -23,7 +23,10 @@ PASTE_PAUSE = 0.03  # Seconds. Lines that come closer together than this were no
 
 @dataclass(frozen=True)
 class Question(Generic[Reply]):
-    """A prompt. `parse` changes nothing, and raises for an entry that must be mended."""
+    """One prompt.
+
+    Its `parse` must change nothing, and raises if the player has to correct the entry.
+    """
 
     label: str
     parse: Callable[[str], Reply]
@@ -32,7 +35,8 @@ class Question(Generic[Reply]):
     advice: Thinking | None = None  # Shown above the prompt; Tab goes through its words.
     preview: Callable[[str], str] = lambda text: ""  # A line about the entry so far.
     tiles: Callable[[str], list[str]] = lambda text: []  # The colour, if any, of each character.
-    complete: Callable[[str], Iterable[str]] = lambda text: ()  # For the entry's last word.
+    # The completions for the last word of the entry.
+    complete: Callable[[str], Iterable[str]] = lambda text: ()
     # Whether lines that came all at once are one entry, rather than answers one after another.
     is_paste: Callable[[str], bool] = lambda text: False
     keeps_spaces: bool = False

@@ -21,7 +21,8 @@ _WORDS_OFFERED = 5
 
 def undo(dialogue: Dialogue, _: str) -> None:
     was_kept = dialogue.session.is_kept
-    if dialogue.is_mid_entry:  # Only the clue that is being typed goes.
+    # In the middle of a round, an undo drops only what has been typed of that round.
+    if dialogue.is_mid_entry:
         dialogue.session.refresh()
     else:
         dialogue.session.undo()
@@ -49,7 +50,10 @@ def edit(dialogue: Dialogue, argument: str) -> None:
 
 
 def _with_what_was_played(dialogue: Dialogue, line: BoardLine, text: str) -> Game | None:
-    """The game with a word or a row in place of some letters. None if they are to be retyped."""
+    """The game with the typed word or row in place of a line of letters.
+
+    It is None if the player gave neither, and so wants to retype the letters.
+    """
     session = dialogue.session
     if dialogue.notation.is_word(text):
         return session.with_word(line, dialogue.notation.word(text))
@@ -79,7 +83,7 @@ def _replacement(dialogue: Dialogue, text: str) -> Move:
 
 
 def _retyped(dialogue: Dialogue, move: Move) -> Move:
-    """The move as the player retypes it. An empty one means that it is to go."""
+    """Ask the player to retype a move. An empty result means that the line is to be removed."""
     notation, ask = dialogue.notation, dialogue.console.ask
     if isinstance(move, Turn):
         return ask(

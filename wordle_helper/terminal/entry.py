@@ -197,12 +197,13 @@ class OneBoardEntry:
             return LoneWord(notation.word(text))
         *before, last = text.split() or [""]
         if self._are_all_green(last) and (words := guesses_in(" ".join(before), notation)):
-            self._won_with(words)  # Any fault is then mended on this line.
+            self._won_with(words)  # This raises now, so that the player can correct the line.
             return Words(words, has_won=True)
         if words := guesses_in(text, notation):
             session = self.dialogue.session
             if not session.needs_letters_for(words):
-                session.with_words(words)  # Any fault is then mended on this line.
+                # This raises now, so that the player can correct the line.
+                session.with_words(words)
             return Words(words)
         refuse_bare_command(text)
         return grey_entry(text, notation)
@@ -279,7 +280,7 @@ class OneBoardEntry:
 
         question, doubted = Question(LABELS[label], parse, preview=preview), None
         while isinstance(entry := self.dialogue.ask(question, mid_entry=True), OtherLength):
-            if entry == doubted:  # The same again, so it is no slip.
+            if entry == doubted:  # The player entered the same thing again, so it was no slip.
                 _take_length(self.dialogue, entry.length)
                 self._fitting.cache_clear()
                 return entry.clues

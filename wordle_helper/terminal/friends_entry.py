@@ -51,7 +51,11 @@ def take_paste(dialogue: Dialogue, argument: str) -> None:
 
 
 def _name_and_opener(dialogue: Dialogue, argument: str) -> tuple[str, str]:
-    """The argument's two parts. SMITH is a word too, so an opener is written all in one case."""
+    """The friend's name and opener in the argument of `/friend`.
+
+    A surname such as Smith can be a word too, so a last word counts as the opener only if it is all
+    in one case.
+    """
     name, _, last = argument.strip().rpartition(" ")
     if name and not last.istitle() and dialogue.notation.is_listed(last):
         return name, dialogue.notation.word(last)
@@ -78,7 +82,10 @@ def _add(dialogue: Dialogue, records: list[Record], name: str, opener: str = "")
 
 
 def _agreed_to_keep(dialogue: Dialogue, pasted: grids.Pasted) -> list[FriendGame]:
-    """To give one grid a name is to agree that it is kept. For any more, the player is asked."""
+    """The games that the player agrees to keep.
+
+    Giving a name to a single grid counts as agreeing. For anything more, the player is asked.
+    """
     games = pasted.named
     if not games or dialogue.session.preferences["keep-games"] == OFF:
         return []

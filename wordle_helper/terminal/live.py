@@ -27,7 +27,8 @@ from .screen import Screen
 _COMPLETIONS = 30
 _TAB_PATIENCE = 5  # Seconds that Tab waits for advice, so that quick typing stays in order.
 _LONGEST_PREVIEWED = 300
-_SPARE_ENTER = 5  # Seconds. Playing a guess takes longer, so a sooner Enter belongs to that key.
+# Seconds. An Enter this soon after a one-key answer is taken for habit, and ignored.
+_SPARE_ENTER = 5
 
 
 class LiveConsole(Console):
@@ -37,7 +38,7 @@ class LiveConsole(Console):
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         self.history = InMemoryHistory()
         self.app: Application[str] | None = None
-        self.spare_enter_until = 0.0  # After a key that answered by itself.
+        self.spare_enter_until = 0.0  # Until this time, one Enter is ignored.
 
     def refresh(self) -> None:
         if self.app:

@@ -21,7 +21,7 @@ class Command:
     usage: str
     summary: str
     run: Callable[[str], None]
-    is_daily: bool = True  # The others take less room in the list.
+    is_daily: bool = True  # Whether `/help` gives it a line of its own.
 
     @property
     def name(self) -> str:
@@ -34,7 +34,10 @@ class Call:
 
 
 def find(commands: Sequence[Command], text: str) -> Call | None:
-    """The command that the text names, in full or by a start; None if it is no try at one."""
+    """The command that the text names, in full or by its first letters.
+
+    None if it is not a command.
+    """
     name, argument = [*text.split(None, 1), "", ""][:2]
     if not re.fullmatch(r"/\w*", name) or "\n" in text:  # It may be a path, or a // comment.
         return None

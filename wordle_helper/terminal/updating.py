@@ -32,7 +32,8 @@ class Updater:
         self._home = dialogue.session.setup.home
         self._fetching: Thread | None = None
         self._fetched: Updated | None = None
-        self._last_day: Day | None = None  # On which this program began a fetch.
+        # The last day on which this run of the program started a fetch.
+        self._last_day: Day | None = None
 
     def start(self) -> None:
         if not self.fetch_if_due() and (last := past.stale_since(self._session)) is not None:

@@ -25,7 +25,7 @@ from .lines import Line
 
 _BOARDS = {"dordle": 2, "quordle": 4, "octordle": 8, "sedecordle": 16, "duotrigordle": 32}
 GAME_NAME = re.compile(rf"(?i)\b({'|'.join(_BOARDS)})(?![a-z])")
-_MORE_GUESSES = {"extreme": -1, "chill": 3}  # Against the usual game's.
+_MORE_GUESSES = {"extreme": -1, "chill": 3}  # The extra guesses that these modes allow.
 _TITLE = rf"{GAME_NAME.pattern}|\b(daily|practice|weekly)\b.*\d|\b(extreme|chill|rescue|sequence)\b"
 _LIMIT = r"(?i)[\dx] ?/ ?([1-9]\d?)\b(?!/)"
 _SCORE_LINE = r"(?i)(score|guesses):? [\dx]"
@@ -46,7 +46,7 @@ def is_board_share(lines: list[Line], notation: Notation) -> bool:
 class _Share(NamedTuple):
     """A share's lines, by what they are."""
 
-    marked: list[Line]  # Its grids and its signs.
+    marked: list[Line]  # The lines that hold grids, or signs for the turn that solved a board.
     titles: list[Line]
     scores: list[Line]
     others: list[Line]  # Any of these may hold guesses.
@@ -123,7 +123,7 @@ def _as_turns(words: list[str], boards: list[list[str]]) -> list[Turn]:
 def _rules(title: str, boards: int, played: int) -> dict[str, int]:
     """The rules that a share's title gives.
 
-    A share that shows more guesses than its title allows knows better.
+    If the share shows more guesses than those allow, the limit is raised.
     """
     name = GAME_NAME.search(title)
     meant = _BOARDS[name[1]] if name else min(max(boards, 2), MAX_BOARDS)

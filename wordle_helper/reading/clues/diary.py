@@ -58,7 +58,7 @@ class Diary(NamedTuple):
 
 
 def read_diary(source: Source, notation: Notation, heartbeat: Heartbeat = unwatched) -> Diary:
-    """A text that names no senders."""
+    """The games in a text that names no senders."""
     lines = LineReader(notation).read(source)
     starts = _starts(lines)
     if len(starts) < 2 and not any(isinstance(lines[i].kind, Heading) for i in starts):
@@ -118,7 +118,7 @@ class _Found:
 
 
 def _runs_with_games(chat: Iterable[Message], heartbeat: Heartbeat) -> Iterator[list[Message]]:
-    """What one sender writes in a row, if a game may be in it. The chatter is never kept."""
+    """Each unbroken run of one sender's messages that may hold a game. Other messages are dropped."""
     for _, run in groupby(chat, key=lambda message: message.sender):
         heartbeat()
         kept: list[Message] = []
@@ -165,7 +165,8 @@ def _own_lines(lines: list[Line], in_its_message: int, notation: Notation) -> li
             rows += 1
         elif line.text and not line.text.replace(",", "").isdigit():
             near = index < 2 * heading.result.turns + _WORDS_WITHIN
-            # No colours can show whether one word in a later message is the guess or a remark.
+            # A win in one has no colours to check a word by, so a word in a later message may be a
+            # remark.
             near = near and (index < in_its_message or heading.result.turns > 1)
             belongs = near and bool(guesses.on_a_line(line.text, notation))
         else:

@@ -25,7 +25,7 @@ from .shares import read_share
 from .unlabelled import read_prompt_answers
 
 _Y_IS_YELLOW = "read the mark Y as yellow; if it is the letter Y in its place, write g"
-_UNPLAYED_ROW = r"[1-9][.),;\s]*"  # Only its number.
+_UNPLAYED_ROW = r"[1-9][.),;\s]*"  # A row that has its number, and nothing else.
 
 
 def read_game(
@@ -78,7 +78,10 @@ def assemble(
 def _count(
     unseen: int, lines: list[Line], source: Source, notation: Notation, in_a_share: bool
 ) -> Count:
-    """What `unseen-guesses` says of the moves above it, or of them all if it stands first."""
+    """The number of guesses that an `unseen-guesses` line gives.
+
+    It speaks of the moves above it, or of all the moves if it stands first.
+    """
     place = max(i for i, line in enumerate(lines) if line.kind == Statement("unseen", unseen))
     above, _, _ = _moves(lines[:place], source, notation, in_a_share)
     moves = list(filter(None, above or _moves(lines, source, notation, in_a_share)[0]))

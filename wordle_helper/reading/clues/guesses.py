@@ -59,7 +59,8 @@ def on_a_line(text: str, notation: Notation) -> list[str]:
     text = text[label.end() :] if label else text
     found = phrases(text)
     words = " ".join(found).split()
-    spoken = words and words[0].istitle() and f"{words[0]}:" in text  # `Alice: nice one`
+    # A line such as `Alice: nice one` is talk, and holds no guess.
+    spoken = words and words[0].istitle() and f"{words[0]}:" in text
     if not words or spoken or text.startswith("@"):
         return []
     sentence = len(found) < len(words) and words[0].istitle() and words[1].islower()

@@ -38,8 +38,8 @@ class Heading(NamedTuple):
     result: Result
     limit: int
     hard: bool
-    named: bool  # After a name such as Wordle or Scoredle.
-    numbered: bool  # After a puzzle's number.
+    named: bool  # Whether the score follows a game's name, such as Wordle or Scoredle.
+    numbered: bool  # Whether the score follows a puzzle's number.
     day: Day | None  # Only for the real Wordle.
     after: str  # The rest of its line.
     archive: bool

@@ -24,11 +24,11 @@ from .kinds import Letters, Other, Squares
 from .lines import Line, LineReader
 
 _NO_LENGTH = r"grey: .*|yellow: [a-z\d ,]*|green: [a-z ,]*\d.*"  # As an option's letters often are.
-_LINES = 60  # Only so many are looked at.
+_LINES = 60  # Only this many lines are looked at.
 
 
 class Shape(NamedTuple):
-    """The tiles in a word, where that is shown, and a guess that has so many if there is one."""
+    """The length of word that some clues show, and a guess of that length if they have one."""
 
     length: int
     place: str
@@ -48,7 +48,8 @@ def clue_length(
     if re.fullmatch(_NO_LENGTH, source.head):
         return None
     start = Source.of("\n".join(source.head.split("\n")[:_LINES]), source.name)
-    readings: dict[int, set[int]] = defaultdict(set)  # Each line's lengths.
+    # For each line, the lengths at which it can be read.
+    readings: dict[int, set[int]] = defaultdict(set)
     guesses: dict[int, str] = {}
     for tiling in possible_tilings(start.text):
         for length in lengths:

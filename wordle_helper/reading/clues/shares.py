@@ -101,7 +101,8 @@ def _with_blue_settled(
     if heading:
         if ends_in_blue and heading.result == Result(len(rows), won=True):
             return swapped, []
-        is_unsure = heading.day is None and set(last.colours) != {GREEN}  # It is another game's.
+        # The share is from another game than Wordle.
+        is_unsure = heading.day is None and set(last.colours) != {GREEN}
     elif ends_in_blue and _lead_to_their_last_word(swapped, notation):
         return swapped, [f"{place}: read blue as the right place, since the last row is all blue"]
     else:
@@ -149,7 +150,8 @@ def _refuse_other_games(lines: list[Line], source: Source, notation: Notation) -
             cause = f"this is a {name[1].title()} grid, which is not a game of Wordle's kind"
             raise source.error(cause, line.number)
     for number, text, _, _ in foreign:
-        if not notation.resembles_row(text, strictly=True):  # Else its wrong mark gets an error.
+        # A line that resembles a row is left, so that its wrong mark gets an error.
+        if not notation.resembles_row(text, strictly=True):
             game = "a Connections" if "🟪" in text and len(text) == 4 else "another game's"
             cause = f"this looks like {game} grid: Wordle has no purple, red or brown squares"
             raise source.error(cause, number)

@@ -62,7 +62,8 @@ def text_table(source: Source) -> Table | None:
         return table
     lines = [line.partition(" #")[0] for line in source.head.split("\n")[:_SAMPLE]]
     lines = [line for line in lines if line.strip() and not line.lstrip().startswith(("#", "//"))]
-    lines = lines[1:] if len(lines) > 1 and re.search(" |:$", lines[0]) else lines  # A title?
+    # The first line may be a title.
+    lines = lines[1:] if len(lines) > 1 and re.search(" |:$", lines[0]) else lines
     for delimiter in DELIMITERS + ": ":
         if delimiter == ":" and any(re.search(r"\d:\d\d", line) for line in lines):
             continue  # Those are times of day.
@@ -109,7 +110,8 @@ def _below_any_title(source: Source, delimiter: str) -> Table:
     words = " ".join(_uncommented(first)).split()
     if not listed or not words:
         return Table([], rows)
-    if set(_shape(below[0])) != {"word"}:  # Words beside facts about them.
+    # Each row has a word and some facts about it, such as a count.
+    if set(_shape(below[0])) != {"word"}:
         if _shape(first) == _shape(below[0]) or not _is_unlike(words, listed):
             return Table([], rows)
         names = first if delimiter != " " and _may_name_columns(first, below[0]) else []

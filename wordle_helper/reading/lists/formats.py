@@ -94,7 +94,7 @@ def _numbered_blocks(source: Source) -> Iterator[tuple[range, str]]:
 
 
 def _plain(source: Source) -> Contents:
-    """A word a line, perhaps below a header such as `Words`."""
+    """The entries of a list with one word on each line, perhaps below a header such as `Words`."""
     first, *others = [line for line in map(_bare, source.head.split("\n", 200)[:200]) if line] or [
         ""
     ]
@@ -148,7 +148,7 @@ def _hunspell(source: Source) -> Iterator[Entries]:
 
 
 def _code(source: Source) -> Contents:
-    """Every array of nothing but quoted strings."""
+    """The words in source code: every array that holds nothing but quoted strings."""
     text, parts, line, position = source.text, [], 1, 0
     for array in re.finditer(_ARRAY, text):
         line += text.count("\n", position, array.start())

@@ -88,8 +88,10 @@ def by_number(source: Source, length: int, known: KnownAnswers = NONE_KNOWN) -> 
         else:
             dated.append((int(re.sub(r"\D", "", numbers[0]["number"])[:9]), words[0]))
             replaced |= {dated[-1]} if numbers[0]["mark"].lower() == "a" else set()
-    skipped = [f"{source.name}: skipped {counted(not_words, 'row')} with no word"] * bool(not_words)
-    return PastAnswers(dated, undated, (*source.notices, *skipped), not_words, frozenset(replaced))
+    notices = source.notices
+    if not_words:
+        notices += (f"{source.name}: skipped {counted(not_words, 'row')} with no word",)
+    return PastAnswers(dated, undated, notices, not_words, frozenset(replaced))
 
 
 def _table(source: Source) -> Table | None:
@@ -111,7 +113,11 @@ def _words_and_numbers(table: Table, known: KnownAnswers) -> list[Cells]:
 
 
 def _puzzles_column(columns: list[Column], words: Column, known: KnownAnswers) -> Column | None:
-    """The numbers that known answers bear out; or else those that look or are named the part."""
+    """The column of puzzle numbers.
+
+    The best is one that agrees with the known answers, then one that is named so, and then the only
+    one whose numbers run in order.
+    """
     numbers = [column for column in columns if column.holds(re.compile(_PUZZLE).fullmatch)]
     sure = [column for column in numbers if agrees_with_answers(column, words.cells, known)]
     named = [

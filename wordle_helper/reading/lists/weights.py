@@ -45,7 +45,8 @@ class Tally:
         self.source = source
         self.totals: dict[str, dict[str, float]] = {mark: {} for mark in marks}
         self.doubtful = ""  # A number that may be thousands or a decimal.
-        self.whole: dict[str, float] = {}  # The totals of plain digits, which need no mark.
+        # The totals of the whole numbers, which are the same with either decimal mark.
+        self.whole: dict[str, float] = {}
 
     def __bool__(self) -> bool:
         return bool(self.whole or any(self.totals.values()))

@@ -22,7 +22,7 @@ KNOWN = (*dict.fromkeys(one.name for one in chats.LAYOUTS), "Telegram's JSON", "
 
 
 class _Entry(NamedTuple):
-    """A message of an export that gives each sender an id. With none, their name stands for it."""
+    """One message of an export that identifies senders by an id. If it has no id, the name serves."""
 
     sender_id: str
     name: str
@@ -31,7 +31,7 @@ class _Entry(NamedTuple):
 
 
 def chat_in(source: Source, left_out: LeftOut) -> Iterator[Message] | None:
-    """None if the text is no chat."""
+    """The messages of a chat from any app, or None if the text is not a chat."""
     head = source.head
     if is_json(head) and '"messages"' in head:
         messages = _named_by_id(_telegram(source))
@@ -61,7 +61,10 @@ def _less_quotes(
 
 
 def _named_by_id(entries: Callable[[], Iterable[tuple[int, _Entry]]]) -> Iterator[Message]:
-    """Each player has the name of their last share. Of namesakes, all but one add their id."""
+    """The messages, with each sender under the name that they had at their last share.
+
+    If several senders have one name, all but one get their id added to it.
+    """
     latest = {e.sender_id: clean_name(e.name) for _, e in entries() if may_hold_a_share(e.text)}
     holders = {name: one for one, name in sorted(latest.items(), reverse=True)}
     for line, (sender_id, name, text, stamp) in entries():
@@ -82,7 +85,7 @@ def _discord_csv(table: Table) -> Iterator[tuple[int, _Entry]]:
 
 
 def _telegram(source: Source) -> Callable[[], Iterator[tuple[int, _Entry]]]:
-    """A message's place is its number."""
+    """The messages of Telegram's JSON export. Errors name a message by its number."""
     # With one emoji in it, Python would hold the whole text at four bytes a character.
     text = "".join(
         re.sub(r"[^\0-\x7f]+", lambda run: json.dumps(run[0])[1:-1], block)
@@ -119,5 +122,8 @@ def _cut_down(fields: dict[str, Any]) -> Any:
 
 
 def names_every_sender(source: Source) -> bool:
-    """An app does. A diary may have just a label before a heading or two."""
+    """Whether the text is an app's export, which names the sender of every message.
+
+    A diary, by contrast, may have a name before only a few of its shares.
+    """
     return is_json(source.head) or chats.layout_of(source.head) != chats.NAME_BEFORE_HEADING

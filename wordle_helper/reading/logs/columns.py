@@ -155,7 +155,8 @@ class _Columns:
         scores, is_in_doubt = self._scores(found, named, bool(player))
         if not (scores or share or (guesses and won)):
             return None
-        doubt = doubt or "it is not clear which columns hold whose scores" * is_in_doubt
+        if is_in_doubt:
+            doubt = "it is not clear which columns hold whose scores"
         columns = number, date, player, answer, guesses, share, won, lost, hard
         places = (column.place if column else None for column in columns)
         return Sheet(self.table, scores, summaries, doubt, bool(sure), *places)

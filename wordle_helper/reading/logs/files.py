@@ -34,7 +34,7 @@ def _starts_as_a_zip(path: str) -> bool:
         with open(path, "rb") as file:
             return file.read(len(_ZIP)) == _ZIP
     except OSError:
-        return False  # Reading it says why.
+        return False  # The error is reported when the file is read.
 
 
 def _unzipped(file: str | io.BytesIO, name: str) -> Source:
@@ -52,9 +52,13 @@ def _unzipped(file: str | io.BytesIO, name: str) -> Source:
 
 
 def _chat_in(members: list[str]) -> str:
-    """WhatsApp calls it `_chat.txt`, or names itself in it. Other texts are attachments."""
+    """The zip's member that holds the chat.
+
+    WhatsApp calls it `_chat.txt`, or puts its own name in it.
+    """
     texts = [m for m in members if m.lower().endswith((".txt", ".json", ".csv"))]
-    texts = [m for m in texts if not os.path.basename(m).startswith("._")]  # A Mac's notes.
+    # These hold the file attributes of macOS.
+    texts = [m for m in texts if not os.path.basename(m).startswith("._")]
     names = {member: os.path.basename(member).lower() for member in texts}
     chats = [m for m in texts if names[m] == "_chat.txt" or "whatsapp" in names[m]] or texts
     if len(chats) != 1:

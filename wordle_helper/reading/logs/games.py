@@ -94,7 +94,10 @@ def read_log(
     heartbeat: Heartbeat = unwatched,
     known: KnownAnswers = NONE_KNOWN,
 ) -> Log:
-    """`known` answers tell a sheet's puzzle numbers from other numbers, and colour its words."""
+    """The games in a file of any format.
+
+    The `known` answers help to find a sheet's column of puzzle numbers, and to colour its words.
+    """
     if isinstance(source, Picture):
         return Log(source.name, [parse(source, notation)], [])
     if not is_json(source.head):  # JSON may well be one long line.

@@ -42,7 +42,11 @@ def _fault_of(post: Post, written_on: Day | None) -> str:
 
 
 def _days_written(posts: Sequence[Post]) -> Sequence[Day | None]:
-    """The day of each one's message, in the order of day and month that most puzzles bear out."""
+    """The day on which each post was sent, where that can be told.
+
+    A stamp may have the day or the month first. The order is the one that puts most posts on their
+    puzzle's day.
+    """
     dates = [found.groups() if (found := _DATE.search(post.stamp)) else None for post in posts]
     readings = [[(parts and _day(parts, order)) or None for parts in dates] for order in _ORDERS]
 
@@ -65,7 +69,7 @@ def _day(parts: tuple[str, ...], order: str) -> Day | None:
 
 
 def _less_talk(posts: Sequence[Post], left_out: LeftOut) -> Iterator[Record]:
-    """A sentence with no grid, that repeats the score of somebody else, is about theirs."""
+    """The games, without those that are only talk: a sentence that repeats another player's score."""
     first_with: dict[object, str] = {}
     for game, _, is_in_a_sentence, _ in posts:
         is_anothers = first_with.setdefault((game.day, game.result), game.sender) != game.sender
@@ -76,7 +80,11 @@ def _less_talk(posts: Sequence[Post], left_out: LeftOut) -> Iterator[Record]:
 
 
 def one_a_day(games: Sequence[Record], left_out: LeftOut, thing: str = "share") -> list[Record]:
-    """A whole share beats a bare score, and an original beats a copy. Then the first counts."""
+    """One game for each player and day.
+
+    A whole share is preferred to a bare score, and an original to a copy of somebody else's.
+    Otherwise the first one counts.
+    """
     first_with: dict[object, str] = {}
     chosen: dict[object, tuple[tuple[bool, bool], Record]] = {}
     for number, game in enumerate(games):

@@ -27,9 +27,12 @@ _WORDS_IN_A_NAME = 6
 
 
 def with_recaps_as_shares(messages: Iterable[Message], source: Source) -> Iterator[Message]:
-    """The recaps come last, since the dates of later messages help to tell day from month."""
+    """The messages, with each recap turned into one share for each player.
+
+    The recaps come last, since the dates of later messages help to tell the day from the month.
+    """
     recaps: list[tuple[Message, str]] = []
-    dates: dict[str, int] = {}  # Each with a line.
+    dates: dict[str, int] = {}  # Each date as it is written, with the first line that has it.
     for message in messages:
         is_the_apps = message.stamp and re.fullmatch(_APP, message.sender)
         date = re.search(_DATE, message.stamp) if recaps or is_the_apps else None
@@ -62,7 +65,10 @@ def _shares(recaps: Sequence[Message], stamped: Sequence[Day]) -> Iterator[Messa
 
 
 def _days_by_streak(recaps: Sequence[Message], stamped: Sequence[Day]) -> list[Day]:
-    """Near midnight a recap's stamp may be a day out, but its streak grows by one a day."""
+    """The day of each recap.
+
+    Near midnight its time stamp may be a day out, so the streak that it states corrects that.
+    """
     streaks = [int(m[1]) if (m := re.search(_STREAK, recap.text)) else 0 for recap in recaps]
     runs: list[list[tuple[Day, int]]] = []  # In each, a recap's streak and the day that it began.
     for day, streak in zip(stamped, streaks, strict=True):
@@ -77,7 +83,10 @@ def _days_by_streak(recaps: Sequence[Message], stamped: Sequence[Day]) -> list[D
 
 
 def _names_in(run: str, known: Collection[str]) -> list[str]:
-    """Names with no @ run together. They are parted if each also stands by itself somewhere."""
+    """The names in a run of words that has no @ between them.
+
+    The run is split only into names that also stand alone elsewhere in the chat.
+    """
     words = run.split()
     parted: dict[int, list[str]] = {0: []}  # The names that make up so many of the words.
     for end in range(1, len(words) + 1):

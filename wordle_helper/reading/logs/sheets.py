@@ -39,7 +39,8 @@ from .scores import (
 from .sheet_days import days_of_rows
 
 _COLUMNS_NAMED = 12
-_MANY_CLASHES = 0.2  # Of the games.
+# A sheet is in doubt if this share of its games clash with another for the same day.
+_MANY_CLASHES = 0.2
 _LOSS = Result(USUAL_GUESSES, False)
 
 
@@ -249,7 +250,8 @@ def _check_is_understood(games: list[tuple[Record, Cells]], sheet: Sheet, source
             cell(row, i) != cell(its_row, i) and cell(row, i)[:1].isalpha() for i in unused
         )
         is_telling |= other_text
-        clashes += [game.place] * (other_text or first.result != game.result)
+        if other_text or first.result != game.result:
+            clashes.append(game.place)
     if len(clashes) >= max(_MANY_CLASHES * len(games), 1 if is_telling else 2):
         cause = f"one player would have several games for a day, {counted(len(clashes), 'time')}"
         raise WordleError(_in_doubt(cause, sheet, source).cause, clashes[0])

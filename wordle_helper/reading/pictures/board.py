@@ -14,7 +14,10 @@ _MOST_UNSURE = 2
 
 
 def read_picture(data: bytes, name: str, notation: Notation) -> Record:
-    """A row that is not sure has no guess, and perhaps no colours either."""
+    """The game in a picture.
+
+    A row that cannot be read for sure has no guess, and perhaps no colours.
+    """
     words = sorted(notation.words)
     if not "".join(words).isascii():
         raise WordleError("a picture can be read only for a list in the letters A to Z")

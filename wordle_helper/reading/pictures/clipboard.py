@@ -12,7 +12,10 @@ from ..text import read_bytes
 
 
 def read_clipboard(limit: int) -> bytes:
-    """Its picture, or its copied file of at most `limit` bytes; or nothing."""
+    """The clipboard's picture, or the bytes of a copied file up to `limit`.
+
+    It is empty if there is neither.
+    """
     if sys.platform not in ("win32", "darwin"):
         wayland = "WAYLAND_DISPLAY" in os.environ
         if not shutil.which("wl-paste" if wayland else "xclip") and (
@@ -26,7 +29,8 @@ def read_clipboard(limit: int) -> bytes:
             raise WordleError(f"reading the clipboard needs {program}")
     try:
         found = ImageGrab.grabclipboard()
-    except Exception as error:  # It passes on its helper's failures, and its decoders'.
+    # Pillow raises many kinds of error here, from other programs and from its decoders.
+    except Exception as error:
         raise WordleError(f"the clipboard gave no picture: {str(error)[:200].strip()}") from None
     if isinstance(found, list):  # Windows gives the names of copied files.
         return b"".join(read_bytes(path, lambda _: limit) for path in found[:1])

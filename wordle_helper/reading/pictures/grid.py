@@ -95,7 +95,7 @@ def _joined(starts: Array, ends: Array, width: int) -> Array:
 
 
 def _rows(boxes: Array, length: int) -> list[_Row]:
-    """Chains of just `length` boxes. A keyboard's are longer."""
+    """The rows of exactly `length` boxes. Those of the keyboard are longer, and so are left out."""
     x, y, wide, tall = boxes.T
     following = {}
     for box in range(len(boxes)):

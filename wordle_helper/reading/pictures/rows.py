@@ -45,7 +45,7 @@ class Rows:
             if self._whole(number) or self._shows_a_part(number, above=True):
                 found.insert(0, number)
             elif found or self._whole(0) or self._shows_a_part(0, above=False):
-                break  # JournalGame rows have no gap, so the board ends here.
+                break  # The rows that were played have no gap between them, so the board ends here.
         for number in range(min(found, default=0) + USUAL_GUESSES):
             is_next = number in (0, max(found, default=0) + 1)
             if self._whole(number) or (is_next and self._shows_a_part(number, above=False)):

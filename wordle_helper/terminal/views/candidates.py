@@ -7,8 +7,8 @@ from ...wording import counted, percent
 from ..layout import Block, bold, flow, line_text
 from ..screen import Screen
 
-_FEW_LINES = 4  # Words that fit in so many lines are all shown.
-_USUAL_LINES = 3  # Of a longer list, so many lines are shown.
+_FEW_LINES = 4  # If all the words fit in this many lines, they are all shown.
+_USUAL_LINES = 3  # A longer list is cut to this many lines.
 _FEW_WORDS = 5  # With no more plausible words than this, unlikely ones fill the first line.
 _WORTH_A_FIGURE = 0.005
 _GAP = "   "
@@ -43,7 +43,7 @@ def candidates(screen: Screen, report: BoardReport, room: int | None, see_all: s
 
     if room is None:
         return count + lines_of(words)
-    most = _FEW_LINES * screen.width // len(_GAP)  # More words than those lines can hold.
+    most = _FEW_LINES * screen.width // len(_GAP)  # This is more words than those lines can hold.
     everything = lines_of(words[:most])
     if len(everything) <= max(1, min(_FEW_LINES, room - len(count))):
         return count + everything

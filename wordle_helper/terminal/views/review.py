@@ -22,7 +22,7 @@ if TYPE_CHECKING:
     from ...coach.review import RatedTurn, Review
 
 _INDENT = "   "
-_HABITS, _OPENERS = 3, 8  # So many are shown.
+_HABITS, _OPENERS = 3, 8  # The most habits, and the most openers, that are shown.
 _WORDS_A_GROUP = 3
 
 
@@ -158,7 +158,7 @@ def openers(screen: Screen, results: Sequence["Opener"]) -> Block:
 
 
 def habits(screen: Screen, found: Sequence["Habit"], names: Sequence[str]) -> Block:
-    """The costliest habits. `names` has each reviewed game's."""
+    """The costliest habits. `names` has the name of each game that was reviewed."""
     if not found:
         return plain("") + screen.wrap("No habit to mend: none of these turns was weak.")
     block = plain("") + bold(screen.wrap("Your costliest habits"))
