@@ -2,6 +2,8 @@
 
 from typing import TYPE_CHECKING, NamedTuple
 
+from ..rules.colours import Word
+
 if TYPE_CHECKING:
     from .suggestion import Suggestion
 
@@ -15,7 +17,7 @@ class Settings(NamedTuple):
     top: int = 5
     exact: bool = False
     everyday: bool = False  # Whether to prefer the words that most players know.
-    openers: tuple[str, ...] = ()  # The player's own first guesses.
+    openers: tuple[Word, ...] = ()  # The player's own first guesses.
     banned: frozenset[str] = frozenset()
     played: tuple[str, ...] = ()  # What the rounds were probably played with. They are banned too.
     may_be_last: bool = False  # Whether the count is in doubt, and this may be the last guess.

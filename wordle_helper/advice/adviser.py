@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import islice
 
 from ..rules.clues import Row
-from ..rules.colours import by_colours, score
+from ..rules.colours import Word, by_colours, score
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
@@ -68,7 +68,7 @@ class Adviser:
         self,
         question: OneBoard | SeveralBoards,
         game: Game,
-        words: Sequence[str],
+        words: Sequence[Word],
         picks: Sequence[Suggestion],
     ) -> Suggestion | None:
         """The word that a player would wonder about: a much likelier one, or else a quicker one."""
@@ -81,7 +81,7 @@ class Adviser:
         return next((p for p in quicker if p.is_riskier_than(first)), None)
 
     def saved_by(
-        self, safer: str, riskier: str, game: Game, fitting: Fitting, heartbeat: Heartbeat
+        self, safer: Word, riskier: Word, game: Game, fitting: Fitting, heartbeat: Heartbeat
     ) -> list[str]:
         """A few answers on which the advice loses after one guess, but wins after the other.
 
@@ -110,7 +110,7 @@ class Adviser:
         return list(islice(saved, _NAMED_AT_RISK))
 
     def _wins(
-        self, game: Game, words: Sequence[str], guess: str, answer: str, heartbeat: Heartbeat
+        self, game: Game, words: Sequence[Word], guess: Word, answer: Word, heartbeat: Heartbeat
     ) -> bool:
         """Whether this guess, and then the advice, finds the answer in time."""
         while guess != answer and game.guesses_left > 1:
@@ -159,7 +159,7 @@ class Adviser:
         self,
         game: Game,
         fitting: Fitting,
-        guesses: Sequence[str],
+        guesses: Sequence[Word],
         heartbeat: Heartbeat = unwatched,
         with_best_known: bool = False,
     ) -> Advice:
@@ -245,7 +245,9 @@ class Adviser:
         uncounted = sum(map(len, question.uncounted))
         return Advice(suggestions, (notice,) if question.narrowed else (), (), uncounted)
 
-    def _played_out(self, game: Game, boards: Fitting, guess: str, heartbeat: Heartbeat) -> Outcome:
+    def _played_out(
+        self, game: Game, boards: Fitting, guess: Word, heartbeat: Heartbeat
+    ) -> Outcome:
         """The guess with its risk of losing, when this adviser's own choices follow it."""
         if game.rules.boards > 1 or len(boards[0]) > _PLAYED_OUT:
             return Outcome(guess)
@@ -254,7 +256,7 @@ class Adviser:
         return Outcome(guess, None, sum(map(weight, lost)) / sum(map(weight, boards[0])))
 
     def _lost(
-        self, game: Game, words: Sequence[str], guess: str, heartbeat: Heartbeat
+        self, game: Game, words: Sequence[Word], guess: Word, heartbeat: Heartbeat
     ) -> list[str]:
         heartbeat()
         lost = []

@@ -6,6 +6,7 @@ from math import lcm
 
 import numpy as np
 
+from ..rules.colours import Word
 from ..rules.hard import Demands
 from ..words.dictionary import Dictionary
 from .table import Array, ColourTable
@@ -42,7 +43,7 @@ def count_to_search(weights: Sequence[float], all_likely: bool, guesses_left: in
     return max(kept, _FEWEST_KEPT)
 
 
-def without_junk(words: Sequence[str], dictionary: Dictionary) -> list[str]:
+def without_junk(words: Sequence[Word], dictionary: Dictionary) -> list[str]:
     """Of a language's candidates, likeliest first, those that may well be the answer."""
     weights = dictionary.weights
     least = _JUNK_COUNTS_FROM * weights[words[0]]
@@ -61,7 +62,7 @@ def whole_numbers(weights: Sequence[float]) -> list[int]:
     return [max(1, round(weight / weights[0] * scale)) for weight in weights]
 
 
-def sample(words: Sequence[str], size: int) -> Sequence[str]:
+def sample(words: Sequence[Word], size: int) -> Sequence[str]:
     """At most `size` of the words, evenly spread."""
     if len(words) <= size:
         return words
@@ -77,7 +78,7 @@ def is_searchable(table: ColourTable, words: int) -> bool:
 
 
 def promising(
-    table: ColourTable, words: Sequence[str], demands: Demands | None, room: int = 0
+    table: ColourTable, words: Sequence[Word], demands: Demands | None, room: int = 0
 ) -> ColourTable:
     """A smaller table: the words, and the guesses whose letters split them most evenly.
 

@@ -5,6 +5,7 @@ from functools import partial
 from typing import TypeVar
 
 from ..rules.alphabet import USUAL_LENGTH
+from ..rules.colours import Word
 from ..rules.game import USUAL_GUESSES, Game
 from ..rules.hard import demands_of
 from ..waiting import Heartbeat
@@ -58,7 +59,7 @@ class OneBoard:
         self._planner: Planner | None = None
         self.searchable = self.exact or narrowing.is_searchable(setup.table, len(self.counted))
 
-    def _are_many_of_another_length(self, words: Sequence[str]) -> bool:
+    def _are_many_of_another_length(self, words: Sequence[Word]) -> bool:
         is_other = self.setup.table.length != USUAL_LENGTH
         return is_other and bool(self.setup.dictionary.common) and len(words) > _MANY
 
@@ -77,10 +78,10 @@ class OneBoard:
         found = self._look_ahead(lambda p: list(map(p.outcome, vocabulary.best_known(p))))
         return found[0] if found else None
 
-    def rate(self, word: str) -> Outcome:
+    def rate(self, word: Word) -> Outcome:
         return self._look_ahead(lambda planner: planner.rate(word)) or Outcome(word)
 
-    def risks_the_plausible(self, word: str) -> bool:
+    def risks_the_plausible(self, word: Word) -> bool:
         """Whether this guess can lose a plausible word in hard mode, where another would not."""
         setup, game = self.setup, self.game
         if not (game.rules.hard and setup.dictionary.modelled and self.strategy == "lookahead"):
@@ -107,7 +108,7 @@ class OneBoard:
         others = [word for word in words if word not in contenders][: top - len(picks)]
         return picks + list(map(planner.rate, others))
 
-    def _new_planner(self, words: Sequence[str]) -> Planner:
+    def _new_planner(self, words: Sequence[Word]) -> Planner:
         setup, game = self.setup, self.game
         effort = setup.effort or efforts.for_words(len(words), game.rules.hard, self.is_everyday)
         table, is_promised = None, False
@@ -137,7 +138,7 @@ class OneBoard:
                 self.searchable, self._planner = False, None
         return None
 
-    def _table(self, words: Sequence[str]) -> ColourTable:
+    def _table(self, words: Sequence[Word]) -> ColourTable:
         table = self.setup.table
         if self._are_many_of_another_length(words) and not self.exact:
             return narrowing.promising(table, words, self.demands, _OPENING_GUESSES)
@@ -150,7 +151,7 @@ class OneBoard:
         return fewer
 
     def _one_step(self, strategy: str, top: int) -> list[Outcome]:
-        words: Sequence[str] = self.words
+        words: Sequence[Word] = self.words
         if not self.exact and not narrowing.fits(self.setup.table, len(words)):
             words = narrowing.sample(words, narrowing.MAX_SEARCHED)
             if len(words) < len(self.words):

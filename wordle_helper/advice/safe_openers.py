@@ -4,6 +4,7 @@ Proving that takes minutes, so the openers are bundled, with the later guesses t
 find. They hold for the default list and six guesses.
 """
 
+from ..rules.colours import Word
 from ..rules.game import USUAL_GUESSES, Game, Rules
 from ..words.dictionary import Dictionary
 from ..words.english import hard_openers
@@ -27,7 +28,7 @@ def to_suggest(game: Game, setup: AdviceSetup) -> list[str]:
 
 
 def best_of(
-    openers: list[str], planner: Planner, vocabulary: Vocabulary, top: int
+    openers: list[Word], planner: Planner, vocabulary: Vocabulary, top: int
 ) -> list[Outcome]:
     """The best of the safe openers, with their figures.
 

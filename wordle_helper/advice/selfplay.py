@@ -4,7 +4,7 @@ from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from functools import partial
 
-from ..rules.colours import by_colours, score
+from ..rules.colours import Word, by_colours, score
 from ..rules.game import Game
 from ..waiting import Heartbeat, unwatched
 from . import parallel
@@ -52,7 +52,7 @@ def _play_out(adviser: Adviser, start: Branch, heartbeat: Heartbeat) -> Counter[
     return turns
 
 
-def branches(branch: Branch, guess: str) -> list[Branch]:
+def branches(branch: Branch, guess: Word) -> list[Branch]:
     """The positions that the games reach with one more guess."""
     game, fitting, games = branch
     different = {id(words): words for words in fitting}  # Boards may share one list of words.

@@ -2,6 +2,8 @@
 
 from dataclasses import dataclass
 
+from ..rules.colours import Word
+
 GUESSES_FOR_A_LOSS = 100  # So 1% of risk is worth one guess.
 WORTH_A_WORD = 0.01  # A smaller risk is weighed, but never spoken of.
 
@@ -10,7 +12,7 @@ WORTH_A_WORD = 0.01  # A smaller risk is weighed, but never spoken of.
 class Suggestion:
     """A guess and its figures, as in the JSON. Those that need a look-ahead may be None."""
 
-    word: str
+    word: Word
     expected_guesses: float | None
     expected_left: float
     worst_left: int

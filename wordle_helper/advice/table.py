@@ -8,7 +8,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from ..rules.clues import Row
-from ..rules.colours import GREEN, GREY, YELLOW
+from ..rules.colours import GREEN, GREY, YELLOW, Colours, Word
 from ..rules.hard import Demand, Demands, demands
 
 Array = NDArray[Any]
@@ -22,17 +22,17 @@ def decode(code: int, length: int) -> str:
     return "".join(_DIGITS[code // 3**place % 3] for place in range(length))
 
 
-def code_of(colours: str) -> int:
+def code_of(colours: Colours) -> int:
     """The reverse of `decode`."""
     return sum(_DIGITS.index(colour) * 3**place for place, colour in enumerate(colours))
 
 
 @lru_cache(1 << 14)
-def demands_after(guess: str, code: int, ultra: bool) -> Demands:
+def demands_after(guess: Word, code: int, ultra: bool) -> Demands:
     return frozenset(demands(Row(guess, decode(code, len(guess))), ultra))
 
 
-def few_codes(guesses: Sequence[str], answers: Sequence[str]) -> Array:
+def few_codes(guesses: Sequence[Word], answers: Sequence[Word]) -> Array:
     """Each guess's code against each answer, quickly when the guesses are few."""
     if len(answers) < 8 * len(guesses):
         return ColourTable(guesses).rows(answers)
@@ -46,7 +46,7 @@ class ColourTable:
     the code is worked out once for all guesses, and an answer's row is a sum of a few shares.
     """
 
-    def __init__(self, guesses: Sequence[str]) -> None:
+    def __init__(self, guesses: Sequence[Word]) -> None:
         self.guesses = guesses
         self.length = len(guesses[0])
         self.all_green = 3**self.length - 1
@@ -67,7 +67,7 @@ class ColourTable:
         """A worker process gets the guesses, and builds its own caches."""
         return ColourTable, (self.guesses,)
 
-    def rows(self, answers: Sequence[str]) -> Array:
+    def rows(self, answers: Sequence[Word]) -> Array:
         """The code of each guess (columns) against each answer (rows)."""
         rows = np.zeros((len(answers), len(self.guesses)), self.dtype)
         for row, answer in zip(rows, answers, strict=True):
@@ -78,7 +78,7 @@ class ColourTable:
                 row += self._share(letter, held)
         return rows
 
-    def codes_of(self, guess: str) -> Array:
+    def codes_of(self, guess: Word) -> Array:
         """One guess's code against each word of the table, as the answer."""
         green = self.letters == np.array([ord(letter) for letter in guess])[:, None]
         codes = np.zeros(len(self.guesses), self.dtype)

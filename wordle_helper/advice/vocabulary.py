@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 from itertools import islice
 
+from ..rules.colours import Word
 from ..words.dictionary import Dictionary
 from . import BEST_ANSWER, BEST_OF_ALL
 from .search.lookahead import Costed
@@ -33,7 +34,7 @@ class Vocabulary:
             (words - polite).__contains__,
         )
 
-    def handicap(self, word: str) -> float:
+    def handicap(self, word: Word) -> float:
         """The guesses that the word must save, to go before a usual one."""
         if not self.is_polite(word):
             return _OFFENSIVE_WORD_SAVES

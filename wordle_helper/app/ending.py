@@ -80,7 +80,7 @@ class Ending:
     def review(
         self, answers: list[str | None] | None = None, heartbeat: Heartbeat = unwatched
     ) -> "Review":
-        """Review the game, and store its rating. `answers` are any that the player has named since."""
+        """Review the game and store its rating. `answers` are any that were named after its end."""
         answers = answers if answers and all(answers) else self.answers
         if self._review is None or answers != self.answers:
             self._review = review_session(self._session, answers, heartbeat)

@@ -59,7 +59,7 @@ def load_words(
 def english_shape(
     clues: Clues, words: Sequence[str] = (), usual: int = USUAL_LENGTH
 ) -> Shape | None:
-    """The length that the clues show, if it is not the `usual` one and the bundled words have it."""
+    """The length that the clues show, if it is not the `usual` one and is a bundled one."""
     if any(shows_plainly(text.head, usual) for text, _ in _texts(clues)):
         return None
     others = [length for length in (USUAL_LENGTH, *OTHER_LENGTHS) if length != usual]

@@ -172,7 +172,7 @@ class Session:
         self._move_to(state)
 
     def other_length_in(self, clues: Source) -> int | None:
-        """The length of word that a game's first clues show, if the game can switch to that length."""
+        """The length of word that a game's first clues show, if the game can switch to it."""
         is_open = not self.game.moves and self.game.rules.boards == 1
         return self.setup.other_length_in(clues) if is_open else None
 
@@ -258,7 +258,7 @@ class Session:
         self._move_to(state)
 
     def add_grids(self, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
-        """Take friends' grids as clues. They replace any earlier ones for the same friend and day."""
+        """Take friends' grids as clues, in place of any for the same friend and day."""
         old = self.state.grids
         grids = Grids((*games, *old.games), {**old.openers, **openers})
         self._change(self.state._replace(grids=grids))

@@ -37,7 +37,7 @@ class Setup(NamedTuple):
 
     @property
     def settings(self) -> Settings:
-        """The settings for the advice. A preferred opener that is not in this word list is ignored."""
+        """The settings for the advice. A preferred opener that this list lacks is ignored."""
         chosen, words, notation = self.preferences.chosen, self.options.words, self.notation
         usual = "all" if words.words or words.answers else "everyday"
         openers = tuple(map(notation.alphabet.tiles, fields(self.preferences["openers"])))
@@ -127,7 +127,7 @@ def _chosen(home: Home, options: Options) -> dict[str, str]:
 
 
 def _in_the_preferred_language(home: Home, options: Options) -> Options:
-    """The options with the preferred language added, unless they already name a language or a list."""
+    """The options with the preferred language added, unless they name a language or a list."""
     words = options.words
     is_named = words.language is not None or words.words or words.answers
     if "language" in options.remembered and not is_named:

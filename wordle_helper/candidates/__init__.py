@@ -2,6 +2,7 @@
 
 from typing import NamedTuple
 
+from ..rules.colours import Word
 from ..rules.game import Game
 from ..wording import counted
 from ..words.dictionary import LIKELY, UNLIKELY, USED_BEFORE, Dictionary
@@ -15,7 +16,7 @@ class Mend(NamedTuple):
     change: str
     game: Game
     rows: tuple[tuple[int, int], ...]  # The board and the turn of each row changed, from 0.
-    words: list[str]  # Those that then fit, likeliest first.
+    words: list[Word]  # Those that then fit, likeliest first.
 
     def text(self, dictionary: Dictionary, spoilers: bool = True) -> str:
         groups = set(map(dictionary.group, self.words))

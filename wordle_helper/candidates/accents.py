@@ -6,12 +6,13 @@ from ..errors import option_named
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.clues import Clue, LetterClue, Row
+from ..rules.colours import Word
 from ..words.dictionary import Dictionary
 
 _ADVICE = f"if your game ignores accents, add {option_named('fold-accents')}"
 
 
-def fit_but_for_accents(board: Board, words: Iterable[str], dictionary: Dictionary) -> str:
+def fit_but_for_accents(board: Board, words: Iterable[Word], dictionary: Dictionary) -> str:
     """A sentence with a space before it, if one of these ruled-out words would fit; or nothing."""
     if not (plain := _plain_letters(dictionary)):
         return ""
@@ -23,7 +24,7 @@ def fit_but_for_accents(board: Board, words: Iterable[str], dictionary: Dictiona
     return f" {shown} fits but for an accent: {_ADVICE}."
 
 
-def listed_with_other_accents(word: str, dictionary: Dictionary) -> str:
+def listed_with_other_accents(word: Word, dictionary: Dictionary) -> str:
     """A sentence with a space before it, if the list has the word with other accents."""
     plain = _plain_letters(dictionary, word)
     wanted = word.translate(plain)

@@ -6,12 +6,12 @@ from itertools import permutations
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, Row
-from ..rules.colours import GREEN, GREY, YELLOW
+from ..rules.colours import GREEN, GREY, YELLOW, Word
 from ..wording import listed
 from .facts import facts, name, single_clues
 
 
-def find_clash(board: Board, words: Sequence[str], alphabet: Alphabet) -> tuple[str, list[Clue]]:
+def find_clash(board: Board, words: Sequence[Word], alphabet: Alphabet) -> tuple[str, list[Clue]]:
     """Why none of `words` fits the board, and the clues at fault."""
     for row in dict.fromkeys(board.rows):
         if cause := impossible(row, alphabet):
@@ -33,7 +33,7 @@ def impossible(row: Row, alphabet: Alphabet) -> str | None:
     return None
 
 
-def _clash(clues: list[Clue], words: Sequence[str]) -> list[Clue]:
+def _clash(clues: list[Clue], words: Sequence[Word]) -> list[Clue]:
     """Clues that leave no word between them, and do so only if all are kept."""
     needed: list[Clue] = []
     while left := fitting_all(needed, words):

@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.clues import Clue, Row, ruled_out
+from ..rules.colours import Word
 from ..rules.days import date_of
 from ..rules.game import Game
 from ..wording import listed
@@ -20,7 +21,7 @@ class Fact(NamedTuple):
     letter: str
     number: int
 
-    def holds(self, word: str) -> bool:
+    def holds(self, word: Word) -> bool:
         if self.kind in ("at", "not at"):
             return (word[self.number] == self.letter) == (self.kind == "at")
         count = word.count(self.letter)
@@ -76,7 +77,7 @@ def name(clue: Clue, board: Board, alphabet: Alphabet) -> str:
     return f"the {colour} {alphabet.upper(next(facts(clue)).letter)}"
 
 
-def why(game: Game, dictionary: Dictionary, word: str) -> list[str]:
+def why(game: Game, dictionary: Dictionary, word: Word) -> list[str]:
     """For each unsolved board, the clues that rule a word out, or why it ranks as it does."""
     if game.rules.boards == 1:
         return [_why(game.board, dictionary, word)]
@@ -84,7 +85,7 @@ def why(game: Game, dictionary: Dictionary, word: str) -> list[str]:
     return [f"Board {i + 1}: {_why(game.boards[i], dictionary, word)}" for i in boards]
 
 
-def _why(board: Board, dictionary: Dictionary, word: str) -> str:
+def _why(board: Board, dictionary: Dictionary, word: Word) -> str:
     alphabet = dictionary.alphabet
     shown = alphabet.upper(word)
     against = [clue for clue in single_clues(board) if not clue.candidates([word])]
@@ -103,7 +104,7 @@ def _why(board: Board, dictionary: Dictionary, word: str) -> str:
     return f"{shown} {verdict}.{rank_reason(dictionary, word)}"
 
 
-def rank_reason(dictionary: Dictionary, word: str) -> str:
+def rank_reason(dictionary: Dictionary, word: Word) -> str:
     """A sentence on why a possible answer ranks as it does, with a space before it; or nothing."""
     if word in dictionary.doubted:
         return ""

@@ -2,10 +2,12 @@
 
 from collections.abc import Sequence
 
+from ..rules.colours import Word
+
 _SMALLEST = 3
 
 
-def family_of(word: str, others: Sequence[str]) -> list[str]:
+def family_of(word: Word, others: Sequence[str]) -> list[str]:
     """The largest family that the word makes with some of the others, in their order; or none.
 
     >>> family_of("moose", ["loose", "mouse", "goose"]), family_of("moose", ["loose", "mouse"])
@@ -20,7 +22,7 @@ def family_of(word: str, others: Sequence[str]) -> list[str]:
     return largest if len(largest) >= _SMALLEST else []
 
 
-def pattern_of(words: Sequence[str]) -> str:
+def pattern_of(words: Sequence[Word]) -> str:
     """The letters that all the words have in the same place, with a blank in each other place.
 
     >>> pattern_of(["loose", "goose", "moose"])

@@ -10,7 +10,7 @@ from typing import NamedTuple
 
 from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, LetterClue, Row
-from ..rules.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, score
+from ..rules.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, Colours, Word, score
 from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
 from . import Mend
@@ -70,7 +70,7 @@ def mends(
     return tuple(mend for _, mend in sorted(scored.values(), key=lambda e: -e[0]))
 
 
-def _agreement(board: Board, words: Sequence[str]) -> float:
+def _agreement(board: Board, words: Sequence[Word]) -> float:
     """How much likelier the player's guesses are with these colours than with any."""
     agreement, total = 1.0, len(words)
     for number, row in enumerate(board.rows[1:], 1):
@@ -95,7 +95,7 @@ def _called(game: Game, index: int, row: Row) -> str:
     return f"Board {index + 1}, row {number}" if game.rules.boards > 1 else f"Row {number}"
 
 
-def _recoloured(row: Row, colours: str, dictionary: Dictionary) -> str:
+def _recoloured(row: Row, colours: Colours, dictionary: Dictionary) -> str:
     upper = dictionary.alphabet.upper
     tiles = zip(row.guess, row.colours, colours, strict=True)
     changed = (f"{upper(letter)} {COLOUR_NAMES[new]}" for letter, old, new in tiles if old != new)
@@ -161,7 +161,7 @@ def _g_as_grey(game: Game, dictionary: Dictionary) -> Iterator[_Change]:
 
 
 def _two_tiles(
-    game: Game, index: int, words: Sequence[str], dictionary: Dictionary
+    game: Game, index: int, words: Sequence[Word], dictionary: Dictionary
 ) -> Iterator[_Change]:
     """The colours that the likeliest words would have given, where just two tiles differ."""
     rows = list(dict.fromkeys(game.boards[index].rows))

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection, Mapping, Sequence
 
+from ..rules.colours import Word
 from ..rules.game import Game
 from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
@@ -30,7 +31,7 @@ def probes(
     return [(w, "".join(sorted(letters.intersection(w)))) for w in words if w in shown][:top]
 
 
-def letters_tested(guess: str, words: Sequence[str], weights: Mapping[str, float]) -> list[str]:
+def letters_tested(guess: Word, words: Sequence[Word], weights: Mapping[Word, float]) -> list[str]:
     """The guess's letters that a fair share of the words have and a fair share lack.
 
     >>> letters_tested("wifty", ["fight", "wight", "might"], dict(fight=1, wight=1, might=1))

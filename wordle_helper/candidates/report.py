@@ -5,6 +5,7 @@ from itertools import zip_longest
 from typing import Any, NamedTuple
 
 from ..rules.board import Board
+from ..rules.colours import Word
 from ..rules.days import date_of
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
@@ -23,7 +24,7 @@ _CHECKED_TURNS = 30  # Notices stop here, so that a huge file cannot bury its re
 class BoardReport(NamedTuple):
     board: Board
     dictionary: Dictionary
-    words: list[str]  # Likeliest first.
+    words: list[Word]  # Likeliest first.
     trouble: str = ""  # Why no word, or no likely word, fits.
     mends: tuple[Mend, ...] = ()
 

@@ -3,16 +3,16 @@
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ..rules.colours import by_colours
+from ..rules.colours import Colours, Word, by_colours
 
 
 class Group(NamedTuple):
-    colours: str
+    colours: Colours
     chance: float
-    words: list[str]  # Likeliest first.
+    words: list[Word]  # Likeliest first.
 
 
-def groups_of(guess: str, chances: Mapping[str, float]) -> list[Group]:
+def groups_of(guess: Word, chances: Mapping[Word, float]) -> list[Group]:
     """The groups among some words, which come with their chances. The likeliest is first."""
     groups = (
         Group(colours, sum(map(chances.__getitem__, words)), words)
@@ -21,7 +21,7 @@ def groups_of(guess: str, chances: Mapping[str, float]) -> list[Group]:
     return sorted(groups, key=lambda group: -group.chance)
 
 
-def likely_words_left(guess: str, groups: Sequence[Group], likely: frozenset[str]) -> float:
+def likely_words_left(guess: Word, groups: Sequence[Group], likely: frozenset[str]) -> float:
     """How many likely words a guess leaves on average. A win leaves none."""
     misses = (group for group in groups if group.words != [guess])
     return sum(group.chance * len(likely.intersection(group.words)) for group in misses)

@@ -4,6 +4,7 @@ from collections import defaultdict
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
+from ..rules.colours import Word
 from .review import RatedTurn, Review
 from .wording import HABITS
 
@@ -30,7 +31,7 @@ class Habit(NamedTuple):
 
 
 class Opener(NamedTuple):
-    word: str
+    word: Word
     games: int
     mean: float  # A loss counts as one guess more than the game allows.
 

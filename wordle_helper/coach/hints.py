@@ -5,6 +5,7 @@ from collections import Counter, defaultdict
 from ..advice.suggestion import Suggestion
 from ..candidates.report import BoardReport
 from ..rules.board import Board
+from ..rules.colours import Word
 from ..wording import counted, either, listed
 from ..words.meanings import meaning_of
 
@@ -14,7 +15,7 @@ _LETTERS, _SHAPES = 4, 4  # So many are named at most.
 _WORTH_NAMING = 0.03  # The chance that a shape must have.
 
 
-def about_the_answer(report: BoardReport, answer: str) -> list[str]:
+def about_the_answer(report: BoardReport, answer: Word) -> list[str]:
     """The word's make-up, one of its letters, its meaning and a letter's place."""
     upper, board = report.dictionary.alphabet.upper, report.board
     hints = [f"The word has {'a' if len(set(answer)) < len(answer) else 'no'} repeated letter."]
@@ -73,7 +74,7 @@ def _shapes(report: BoardReport) -> str:
     return f"The word most likely has the shape {shown}." if is_most else ""
 
 
-def shape_of(word: str, board: Board) -> str:
+def shape_of(word: Word, board: Board) -> str:
     """The word with a blank for each letter that the board has not shown.
 
     >>> from ..rules.clues import Row

@@ -12,7 +12,7 @@ from ..advice.suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD, Suggestion
 from ..candidates.families import family_of
 from ..candidates.probes import letters_tested
 from ..rules.board import Board
-from ..rules.colours import YELLOW
+from ..rules.colours import YELLOW, Word
 from . import Comment, Moment, Note
 from .groups import Group, groups_of, likely_words_left, told_apart_only_by
 from .wording import Wording
@@ -80,7 +80,7 @@ class Critic:
     def _board(self) -> Board:
         return self.game.boards[self.game.in_play[0]]
 
-    def groups(self, guess: str) -> list[Group]:
+    def groups(self, guess: Word) -> list[Group]:
         """All that a guess would leave, if the likely words are few enough to list."""
         return groups_of(guess, self.chances) if len(self.likely) <= _MOST_LISTED else []
 

@@ -13,7 +13,7 @@ from ..advice.table import code_of, few_codes
 from ..errors import WordleError
 from ..results import par
 from ..rules.clues import Row
-from ..rules.colours import score
+from ..rules.colours import Word, score
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..waiting import Heartbeat, unwatched
@@ -53,7 +53,7 @@ class RatedTurn(NamedTuple):
 
 class Review(NamedTuple):
     game: Game
-    answers: tuple[str | None, ...]  # Each board's, where it is known.
+    answers: tuple[Word | None, ...]  # Each board's, where it is known.
     won: bool
     turns: tuple[RatedTurn, ...]
     helper: Game | None  # The helper's own game, if all the answers are known.
@@ -77,7 +77,7 @@ class Review(NamedTuple):
 def review(
     game: Game,
     dictionary: Dictionary,
-    answers: Sequence[str | None],
+    answers: Sequence[Word | None],
     settings: Settings,
     heartbeat: Heartbeat = unwatched,
     as_advised: Mapping[int, tuple[Game, Dictionary]] | None = None,
@@ -136,7 +136,7 @@ def _moments(
 def _work(
     adviser: Adviser,
     moments: list[Moment],
-    answers: tuple[str, ...],
+    answers: tuple[Word, ...],
     job: int | None,
     heartbeat: Heartbeat,
 ) -> tuple[RatedTurn, list[str]] | Game:
@@ -190,7 +190,7 @@ def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[Rate
     return rated, notices
 
 
-def _check_answer(game: Game, index: int, answer: str, dictionary: Dictionary) -> None:
+def _check_answer(game: Game, index: int, answer: Word, dictionary: Dictionary) -> None:
     upper, board = dictionary.alphabet.upper, game.boards[index]
     for number, row in enumerate(board.rows, 1):
         if (right := score(row.guess, answer)) != row.colours:
@@ -224,7 +224,7 @@ def skill(mine: Suggestion, best: Suggestion) -> int:
     return min(98, round(99 * share))
 
 
-def luck(row: Row, words: Sequence[str], weights: dict[str, float]) -> int:
+def luck(row: Row, words: Sequence[Word], weights: dict[Word, float]) -> int:
     """The chance, out of 99, of colours that leave more words than these did. Ties count half."""
     groups: dict[int, list[str]] = defaultdict(list)
     for word, code in zip(words, few_codes([row.guess], words)[:, 0].tolist(), strict=True):

@@ -6,6 +6,7 @@ from typing import NamedTuple
 from ..advice.suggestion import Suggestion
 from ..candidates.families import pattern_of
 from ..rules.alphabet import Alphabet
+from ..rules.colours import Word
 from ..rules.days import Day, date_of
 from ..wording import counted, either, listed, percent
 
@@ -60,10 +61,10 @@ class Wording:
         self._upper = alphabet.upper
         self._goal = "win" if boards == 1 else "solve a board"
 
-    def _all(self, words: Iterable[str]) -> str:
+    def _all(self, words: Iterable[Word]) -> str:
         return listed(map(self._upper, words))
 
-    def words_left(self, chances: Mapping[str, float], likely: Sequence[str]) -> str:
+    def words_left(self, chances: Mapping[Word, float], likely: Sequence[str]) -> str:
         """The likeliest of the words that fitted, and how many of them were likely."""
         if not chances:
             return ""
@@ -100,10 +101,10 @@ class Wording:
 
     # What was wrong with the guess.
 
-    def could_not_win(self, guess: str, clue: str) -> str:
+    def could_not_win(self, guess: Word, clue: str) -> str:
         return f"{self._upper(guess)} could not be the answer, since {clue}."
 
-    def wasted_a_tile(self, guess: str, clue: str) -> str:
+    def wasted_a_tile(self, guess: Word, clue: str) -> str:
         return f"{self._upper(guess)} wasted a tile, since {clue}."
 
     def trap(self, family: Sequence[str], guesses_left: int) -> str:
@@ -128,20 +129,20 @@ class Wording:
         verdict = "was a long shot" if mine.chance < _A_LONG_SHOT else "was not the likeliest word"
         return f"{guess} fitted, but {verdict}."
 
-    def leaves_together(self, mine: Suggestion, words: Sequence[str]) -> str:
+    def leaves_together(self, mine: Suggestion, words: Sequence[Word]) -> str:
         return f"{self._upper(mine.word)} gets the same colours from {self._all(words)}."
 
-    def tests_twice(self, guess: str, letter: str) -> str:
+    def tests_twice(self, guess: Word, letter: str) -> str:
         return f"{self._upper(guess)} spent more than one tile on {self._upper(letter)}."
 
-    def rare_letter(self, guess: str, letter: str, chance: float) -> str:
+    def rare_letter(self, guess: Word, letter: str, chance: float) -> str:
         letter, guess = self._upper(letter), self._upper(guess)
         return f"The {letter} in {guess} was a long shot, at {percent(chance)} to be in the word."
 
-    def could_leave(self, guess: str, words: int) -> str:
+    def could_leave(self, guess: Word, words: int) -> str:
         return f"{self._upper(guess)} could leave {counted(words, 'likely word')}."
 
-    def tells_little(self, guess: str) -> str:
+    def tells_little(self, guess: Word) -> str:
         return f"{self._upper(guess)} did too little to narrow the words down."
 
     def risk(self, mine: Suggestion, at_risk: Sequence[str]) -> str:
@@ -173,7 +174,7 @@ class Wording:
         yours = f", against {percent(mine.chance)}" if mine.chance else ""
         return f"its chance to {self._goal} was {percent(best.chance)}{yours}"
 
-    def tells_apart(self, words: Sequence[str]) -> str:
+    def tells_apart(self, words: Sequence[Word]) -> str:
         return f"it tells {self._all(words)} apart"
 
     def leaves_fewer(self, fewer: float, more: float) -> str:

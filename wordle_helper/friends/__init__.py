@@ -6,6 +6,7 @@ docs/friends.md gives the method. Only the modules that compute these values loa
 from collections.abc import Mapping
 from typing import NamedTuple
 
+from ..rules.colours import Word
 from ..rules.finished import FriendGame
 from ..words.dictionary import Dictionary
 
@@ -22,7 +23,7 @@ class Grids(NamedTuple):
 class UsedGrid(NamedTuple):
     name: str
     rows: list[str]
-    opener: str | None  # If it is known with some confidence.
+    opener: Word | None  # If it is known with some confidence.
 
 
 class Evidence(NamedTuple):

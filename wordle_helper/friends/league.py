@@ -7,6 +7,7 @@ from datetime import date
 from typing import NamedTuple
 
 from ..results.stats import streaks
+from ..rules.colours import Word
 from ..rules.days import Day, date_of, today
 from ..rules.finished import LOSS, FriendGame
 from .adjusting import adjusted_means
@@ -23,7 +24,7 @@ class Standing(NamedTuple):
     mean: float
     adjusted: float  # The mean on an average day.
     max_streak: int
-    opener: str | None
+    opener: Word | None
     histogram: list[int]  # The games that took 1 to 6 guesses, and those lost.
     few_games: bool
     current_streak: int

@@ -7,6 +7,7 @@ import numpy as np
 
 from ..advice.narrowing import sample
 from ..advice.table import Array, ColourTable
+from ..rules.colours import Word
 from ..words import crowd
 
 CODES = 3**5
@@ -19,7 +20,7 @@ _FIRST, _LATER = 0, 1
 class _Counter:
     """It counts an answer's codes for both kinds of guess at once, so that it is scored once."""
 
-    def __init__(self, guesses: tuple[str, ...]) -> None:
+    def __init__(self, guesses: tuple[Word, ...]) -> None:
         self.every_guess = ColourTable(guesses)
         self.pulls = (
             np.array(
@@ -39,7 +40,7 @@ class _Counter:
         self._weights = np.hstack([self.pulls[:, counted], each_sampled.repeat(len(sampled), 1)])
         self._known: dict[str, list[Array]] = {}
 
-    def counts(self, answers: Sequence[str], kind: int) -> Array:
+    def counts(self, answers: Sequence[Word], kind: int) -> Array:
         new = [word for word in dict.fromkeys(answers) if word not in self._known]
         for word, codes in zip(new, self._table.rows(new), strict=True):
             indices = codes.astype(np.intp)
@@ -54,12 +55,12 @@ class ColourOdds:
         self._counter, self._kind, self.every_guess = counter, kind, counter.every_guess
         self.popularity = counter.pulls[kind] / counter.pulls[kind].sum()
 
-    def shares(self, answers: Sequence[str]) -> Array:
+    def shares(self, answers: Sequence[Word]) -> Array:
         """For each answer (rows), the share of people's guesses that gets each code (columns)."""
         counts = self._counter.counts(answers, self._kind)
         return np.asarray(counts / counts.sum(axis=1, keepdims=True))
 
-    def is_possible(self, codes: Sequence[int], answers: Sequence[str]) -> bool:
+    def is_possible(self, codes: Sequence[int], answers: Sequence[Word]) -> bool:
         """Whether some answer gives all the codes, each for some guess. It is exact, and slow."""
         for start in range(0, len(answers), 200):
             rows = self.every_guess.rows(answers[start : start + 200])
@@ -71,7 +72,7 @@ class ColourOdds:
 
 
 @lru_cache(1)
-def odds_for(guesses: tuple[str, ...]) -> tuple[ColourOdds, ColourOdds]:
+def odds_for(guesses: tuple[Word, ...]) -> tuple[ColourOdds, ColourOdds]:
     """The odds for a first row, and for a later one."""
     counter = _Counter(guesses)
     return ColourOdds(counter, _FIRST), ColourOdds(counter, _LATER)

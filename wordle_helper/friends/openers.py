@@ -10,6 +10,7 @@ from typing import NamedTuple
 import numpy as np
 
 from ..advice.table import code_of
+from ..rules.colours import Word
 from ..rules.days import Day
 from ..rules.finished import FriendGame
 from .odds import ColourOdds
@@ -25,7 +26,7 @@ _WORTH_FOLLOWING = 0.01
 class OpenerHabit(NamedTuple):
     """The chance that a friend keeps to each opener. With the rest, the first word is unknown."""
 
-    chances: Mapping[str, float]
+    chances: Mapping[Word, float]
 
     @property
     def opener(self) -> str | None:

@@ -35,7 +35,7 @@ _INVISIBLE = "[\xad\u200b-\u200f\u202a-\u202e\u2060\u2066-\u2069\ufe0e\ufe0f\ufe
 
 
 def _cut_off(error: UnicodeError) -> tuple[str, int]:
-    """Read half a character at the very end of a file as an unknown one. Any other fault is raised."""
+    """Read half a character at the very end as an unknown one. Any other fault is raised."""
     reasons = ("unexpected end of data", "truncated data")
     if isinstance(error, UnicodeDecodeError) and error.reason in reasons:
         return "\ufffd", error.end

@@ -4,6 +4,7 @@ from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
 from ..candidates.families import family_of, pattern_of
+from ..rules.colours import Word
 from ..rules.finished import LOSS
 from ..words import crowd
 from ..words.dictionary import Dictionary
@@ -29,13 +30,13 @@ class AgainstPar(NamedTuple):
         return self.guesses - self.par
 
 
-def against_par(answer: str | None, guesses: int, won: bool) -> AgainstPar | None:
+def against_par(answer: Word | None, guesses: int, won: bool) -> AgainstPar | None:
     """The game's result against par; or None, unless its answer is one of Wordle's words."""
     par = crowd.pars().get(answer) if answer else None
     return AgainstPar(par.guesses, min(guesses, LOSS) if won else LOSS) if par else None
 
 
-def in_words(result: AgainstPar, answer: str, dictionary: Dictionary) -> str:
+def in_words(result: AgainstPar, answer: Word, dictionary: Dictionary) -> str:
     """One line on par, on how the player did, and on why the word is hard or easy if it is."""
     gap = result.guesses - round(result.par, 1)
     how = f"you were {abs(gap):.1f} {'over' if gap > 0 else 'under'}" if gap else "you matched it"
@@ -43,7 +44,7 @@ def in_words(result: AgainstPar, answer: str, dictionary: Dictionary) -> str:
     return f"Estimated par {result.par:.1f}: {how}. {_cause(answer, dictionary)}".strip()
 
 
-def _cause(answer: str, dictionary: Dictionary) -> str:
+def _cause(answer: Word, dictionary: Dictionary) -> str:
     cause = crowd.pars()[answer].cause
     if cause == crowd.FAMILY and dictionary.english:
         family = family_of(answer, sorted(dictionary.english.everyday))

@@ -9,6 +9,7 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from ..rules.clues import Round, Row
+from ..rules.colours import Word
 from ..rules.game import Count, Game, Move, Turn
 
 _MUCH_THE_LIKELIEST = 0.7
@@ -22,7 +23,7 @@ class BoardLine(NamedTuple):
     fewest: int = 1  # The fewest guesses that this line can have taken.
     most: int = 1
     # The chance of each word that may have been played, likeliest first.
-    chances: Mapping[str, float] = {}
+    chances: Mapping[Word, float] = {}
     # The chance of each such word with each of its possible colourings.
     rows: Mapping[Row, float] = {}
     # The possible words that lack a letter or a place that the player typed.

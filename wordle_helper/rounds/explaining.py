@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..rules.board import Board
 from ..rules.clues import Round, Row
-from ..rules.colours import GREEN, score
+from ..rules.colours import GREEN, Word, score
 from ..rules.game import Game
 from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
@@ -38,7 +38,7 @@ class Explanation(NamedTuple):
     row: Row
     popularity: float  # The chance that a player picks its word.
     fit: ByStyle  # How well it goes with what was typed.
-    answers: list[str]  # Those that give the guess these colours.
+    answers: list[Word]  # Those that give the guess these colours.
 
 
 class Explained:
@@ -122,7 +122,7 @@ def _with_the_letters(before: Board, after: Board, dictionary: Dictionary) -> li
     return [word for word in words if new.issubset(word)]
 
 
-def _rows(guess: str, after: Board, answers: list[str]) -> Iterator[tuple[Row, list[str]]]:
+def _rows(guess: Word, after: Board, answers: list[Word]) -> Iterator[tuple[Row, list[str]]]:
     """The guess's colours for those answers that would have shown no other green."""
     green_places = {place for place, _ in after.green}
     for place, letter in enumerate(guess):
@@ -137,7 +137,7 @@ def _rows(guess: str, after: Board, answers: list[str]) -> Iterator[tuple[Row, l
 
 
 def _popularity(
-    guesses: list[str],
+    guesses: list[Word],
     game: Game,
     suggested: Sequence[str],
     fitting: Sequence[str],

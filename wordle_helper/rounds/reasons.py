@@ -2,7 +2,7 @@
 
 from ..rules.alphabet import Alphabet
 from ..rules.clues import Round, Row
-from ..rules.colours import GREEN, score
+from ..rules.colours import GREEN, Word, score
 from .account import Account, BoardLine
 
 _PROBABLY = 0.5
@@ -21,7 +21,7 @@ def probably_played(account: Account) -> list[str]:
     return [line.likeliest for line in lines if line.chances[line.likeliest] > _PROBABLY]
 
 
-def against(word: str, account: Account, alphabet: Alphabet) -> str:
+def against(word: Word, account: Account, alphabet: Alphabet) -> str:
     """A sentence on the round that makes a word unlikely."""
     for number, line in _rounds(account).items():
         guess, shown = next(row for row in line.rows if row.guess == line.likeliest)
@@ -37,8 +37,8 @@ def against(word: str, account: Account, alphabet: Alphabet) -> str:
     return "It is unlikely: the words that you probably played would have shown other colours."
 
 
-def might_rule_out(answer: str, account: Account) -> tuple[int, str] | None:
-    """A line's number, and a word that may well have been played there and would rule out `answer`."""
+def might_rule_out(answer: Word, account: Account) -> tuple[int, str] | None:
+    """A line's number, and a word that may well have been played there and rules out `answer`."""
     for number, line in _rounds(account).items():
         for guess, chance in line.chances.items():
             if chance >= _WORTH_SAYING and Row(guess, score(guess, answer)) not in line.rows:

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, LetterClue, Round, Row
+from ..rules.colours import Word
 from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
 from .account import Account, BoardLine
@@ -25,7 +26,7 @@ _DOUBTED = 0.02  # An answer counts as unlikely if the rounds leave it less than
 class Recognition(NamedTuple):
     account: Account
     dictionary: Dictionary  # With the chances that the rounds give.
-    words: list[str]  # Those that fit, likeliest first.
+    words: list[Word]  # Those that fit, likeliest first.
 
 
 class _Reading(NamedTuple):
@@ -38,7 +39,7 @@ class _Reading(NamedTuple):
 
 
 def account_of(
-    game: Game, dictionary: Dictionary, answer: str | None = None, counts_letters: bool = True
+    game: Game, dictionary: Dictionary, answer: Word | None = None, counts_letters: bool = True
 ) -> Account:
     """The game's account. Unless it `counts_letters`, only rows and rounds use up guesses."""
     if not any(isinstance(m, Round | LetterClue if counts_letters else Round) for m in game.moves):
@@ -47,7 +48,7 @@ def account_of(
 
 
 def recognise(
-    game: Game, dictionary: Dictionary, answer: str | None = None, counts_letters: bool = True
+    game: Game, dictionary: Dictionary, answer: Word | None = None, counts_letters: bool = True
 ) -> Recognition:
     """What all the clues so far say of each guess, and of the answer if that is not given."""
     if len(game.moves) - len(game.turns) > _MOST_ROUNDS:
@@ -94,7 +95,7 @@ def _only_counted(game: Game) -> Account:
     return Account(game, tuple(lines))
 
 
-def _as_chances(weights: Mapping[str, float]) -> dict[str, float]:
+def _as_chances(weights: Mapping[Word, float]) -> dict[str, float]:
     total = sum(weights.values())
     return {word: weight / total for word, weight in weights.items()}
 
@@ -106,7 +107,7 @@ class _Reader(NamedTuple):
     dictionary: Dictionary
     answers: dict[str, float]  # Each word that fits, with its chance before the rounds are weighed.
     fitting: list[Sequence[str]]  # The words that fitted before each move.
-    answer: str | None  # Once it is known, there is time to look for forgotten letters too.
+    answer: Word | None  # Once it is known, there is time to look for forgotten letters too.
 
     def read(self, counts_letters: bool) -> list[_Reading]:
         explained = {
@@ -217,14 +218,14 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Boar
     return line._replace(fewest=fewest, most=max(most, fewest + 1, line.most))
 
 
-def _ruled_out_as_drawn(lines: Sequence[BoardLine], words: Sequence[str]) -> frozenset[str]:
+def _ruled_out_as_drawn(lines: Sequence[BoardLine], words: Sequence[Word]) -> frozenset[str]:
     """The words that fit the letters, but not the rows that the rounds are drawn as."""
     rows = (line.drawn for line in lines)
     return frozenset(words).difference(fitting_all(filter(None, rows), words))
 
 
 def _doubted(
-    factors: dict[str, float], weights: dict[str, float], dictionary: Dictionary
+    factors: dict[str, float], weights: dict[Word, float], dictionary: Dictionary
 ) -> frozenset[str]:
     """The answers that no likely guess explains, and that are now far from the likeliest."""
     plausible = [word for word in weights if not dictionary.is_unlikely(word)]

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ..errors import WordleError
 from ..rules.board import Board
 from ..rules.clues import LetterClue, Round, Row, ruled_out
-from ..rules.colours import GREEN, by_colours
+from ..rules.colours import GREEN, Word, by_colours
 from ..rules.game import Game, Move, Turn
 from ..wording import counted, listed
 from ..words.dictionary import Dictionary
@@ -126,7 +126,7 @@ def _spells(round_: Round, row: Row) -> bool:
 
 
 def with_word(
-    game: Game, line: BoardLine, word: str, dictionary: Dictionary, answer: str | None = None
+    game: Game, line: BoardLine, word: Word, dictionary: Dictionary, answer: Word | None = None
 ) -> Game:
     """The game with the word that one line was played with. It must have that line's letters."""
     upper = dictionary.alphabet.upper
@@ -141,7 +141,7 @@ def with_word(
 
 
 def with_words(
-    game: Game, words: Sequence[str], dictionary: Dictionary, answer: str | None = None
+    game: Game, words: Sequence[Word], dictionary: Dictionary, answer: Word | None = None
 ) -> Game:
     """The game made of these guesses, which must be all of them. A winning one may be left out."""
     upper, board = dictionary.alphabet.upper, game.board
@@ -162,7 +162,7 @@ def with_words(
 
 
 def with_words_and_letters(
-    game: Game, words: Sequence[str], found: Round, dictionary: Dictionary
+    game: Game, words: Sequence[Word], found: Round, dictionary: Dictionary
 ) -> Game:
     """The game made of these guesses, given the yellows and greens that they have `found`.
 
@@ -177,14 +177,14 @@ def with_words_and_letters(
     return with_words(game.add(found.letters._replace(grey=greys)), words, dictionary)
 
 
-def _check_listed(words: Sequence[str], dictionary: Dictionary) -> None:
+def _check_listed(words: Sequence[Word], dictionary: Dictionary) -> None:
     for word in words:
         if word not in dictionary.accepted:
             raise WordleError(f"{dictionary.alphabet.upper(word)} is not in the word list")
 
 
 def _what_they_lack(
-    words: Sequence[str], before: Board, after: Board, dictionary: Dictionary
+    words: Sequence[Word], before: Board, after: Board, dictionary: Dictionary
 ) -> str:
     """Why these words cannot have shown all that is new in the clues; or nothing."""
     upper, which = dictionary.alphabet.upper, "none of them has" if words[1:] else "it lacks"
@@ -196,13 +196,13 @@ def _what_they_lack(
     return ""
 
 
-def _answers(game: Game, dictionary: Dictionary, answer: str | None) -> list[str]:
+def _answers(game: Game, dictionary: Dictionary, answer: Word | None) -> list[str]:
     known = answer or game.board.answer
     return [known] if known else game.board.candidates(dictionary.answers)
 
 
 def _as_moves(
-    words: Sequence[str], board: Board, answers: list[str], dictionary: Dictionary
+    words: Sequence[Word], board: Board, answers: list[Word], dictionary: Dictionary
 ) -> list[Turn | Round]:
     """The words in the colours that the answers give them, where the `board` has all their greens.
 

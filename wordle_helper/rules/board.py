@@ -6,6 +6,7 @@ from functools import cached_property
 from typing import NamedTuple
 
 from .clues import Clue, LetterClue, Placed, Row
+from .colours import Word
 
 
 class _Clues(NamedTuple):
@@ -69,7 +70,7 @@ class Board(_Clues):  # A subclass, so that it can cache what follows from them.
                 merged |= clue
         return merged._replace(grey=merged.grey & self.absent) if merged.grey else merged
 
-    def candidates(self, words: Sequence[str], later: "Board | None" = None) -> list[str]:
+    def candidates(self, words: Sequence[Word], later: "Board | None" = None) -> list[str]:
         """The words that can still be the answer, in the order given.
 
         A `later` stage of the board tells which greys only marked a spare copy.
@@ -80,7 +81,7 @@ class Board(_Clues):  # A subclass, so that it can cache what follows from them.
         return letter_clue.candidates(fitting_all(dict.fromkeys(self.rows), words))
 
 
-def fitting_all(clues: Iterable[Clue], words: Sequence[str]) -> Sequence[str]:
+def fitting_all(clues: Iterable[Clue], words: Sequence[Word]) -> Sequence[str]:
     """The words that fit every one of the clues."""
     for clue in clues:
         if not words:

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .colours import GREEN, GREY, score
+from .colours import GREEN, GREY, Colours, Word, score
 from .filters import has_all_letters, has_any_letter, has_positioned_letters
 
 Placed = frozenset[tuple[int, str]]
@@ -17,8 +17,8 @@ _WORTH_A_PATTERN = 100
 class Row(NamedTuple):
     """A guess and its colours, one of `g`, `y` and `b` a letter."""
 
-    guess: str
-    colours: str
+    guess: Word
+    colours: Colours
 
     @property
     def won(self) -> bool:
@@ -44,7 +44,7 @@ class Row(NamedTuple):
         """The letters that the word lacks altogether."""
         return frozenset(self.guess).difference(self.revealed)
 
-    def candidates(self, words: Sequence[str]) -> list[str]:
+    def candidates(self, words: Sequence[Word]) -> list[str]:
         """The words that would have given these colours."""
         if len(words) > _WORTH_A_PATTERN:
             absent = re.escape("".join(self.grey))
@@ -100,7 +100,7 @@ class LetterClue(NamedTuple):
         yield from (LetterClue(yellow=frozenset(letter)) for letter in sorted(self.yellow))
         yield from (LetterClue(not_at=frozenset([pair])) for pair in sorted(self.not_at))
 
-    def candidates(self, words: Sequence[str]) -> list[str]:
+    def candidates(self, words: Sequence[Word]) -> list[str]:
         """The words that pass the three filters, taking every grey as absent."""
         for place, letter in self.green:
             green = [None] * place + [letter]
@@ -124,7 +124,7 @@ class Round(NamedTuple):
     grey_order: str = ""  # The letters as they were typed, each as often as it was typed.
     yellow_order: str = ""
     suggested: tuple[str, ...] = ()  # The advice that the player had just seen.
-    word: str = ""  # If the player has named it, but some of its colours are still open.
+    word: Word = ""  # If the player has named it, but some of its colours are still open.
 
     def with_more(self, more: "Round") -> "Round":
         """The round with the letters of another prompt."""

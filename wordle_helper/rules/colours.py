@@ -1,12 +1,15 @@
-"""The colours that the game gives a guess."""
+"""Words, and the colours that the game gives a guess."""
 
 from collections.abc import Iterable
+
+Word = str  # In lower case, with one character for each tile: "crane".
+Colours = str  # A guess's colours, with one of the letters below for each tile: "bbyby".
 
 GREEN, YELLOW, GREY = "g", "y", "b"
 COLOUR_NAMES = {GREEN: "green", YELLOW: "yellow", GREY: "grey"}
 
 
-def score(guess: str, answer: str) -> str:
+def score(guess: Word, answer: Word) -> Colours:
     """The colours of `guess` against `answer`: greens first, then yellows from the left."""
     spare = [wanted for letter, wanted in zip(guess, answer, strict=True) if letter != wanted]
     colours = ""
@@ -21,9 +24,9 @@ def score(guess: str, answer: str) -> str:
     return colours
 
 
-def by_colours(guess: str, words: Iterable[str]) -> dict[str, list[str]]:
+def by_colours(guess: Word, words: Iterable[Word]) -> dict[Colours, list[Word]]:
     """The words, in their order, under the colours that `guess` gets against each."""
-    groups: dict[str, list[str]] = {}
+    groups: dict[Colours, list[Word]] = {}
     for word in words:
         groups.setdefault(score(guess, word), []).append(word)
     return groups

@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 from typing import NamedTuple
 
+from .colours import Word
 from .days import Day
 
 LOSS = 7  # The guesses that a loss counts as, in a league.
@@ -20,7 +21,7 @@ class JournalGame(NamedTuple):
     guesses: str
     colours: str
     letters: str  # The lines of any letter clues, as in a clue file.
-    answer: str | None
+    answer: Word | None
     skill: int | None
     luck: int | None
     ultra_hard: bool = False

@@ -8,7 +8,7 @@ from ..errors import Option, WordleError
 from ..wording import counted
 from .board import Board
 from .clues import Clue, LetterClue, Round, Row
-from .colours import score
+from .colours import Colours, Word, score
 
 USUAL_GUESSES = 6
 MAX_BOARDS = 32
@@ -82,8 +82,8 @@ def settle(*sources: GivenRules, preferred: GivenRules | None = None) -> Rules:
 class Turn(NamedTuple):
     """One guess, and its colours on each board. They are empty on a board that shows none."""
 
-    guess: str
-    colours: tuple[str, ...]
+    guess: Word
+    colours: tuple[Colours, ...]
 
 
 Move = Turn | Round | LetterClue
@@ -224,7 +224,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         given = dict(zip(self.unsolved, named, strict=False))
         return [given.get(index, board.answer) for index, board in enumerate(self.boards)]
 
-    def played(self, guess: str, answers: Sequence[str]) -> "Game":
+    def played(self, guess: Word, answers: Sequence[Word]) -> "Game":
         """The game after one more guess, with the colours that it then shows for these answers."""
         guesses = [*(turn.guess for turn in self.turns), guess]
         columns, shown = [], True

@@ -10,6 +10,7 @@ from ..wording import counted
 from .alphabet import Alphabet
 from .board import Board
 from .clues import Clue, Row, ruled_out
+from .colours import Word
 from .game import Game
 
 
@@ -21,7 +22,7 @@ class Demand(NamedTuple):
     copies: int = 1
     forbidden: bool = False  # Then it asks the opposite.
 
-    def is_met_by(self, guess: str) -> bool:
+    def is_met_by(self, guess: Word) -> bool:
         if self.place is None:
             return (guess.count(self.letter) >= self.copies) != self.forbidden
         return (guess[self.place] == self.letter) != self.forbidden
@@ -58,7 +59,7 @@ def demands_of(game: Game) -> list[Demand]:
     return demands(game.board, game.rules.ultra_hard) if game.rules.hard else []
 
 
-def hard_mode_fault(game: Game, guess: str, alphabet: Alphabet) -> str | None:
+def hard_mode_fault(game: Game, guess: Word, alphabet: Alphabet) -> str | None:
     """Why the game would refuse `guess` as the next row, or None if it is legal."""
     for demand in demands_of(game):
         if not demand.is_met_by(guess):

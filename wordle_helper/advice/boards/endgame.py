@@ -5,7 +5,7 @@ from functools import cache
 from itertools import product
 from math import prod
 
-from ...rules.colours import by_colours
+from ...rules.colours import Word, by_colours
 from ...waiting import Heartbeat
 
 Group = tuple[str, ...]
@@ -23,7 +23,7 @@ class Endgame:
 
     def __init__(
         self,
-        weights: Mapping[str, float],
+        weights: Mapping[Word, float],
         others: Callable[[OpenBoards], Iterable[str]],
         heartbeat: Heartbeat,
     ) -> None:
@@ -31,7 +31,7 @@ class Endgame:
         self.least = cache(self._least)
         self._outcomes = cache(self._compute_outcomes)
 
-    def cost(self, position: OpenBoards, guesses_left: int, guess: str) -> Cost:
+    def cost(self, position: OpenBoards, guesses_left: int, guess: Word) -> Cost:
         """The cost of making this guess, and then playing well."""
         self.heartbeat()
         loss, guesses = 0.0, 1.0
@@ -43,7 +43,7 @@ class Endgame:
             loss, guesses = loss + chance * lost, guesses + chance * more
         return round(loss, _DIGITS) if guesses_left > 0 else 1.0, round(guesses, _DIGITS)
 
-    def teaches(self, position: OpenBoards, guess: str) -> bool:
+    def teaches(self, position: OpenBoards, guess: Word) -> bool:
         return any(len(self._outcomes(group, guess)) > 1 for group in position)
 
     def _least(self, position: OpenBoards, guesses_left: int) -> Cost:
@@ -61,7 +61,7 @@ class Endgame:
             )
         return best
 
-    def _compute_outcomes(self, group: Group, guess: str) -> list[tuple[float, Group]]:
+    def _compute_outcomes(self, group: Group, guess: Word) -> list[tuple[float, Group]]:
         """Each smaller group that the guess may leave, with its chance. A solved board is empty."""
         total = sum(map(self.weights.__getitem__, group))
         return [

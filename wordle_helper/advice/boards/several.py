@@ -6,6 +6,7 @@ from math import prod
 
 import numpy as np
 
+from ...rules.colours import Word
 from ...rules.game import Game
 from ...waiting import Heartbeat
 from .. import narrowing, one_step
@@ -71,7 +72,7 @@ class SeveralBoards:
             return [self.rate(opener), *(pick for pick in others if pick.word != opener)][:top]
         return self._ranked(top)
 
-    def rate(self, word: str) -> Outcome:
+    def rate(self, word: Word) -> Outcome:
         return self._outcome(word, self._estimates_of([word])[0])
 
     def _ranked(self, top: int) -> list[Outcome]:
@@ -106,7 +107,7 @@ class SeveralBoards:
         is_usual = self.setup.vocabulary.is_usual
         return next((pick for pick in self.best(top=5) if is_usual(pick.word)), None)
 
-    def _outcome(self, word: str, estimate: float) -> Outcome:
+    def _outcome(self, word: Word, estimate: float) -> Outcome:
         if self.is_small:
             position = tuple(sorted(board.words for board in self.boards))
             loss, guesses = self.endgame.cost(position, self.guesses_left, word)
@@ -169,7 +170,7 @@ class SeveralBoards:
             self.boards, [replies.rows(b.words) for b in self.boards], replies.all_green
         )
 
-    def _estimates_of(self, words: Sequence[str]) -> list[float]:
+    def _estimates_of(self, words: Sequence[Word]) -> list[float]:
         all_green = self.setup.table.all_green
         effects = {
             b: waste.effect(b, few_codes(words, b.words), all_green) for b in set(self.boards)
@@ -184,13 +185,13 @@ class SeveralBoards:
         guesses = [table.guesses[column] for column in best if table.guesses[column] not in words]
         return [g for g in guesses if self.endgame.teaches(position, g)][:_ENDGAME_OTHERS]
 
-    def _counted(self, words: tuple[str, ...]) -> tuple[str, ...]:
+    def _counted(self, words: tuple[Word, ...]) -> tuple[str, ...]:
         weights = np.array([self.setup.dictionary.weights[word] for word in words])
         kept = int(weights.cumsum().searchsorted((1 - _TAIL) * weights.sum())) + 1
         kept = int((weights >= weights[min(kept, len(words)) - 1]).sum())  # Equals stay together.
         return tuple(narrowing.sample(words[:kept], _MOST_WORDS))
 
-    def _in_units(self, words: tuple[str, ...]) -> BoardWords:
+    def _in_units(self, words: tuple[Word, ...]) -> BoardWords:
         weights = [self.setup.dictionary.weights[word] for word in words]
         unit = 1 if weights[0] == weights[-1] else FINEST
         return BoardWords(

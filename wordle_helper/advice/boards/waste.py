@@ -13,6 +13,7 @@ from typing import NamedTuple
 
 import numpy as np
 
+from ...rules.colours import Word
 from ...words.bundle import bundled
 from ..measures import group_sizes
 from ..table import Array
@@ -24,7 +25,7 @@ class WasteModel(NamedTuple):
     constants: Array  # One for each term.
     sizes: Array
     factors: Array  # For each term, its factor at each of those sizes.
-    opener: str  # The estimate is too coarse to pick one, so whole games do.
+    opener: Word  # The estimate is too coarse to pick one, so whole games do.
 
     def factors_at(self, sizes: Array) -> Array:
         """A row for each size, and a column for each term. Logarithms are interpolated."""
@@ -46,7 +47,7 @@ def fitted() -> WasteModel:
 class BoardWords(NamedTuple):
     """One board's words, with weights in whole units. Its size is their total over the heaviest."""
 
-    words: tuple[str, ...]
+    words: tuple[Word, ...]
     units: tuple[int, ...]
 
     @property

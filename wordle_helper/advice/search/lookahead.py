@@ -9,6 +9,7 @@ from collections.abc import Callable, Iterator
 from operator import itemgetter
 from typing import NamedTuple
 
+from ...rules.colours import Word
 from ..suggestion import GUESSES_FOR_A_LOSS
 from ..table import few_codes
 from .effort import STEP
@@ -26,7 +27,7 @@ _SHARE_FOR_MORE = 0.3  # Of the work, for each question after the first.
 class Outcome(NamedTuple):
     """A guess, with what a look-ahead found out about it, if there was one."""
 
-    word: str
+    word: Word
     expected_guesses: float | None = None
     loss_chance: float | None = None
     proven: bool = False
@@ -39,7 +40,7 @@ class Outcome(NamedTuple):
 class Costed(NamedTuple):
     cost: int
     tie_break: int  # Possible answers come first, likeliest first, and then the best-known words.
-    word: str
+    word: Word
     lost: int = 0  # The weight that its line of play does not find in time.
 
 
@@ -135,7 +136,7 @@ class Lookahead:
             likely_least = estimate + min(shortfalls) - effort.estimate_error if shortfalls else 0
             yield int(likely_least * weight), self.candidates.table.column[word]
 
-    def rate(self, guess: str) -> Costed | None:
+    def rate(self, guess: Word) -> Costed | None:
         """The cost of any guess; or None, if the search has `safety` and the guess is not safe."""
         self.budget.restart(_SHARE_FOR_MORE)
         codes = few_codes([guess], self.candidates.words)[:, 0].data
@@ -209,7 +210,7 @@ class Lookahead:
         guess, codes = self.candidates.table.guesses[column], self.candidates.codes_of(column)
         return self._guess_cost(position, guess, codes, bound)
 
-    def _guess_cost(self, position: Node, guess: str, codes: memoryview, bound: int) -> int:
+    def _guess_cost(self, position: Node, guess: Word, codes: memoryview, bound: int) -> int:
         """The cost of making this guess, and then playing well.
 
         It starts as the sum of the new groups' floors, which their costs replace one by one.

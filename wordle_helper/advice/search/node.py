@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import NamedTuple
 
+from ...rules.colours import Word
 from ...rules.hard import Demands
 from ..suggestion import GUESSES_FOR_A_LOSS
 from ..table import ColourTable, demands_after
@@ -21,7 +22,7 @@ class Node(NamedTuple):
     demands: Demands | None  # None outside hard mode.
     ultra: bool = False  # Whether each guess adds ultra-hard mode's demands too.
 
-    def after(self, guess: str, code: int, group: Group) -> "Node":
+    def after(self, guess: Word, code: int, group: Group) -> "Node":
         """The position when the guess gets the colours of `code`, and so leaves `group`."""
         demands = self.demands
         if demands is not None:
@@ -33,7 +34,7 @@ class Node(NamedTuple):
 class Candidates:
     """The words of one search, heaviest first, and the colours of every guess against them."""
 
-    def __init__(self, table: ColourTable, words: Sequence[str], weights: Sequence[int]) -> None:
+    def __init__(self, table: ColourTable, words: Sequence[Word], weights: Sequence[int]) -> None:
         self.table, self.words, self.weights = table, words, weights
         self.codes = codes = table.rows(words)
         self.columns = [table.column[word] for word in words]  # Each word, as a guess.

@@ -4,6 +4,7 @@ import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
 
+from ...rules.colours import Word
 from ...waiting import Heartbeat
 from ..suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD
 from .effort import Budget, Effort
@@ -88,11 +89,11 @@ class Planner:
             or best.cost >= self.candidates.unsafe > rival.cost
         )
 
-    def is_needlessly_unsafe(self, guess: str) -> bool:
+    def is_needlessly_unsafe(self, guess: Word) -> bool:
         """Whether the guess can lose a guarded word, where another guess would not."""
         return self._careful is not None and self._careful.rate(guess) is None
 
-    def rate(self, guess: str) -> Outcome:
+    def rate(self, guess: Word) -> Outcome:
         """What any one guess costs, whether or not it is listed, legal or useful."""
         costed = (self._careful and self._careful.rate(guess)) or self._free.rate(guess)
         assert costed

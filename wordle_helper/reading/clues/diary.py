@@ -118,7 +118,7 @@ class _Found:
 
 
 def _runs_with_games(chat: Iterable[Message], heartbeat: Heartbeat) -> Iterator[list[Message]]:
-    """Each unbroken run of one sender's messages that may hold a game. Other messages are dropped."""
+    """Each unbroken run of one sender's messages that may hold a game. Others are dropped."""
     for _, run in groupby(chat, key=lambda message: message.sender):
         heartbeat()
         kept: list[Message] = []

@@ -22,7 +22,7 @@ KNOWN = (*dict.fromkeys(one.name for one in chats.LAYOUTS), "Telegram's JSON", "
 
 
 class _Entry(NamedTuple):
-    """One message of an export that identifies senders by an id. If it has no id, the name serves."""
+    """One message of an export that gives its senders ids. If it has no id, the name serves."""
 
     sender_id: str
     name: str

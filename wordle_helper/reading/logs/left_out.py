@@ -17,7 +17,7 @@ class LeftOut:
         self._found: dict[tuple[str, str], tuple[str, str, int]] = {}
 
     def add(self, place: str, thing: str, reason: str, count: int = 1, example: str = "") -> None:
-        """Count something that was left out. An `example` adds detail, and only the first is shown."""
+        """Count something that was left out. Only the first `example` of a reason is shown."""
         if count:
             told = f"{reason}: {example}" if example else reason
             first, told, so_far = self._found.get((thing, reason), (place, told, 0))

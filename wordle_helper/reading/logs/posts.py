@@ -69,7 +69,7 @@ def _day(parts: tuple[str, ...], order: str) -> Day | None:
 
 
 def _less_talk(posts: Sequence[Post], left_out: LeftOut) -> Iterator[Record]:
-    """The games, without those that are only talk: a sentence that repeats another player's score."""
+    """The games, without any sentence that only repeats another player's score."""
     first_with: dict[object, str] = {}
     for game, _, is_in_a_sentence, _ in posts:
         is_anothers = first_with.setdefault((game.day, game.result), game.sender) != game.sender

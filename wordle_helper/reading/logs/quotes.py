@@ -30,7 +30,7 @@ def may_hold_a_share(text: str) -> bool:
 
 
 def own_words(text: str) -> tuple[str, int]:
-    """The text with its quotes blanked out, and how many shares those held. Line numbers are kept."""
+    """The text with its quotes blanked out, line for line, and how many shares those held."""
     if not may_hold_a_share(text):
         return text, 0
     if "| Version" in text:  # Signal lists an edited message's versions, the latest first.
