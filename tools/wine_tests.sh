@@ -31,5 +31,6 @@ END
 fi
 
 # The libraries that conda-forge's Python loads, such as SQLite's, are in Library\bin.
-WINEPATH="Z:$python/Library/bin" wine "$python/python.exe" -m pytest -q -p no:cacheprovider "$@" \
-    </dev/null 2>&1 | cat
+# The library that reads workbooks does not load under Wine 8, so their tests are left out.
+WINEPATH="Z:$python/Library/bin" wine "$python/python.exe" -m pytest -q -p no:cacheprovider \
+    -k "not workbook" "$@" </dev/null 2>&1 | cat

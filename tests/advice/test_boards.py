@@ -148,7 +148,7 @@ def test_a_guesss_effect_agrees_with_plain_counting(count, heaviest):
     units = sorted([heaviest, *(rng.randint(1, heaviest) for _ in words[1:])], reverse=True)
     table, unit = ColourTable(words[:6]), dict(zip(words, units, strict=True))
     effect = waste.effect(
-        waste.Words(tuple(words), tuple(units)), table.rows(words), table.all_green
+        waste.BoardWords(tuple(words), tuple(units)), table.rows(words), table.all_green
     )
     for index, guess in enumerate(table.guesses):
         sizes = {tuple(g): sum(map(unit.get, g)) for g in slow.groups(guess, words).values()}
@@ -207,7 +207,7 @@ def test_the_commands_carry_over(run):
     text = run("-i", "--boards", 4, stdin=keys).out
     assert "Board 1: ABBEY fits every clue" in text
     assert "Board 3: ABBEY is ruled out" in text
-    assert "Board 4: This is a trap" in text
+    assert "Board 4: The untried letters most worth testing" in text
     assert "hard mode is for one board only" in text
     assert "2 " not in [line[:2] for line in text.rpartition("Board 1  ")[2].splitlines()]
 

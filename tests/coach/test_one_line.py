@@ -4,7 +4,7 @@ import pytest
 from support import said, stats
 
 from wordle_helper.app import from_words, reviews
-from wordle_helper.commands import opening
+from wordle_helper.commands import starting
 from wordle_helper.rules.days import date_of, today
 
 WORDS = ["stare", "doily", "grill"]
@@ -66,7 +66,7 @@ def test_an_unfinished_game_is_not_offered(open_game):
 def test_enter_keeps_the_game_only_for_a_day_that_is_sure(run, monkeypatch, options, games):
     assert run("review", *WORDS, *options, stdin="y\n").status == 0
     assert stats(run)["games"] == 0  # Nobody is there to ask.
-    monkeypatch.setattr(opening, "is_present", lambda: True)
+    monkeypatch.setattr(starting, "is_present", lambda: True)
     assert "journal" in run("review", *WORDS, *options, stdin="\n").out
     assert stats(run)["games"] == games
 

@@ -14,7 +14,7 @@ each_release = pytest.mark.parametrize("release", [FORMAT_2, WITH_ROUNDS], ids=l
 
 @pytest.fixture
 def released_home(home, release):
-    shutil.copytree(release / "home", home)
+    shutil.copytree(release / "home", home, copy_function=shutil.copyfile)
 
 
 def text_of(path):

@@ -11,9 +11,9 @@ from support import ROOT
 from benchmarks.pictures import SPOILED, spoiled, verdict
 from tools.draw_board import FONTS, THEMES, Look, draw, encode
 from wordle_helper import WordleError, score
+from wordle_helper.app.pastes import dragged_path
 from wordle_helper.reading.pictures.board import read_picture
 from wordle_helper.reading.pictures.grid import find_grid
-from wordle_helper.terminal.pasting import dragged_path
 
 ROWS = [("crane", "bbyby"), ("kebab", "bygyy"), ("abbey", "ggggg")]
 SMALL = Look(tile=44)

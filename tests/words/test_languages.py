@@ -10,7 +10,7 @@ import slow
 from support import ROOT, said
 
 from wordle_helper import WordleError, find_candidates, load_dictionary, suggest
-from wordle_helper.commands import opening
+from wordle_helper.commands import starting
 from wordle_helper.home import Home, preferences
 from wordle_helper.words.languages import LANGUAGES, building, cache
 
@@ -75,7 +75,7 @@ def test_accents_can_be_kept_by_an_option_or_by_a_preference(run):
 
 
 def test_where_games_differ_the_prompts_ask_once(run, monkeypatch):
-    monkeypatch.setattr(opening, "is_present", lambda: True)
+    monkeypatch.setattr(starting, "is_present", lambda: True)
     first = said(run, "n\n", "--language", "sk", "--top", 0)
     assert "keys for accented letters?" in first
     assert "Slovak: accents are ignored." in first

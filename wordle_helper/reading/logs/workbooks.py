@@ -16,7 +16,7 @@ from contextlib import suppress
 
 _MEMORY, _MOST_CELLS = 700 << 20, 5_000_000
 _SPANS_TOO_MUCH = 3  # The reader's exit status.
-_NO_READER = "the library that reads workbooks, python-calamine, is missing: install again"
+_NO_READER = "the library that reads workbooks, python-calamine, does not load: install it again"
 UNREADABLE = "this workbook cannot be read: save its scores as CSV"
 TOO_LARGE = (
     f"a sheet of this workbook spans over {_MOST_CELLS:,} cells. If a stray cell lies far from "
@@ -36,7 +36,7 @@ def _why_it_failed(status: int, complaint: bytes) -> str:
     # The library asks for the memory of a sheet's whole rectangle at once, and aborts without it.
     if status == _SPANS_TOO_MUCH or b"memory allocation of" in complaint:
         return TOO_LARGE
-    return _NO_READER if b"ModuleNotFoundError" in complaint else UNREADABLE
+    return _NO_READER if re.search(b"ImportError|ModuleNotFoundError", complaint) else UNREADABLE
 
 
 def _with_errors_as_text(data: bytes) -> bytes:
