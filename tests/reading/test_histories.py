@@ -50,6 +50,18 @@ def test_the_nyt_history_comes_in_with_its_words(run, text):
     assert stats(run)["games"] == 3
 
 
+def test_words_beside_their_answer_need_no_score(run):
+    lost = "slate crony hurry furry curry jumpy"
+    sheet = f"puzzle,answer,guesses\n1887,grill,slate drill grill\n1888,murky,{lost}\n"
+    assert scores(run, sheet) == {"You": 5}
+
+
+def test_rows_of_colours_are_not_taken_for_words(run):
+    run("import", "-", stdin="puzzle,guesses,rows\n1887,2,bbyby ggggg\n1888,2,bgbbb ggggg\n")
+    assert stats(run)["histogram"] == {"2": 2}
+    assert "ggggg" not in run("export").out
+
+
 def test_a_date_outranks_a_number_with_a_notice(run):
     sheet = "Date,Puzzle,Guesses\n2025-04-19,1400,3\n2025-04-20,1041,4\n2025-04-21,1402,2\n"
     assert "<stdin>:3: in 1 row, 'Puzzle' is not the puzzle" in run("import", "-", stdin=sheet).err

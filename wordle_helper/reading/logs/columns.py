@@ -153,7 +153,7 @@ class _Columns:
         if not player and len(found) == 1:
             player = self._players_by_their_days(number or date, found[0])
         scores, is_in_doubt = self._scores(found, named, bool(player))
-        if not (scores or share or (guesses and won)):
+        if not (scores or share or (guesses and (won or answer))):
             return None
         if is_in_doubt:
             doubt = "it is not clear which columns hold whose scores"

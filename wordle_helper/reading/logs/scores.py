@@ -32,6 +32,8 @@ def guesses_in(cell: str) -> list[str]:
     """The words of a cell such as `slate;drill;grill`. Two names, as `Alice Smith`, are none."""
     words = re.findall(r"[^\s;,|/>\[\]'\"-]+", cell)
     are_guesses = all(re.fullmatch("[a-z]{5}|[A-Z]{5}", word) for word in words)
+    if any(re.fullmatch("(?i)[gybx]{5}", word) for word in words):
+        return []  # These are rows of colours.
     is_one_word = len(words) == 1 and re.fullmatch("[A-Za-z]{5}", cell)
     return [word.lower() for word in words] if are_guesses or is_one_word else []
 
