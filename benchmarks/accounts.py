@@ -4,7 +4,6 @@ Each game is typed at the three prompts in several ways, on the core. At its end
 presses Enter, and another answers truthfully.
 """
 
-import argparse
 import time
 from collections.abc import Callable, Iterator, Sequence
 from copy import copy
@@ -20,7 +19,7 @@ from wordle_helper.app.session import Session
 from wordle_helper.app.setup import Setup
 from wordle_helper.rules.clues import Row
 
-from .real_games import RealGame, read_games, setup_with
+from .real_games import RealGame, parser_for_games, read_games, setup_with
 from .rounds import Typed, typed
 from .timing import yardstick
 
@@ -177,9 +176,7 @@ def report(style: str, games: list[Outcome], unit: float) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", help="the games, with their guesses")
-    parser.add_argument("days", help="the real answers, with their dates")
+    parser = parser_for_games(__doc__)
     parser.add_argument("--every", type=int, default=1, help="take only every so many games")
     given = parser.parse_args()
     setup, games = setup_with(given.days), read_games(given.games)[:: given.every]

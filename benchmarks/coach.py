@@ -1,6 +1,5 @@
 """The coach's speed, and the truth of its sentences: `python -m benchmarks.coach --help`."""
 
-import argparse
 import tempfile
 from collections import Counter
 from functools import partial
@@ -14,7 +13,7 @@ from wordle_helper.app.setup import Setup
 from wordle_helper.coach.review import RatedTurn
 from wordle_helper.rules.days import date_of
 
-from .real_games import RealGame, read_games, setup_with
+from .real_games import RealGame, parser_for_games, read_games, setup_with
 from .sentences import Checker, Turn
 from .timing import helper, in_yardsticks, yardstick
 
@@ -96,9 +95,7 @@ def speed(games: list[RealGame], days: str) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", help="a CSV file with the columns puzzle, answer and guesses")
-    parser.add_argument("days", help="the real answers, with their dates")
+    parser = parser_for_games(__doc__)
     parser.add_argument("--truth", type=int, metavar="N", help="check every Nth game's sentences")
     given = parser.parse_args()
     games = read_games(given.games)

@@ -3,7 +3,6 @@
 Each position of each game is played on from there with the first suggestion. A loss counts as 7.
 """
 
-import argparse
 import time
 from functools import partial
 from statistics import mean, quantiles
@@ -16,7 +15,7 @@ from wordle_helper.rules.colours import score
 from wordle_helper.rules.finished import LOSS
 from wordle_helper.rules.game import Turn
 
-from .real_games import RealGame, read_games, setup_with
+from .real_games import RealGame, parser_for_games, read_games, setup_with
 from .timing import yardstick
 
 _NEARLY_SURE = 0.995
@@ -83,9 +82,7 @@ def report(outcomes: list[Outcome], unit: float) -> None:
 
 
 def main() -> None:
-    parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("games", help="the games, with their guesses")
-    parser.add_argument("days", help="the real answers, with their dates")
+    parser = parser_for_games(__doc__)
     parser.add_argument("--mode", choices=["normal", "hard"], help="only this mode")
     parser.add_argument("--made", type=int, default=1, help="only after so many guesses, or more")
     parser.add_argument("--every", type=int, default=1, help="take only every so many games")

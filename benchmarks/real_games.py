@@ -1,5 +1,6 @@
 """Real people's games, from a table with the columns puzzle, answer and guesses."""
 
+import argparse
 import csv
 from typing import NamedTuple
 
@@ -32,6 +33,14 @@ class RealGame(NamedTuple):
         """The game as a clue file."""
         rows = "".join(f"{guess} {colours}\n" for guess, colours in self.rows)
         return f"date: {date_of(self.day)}\n{rows}answer: {self.answer}\n"
+
+
+def parser_for_games(description: str | None) -> argparse.ArgumentParser:
+    """A benchmark's command line, which starts with the games and the days."""
+    parser = argparse.ArgumentParser(description=description)
+    parser.add_argument("games", help="a CSV file with the columns puzzle, answer and guesses")
+    parser.add_argument("days", help="the real answers, with their dates")
+    return parser
 
 
 def read_games(path: str) -> list[RealGame]:

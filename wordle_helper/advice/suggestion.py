@@ -8,6 +8,11 @@ GUESSES_FOR_A_LOSS = 100  # So 1% of risk is worth one guess.
 WORTH_A_WORD = 0.01  # A smaller risk is weighed, but never spoken of.
 
 
+def cost_of(expected_guesses: float | None, loss_chance: float | None) -> float:
+    """What the advice keeps low: the guesses to go, and the price of the risk."""
+    return (expected_guesses or 0) + GUESSES_FOR_A_LOSS * (loss_chance or 0)
+
+
 @dataclass(frozen=True)
 class Suggestion:
     """A guess and its figures, as in the JSON. Those that need a look-ahead may be None."""
@@ -32,5 +37,4 @@ class Suggestion:
         return self.is_risky and (self.loss_chance or 0) > (other.loss_chance or 0)
 
     def cost(self) -> float:
-        """What the advice keeps low: the guesses to go, and the price of the risk."""
-        return (self.expected_guesses or 0) + GUESSES_FOR_A_LOSS * (self.loss_chance or 0)
+        return cost_of(self.expected_guesses, self.loss_chance)

@@ -155,11 +155,10 @@ def _without_advice(game: Game) -> Game:
 
 
 def _guess(line: BoardLine, unadvised: BoardLine | None) -> Guess:
-    word = line.likeliest
-    chance = min(line.chances.get(word, 0), unadvised.chances.get(word, 0) if unadvised else 0)
+    word, without_advice = line.likeliest, unadvised.chances if unadvised else {}
+    chance = min(line.chances.get(word, 0), without_advice.get(word, 0))
     if line.known_word or (chance >= _NEARLY_SURE and word not in line.at_odds):
         return Guess(line, word)
-    chances = {**(unadvised.chances if unadvised else {})}
-    chances = {w: max(own, chances.get(w, 0)) for w, own in line.chances.items()}
+    chances = {w: max(own, without_advice.get(w, 0)) for w, own in line.chances.items()}
     offers = [w for w, own in chances.items() if own >= _WORTH_OFFERING and w not in line.at_odds]
     return Guess(line, "", tuple(offers[:_MOST_OFFERED]))

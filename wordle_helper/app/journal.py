@@ -12,7 +12,6 @@ from ..results.par import OverPar
 from ..results.stats import TREND_GAMES, Stats, sum_up
 from ..rules.days import Day
 from ..wording import name_among
-from ..words.english import past_answers
 
 __all__ = ["Removal", "StoredGame"]
 
@@ -25,9 +24,7 @@ def stats(home: Home, day: Day) -> Stats:
 def against_par(home: Home) -> OverPar | None:
     """The journal's games whose answers are known, from the games or from their days."""
     games = journal.games(home)
-    by_day: dict[Day | None, str] = (
-        dict([*answers.known(home), *past_answers().dated]) if games else {}
-    )
+    by_day: dict[Day | None, str] = dict(answers.by_day(home).items()) if games else {}
     results = (
         par.against_par(game.answer or by_day.get(game.day), game.turns, game.won) for game in games
     )

@@ -156,7 +156,7 @@ def _last_name_of(name: str, names: Mapping[str, str]) -> str:
 
 
 def _league_of(
-    everything: list[FriendGame], days: range | None, lexicon: Lexicon, missed: int | None = None
+    everything: list[FriendGame], days: range | None, lexicon: Lexicon, missed: int | None
 ) -> League:
     """The league over these days, or with None over all of them."""
     answers = dict(lexicon.history.before(today()).dated)

@@ -28,11 +28,9 @@ def logs_in(
 
 
 def _known_answers(home: Home) -> dict[Day, str]:
-    """The bundled answers that have their days, and those in the home."""
-    stored: list[tuple[Day, str]] = []
     with suppress(StoreError):  # Whatever needs the store next will report that.
-        stored = answers.known(home)
-    return dict([*past_answers().dated, *stored])
+        return answers.by_day(home)
+    return dict(past_answers().dated)
 
 
 def own_name(others: Collection[str]) -> str:

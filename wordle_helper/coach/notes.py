@@ -220,6 +220,4 @@ class Critic:
             likely_words_left(pick.word, groups_of(pick.word, self.chances), likely)
             for pick in (mine, best)
         )
-        if reason := say.leaves_fewer(fewer, more):
-            return say.better(best, reason, by_little)
-        return say.better(best, say.leaves_easier(), by_little)
+        return say.better(best, say.leaves_fewer(fewer, more) or say.leaves_easier(), by_little)

@@ -166,7 +166,8 @@ class Wording:
     # Why the better guess is better.
 
     def better(self, best: Suggestion, reason: str, by_little: bool) -> str:
-        return f"{self._upper(best.word)} was {'a little ' * by_little}better: {reason}."
+        better = "a little better" if by_little else "better"
+        return f"{self._upper(best.word)} was {better}: {reason}."
 
     def likelier(self, best: Suggestion, mine: Suggestion) -> str:
         if best.chance == 1:

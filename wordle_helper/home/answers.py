@@ -36,6 +36,11 @@ def known(home: Home) -> list[Answer]:
     return [(day, word) for day, word, *_ in stored + played if day not in bundled]
 
 
+def by_day(home: Home) -> dict[Day, str]:
+    """Every answer whose day is known, whether it is bundled or in the home."""
+    return dict([*past_answers().dated, *known(home)])
+
+
 def last_day(home: Home) -> Day | None:
     """The last day that has a stored answer. The player's own games may have gaps between them."""
     days = store.read(home, "answers", "SELECT day FROM answers ORDER BY day DESC LIMIT 1")

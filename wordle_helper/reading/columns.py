@@ -9,13 +9,12 @@
 
 import re
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from functools import partial
 from itertools import pairwise
 from typing import NamedTuple
 
 from ..rules.days import Day
 from .clues.headings import NUMBER
-from .dates import is_date
+from .dates import is_date, is_date_or_serial
 from .tables import Cells
 
 CellTest = Callable[[str], object]
@@ -74,7 +73,7 @@ def find(columns: Iterable[Column], test: CellTest, name: str = ".*") -> Column 
 
 def date_column(columns: Sequence[Column]) -> Column | None:
     """A spreadsheet's count of days looks like any number, so only its name shows it as dates."""
-    named = find(columns, partial(is_date, may_be_serial=True), DATE_NAME)
+    named = find(columns, is_date_or_serial, DATE_NAME)
     return named or find(columns, is_date)
 
 

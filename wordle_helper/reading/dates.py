@@ -29,15 +29,19 @@ _SERIAL = r"(4[4-9]|5\d)\d{3}(?:[.,]\d+)?"  # A spreadsheet's count of days.
 _SERIAL_OF_PUZZLE_0 = 44_366
 
 
-def is_date(text: str, may_be_serial: bool = False) -> bool:
-    return bool(re.fullmatch(_WRITTEN, text) or (may_be_serial and re.fullmatch(_SERIAL, text)))
+def is_date(text: str) -> bool:
+    return bool(re.fullmatch(_WRITTEN, text))
+
+
+def is_date_or_serial(text: str) -> bool:
+    return is_date(text) or bool(re.fullmatch(_SERIAL, text))
 
 
 @lru_cache(1 << 12)
 def possible_days(text: str) -> frozenset[Day]:
     """The days that one date may be by itself, such as two for 01/02/2024. It may be none."""
     days = {day for reading in _year_first([(0, text)], []) for day in reading}
-    for day_first in (True, False) if is_date(text, may_be_serial=True) else ():
+    for day_first in (True, False) if is_date_or_serial(text) else ():
         with suppress(WordleError):
             days.add(_read(0, text, day_first, Source.of("")))
     return frozenset(days)

@@ -38,7 +38,7 @@ class Typing:
 
     def __init__(self, round_: Round, before: Board, after: Board) -> None:
         self.round, self.typed, self.before, self.after = round_, round_.letters, before, after
-        self._old = before.absent.union(before.revealed)
+        self._old = before.letters
         earlier = [ruled_out(clue) for clue in before.clues]
         self._grey_before = {letter for greys, _ in earlier for letter in greys}
         self._new_places = self.typed.not_at.difference(*(places for _, places in earlier))

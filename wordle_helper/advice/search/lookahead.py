@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ...rules.colours import Word
-from ..suggestion import GUESSES_FOR_A_LOSS
+from ..suggestion import GUESSES_FOR_A_LOSS, cost_of
 from ..table import few_codes
 from .effort import STEP
 from .floors import Floors
@@ -33,8 +33,7 @@ class Outcome(NamedTuple):
     proven: bool = False
 
     def cost(self) -> float:
-        """Lower for the better guess: the guesses to go, and the price of the risk."""
-        return (self.expected_guesses or 0) + GUESSES_FOR_A_LOSS * (self.loss_chance or 0)
+        return cost_of(self.expected_guesses, self.loss_chance)
 
 
 class Costed(NamedTuple):

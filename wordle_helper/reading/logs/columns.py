@@ -23,7 +23,7 @@ from ..columns import (
     is_a_number,
     runs_in_order,
 )
-from ..dates import is_date
+from ..dates import is_date_or_serial
 from ..tables import Cells, Table, find_table, records_table
 from ..text import Source, clean_name
 from .scores import guesses_in, is_an_outcome, is_share, score_in, why_spoiled, yes_or_no
@@ -102,12 +102,8 @@ def _is_a_flag(text: str) -> bool:
     return yes_or_no(text) is not None or is_an_outcome(text)
 
 
-def _is_a_date_or_serial(text: str) -> bool:
-    return is_date(text, may_be_serial=True)
-
-
 def _names_a_day(text: str) -> bool:
-    return _is_a_date_or_serial(text) or (is_a_number(text) and not score_in(text))
+    return is_date_or_serial(text) or (is_a_number(text) and not score_in(text))
 
 
 class _Columns:
@@ -128,10 +124,10 @@ class _Columns:
         return self.take(find(self.free, test, name))
 
     def sheet(self, known: KnownAnswers) -> Sheet | None:
-        if any(map(_is_a_date_or_serial, self.table.names)):
+        if any(map(is_date_or_serial, self.table.names)):
             return None  # This is a row of the sheet, and not its header.
         others = [column for column in self.free if not _holds_scores(column)]
-        date = self.take(date_column(others) or find(others, _is_a_date_or_serial))
+        date = self.take(date_column(others) or find(others, is_date_or_serial))
         player = self.take_first(_is_a_name, _PLAYER)
         answer = self.take_first(str.isalpha, _ANSWER)
         guesses = self.take_first(lambda text: guesses_in(text)[1:])

@@ -33,7 +33,7 @@ def days_of_rows(
     overruled = [line for line in with_both if numbers[line] not in possible_days(dates[line])]
     if len(overruled) * 2 > len(with_both):
         numbers = {}  # They number something else.
-    unsettled = [line for line in dates if line in overruled or line not in numbers]
+    unsettled = {*overruled, *dates.keys() - numbers.keys()}
     days = dict(numbers)
     if unsettled:  # All the dates together show whether the day or the month comes first.
         by_date = dict(zip(dates, read_days(list(dates.items()), source), strict=True))

@@ -18,7 +18,7 @@ from ...rules.game import USUAL_GUESSES, Turn
 from ...wording import counted, listed, quoted
 from ..clues.games import read_game
 from ..columns import NONE_KNOWN, KnownAnswers, cell, is_a_number, is_blank
-from ..dates import is_date
+from ..dates import is_date_or_serial
 from ..notation import Notation
 from ..record import Record, Result
 from ..tables import Cells, NumberedCells
@@ -41,7 +41,6 @@ from .sheet_days import days_of_rows
 _COLUMNS_NAMED = 12
 # A sheet is in doubt if this share of its games clash with another for the same day.
 _MANY_CLASHES = 0.2
-_LOSS = Result(USUAL_GUESSES, False)
 
 
 def read_sheet(
@@ -72,9 +71,7 @@ def _rows_of_games(
     for line, row in rows:
         places = *sheet.scores, sheet.share, sheet.guesses
         scores = [text for place in places if not is_blank(text := cell(row, place))]
-        has_a_day = is_date(cell(row, sheet.date), may_be_serial=True) or is_a_number(
-            cell(row, sheet.number)
-        )
+        has_a_day = is_date_or_serial(cell(row, sheet.date)) or is_a_number(cell(row, sheet.number))
         is_a_game = any(map(is_share, scores)) or (has_a_day and any(map(score_in, scores)))
         labels = [cell(row, sheet.player)] if has_a_day else row
         if is_unfinished(cell(row, sheet.won)):
@@ -211,7 +208,7 @@ def _result(text: str, row: Cells, sheet: Sheet) -> Result:
                 continue
             raise WordleError(f"{quoted(told)} does not say if the game was won: write yes or no")
         if yes_or_no(told) != meaning and (result or text == "0"):
-            return _LOSS
+            return Result(USUAL_GUESSES, False)
         if result and not result.won:
             raise WordleError(f"the score {quoted(text)} is a loss, but {quoted(told)} is a win")
     if result is None:

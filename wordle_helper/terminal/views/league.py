@@ -81,9 +81,9 @@ def _legend(result: League) -> Block:
 
 
 def _on_another_champion(result: League) -> Block:
-    if result.other_champion is None:
+    if (other := result.other_champion) is None:
         return []
-    period, names = result.other_champion
+    period, names = other
     remark = f"By total guesses, with a missed day as {LOSS}, the {period} goes to {listed(names)}."
     return plain("") + wrap(remark, _WIDTH)
 
