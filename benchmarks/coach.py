@@ -25,7 +25,7 @@ class Verdict(NamedTuple):
     faults: list[str]
 
 
-def check(setup: Setup, game: RealGame, heartbeat: object = None) -> Verdict:
+def check(setup: Setup, game: RealGame) -> Verdict:
     """Review the game, and check each of its sentences and groups, and the hints for each turn."""
     rated = review_game(setup, FinishedGame("", game.state(), [game.answer]))
     verdict = Verdict(Counter(turns=len(rated.turns)), [])

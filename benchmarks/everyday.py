@@ -10,10 +10,9 @@ from wordle_helper.advice import Settings, parallel
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.selfplay import Branch, branches
 from wordle_helper.rules.game import Game
-from wordle_helper.waiting import Heartbeat
 
 
-def play_out(adviser: Adviser, start: Branch, _: Heartbeat) -> tuple[float, float]:
+def play_out(adviser: Adviser, start: Branch) -> tuple[float, float]:
     """The weight of the games whose second guess is an everyday word, and weight × guesses."""
     weights = adviser.dictionary.weights
     everyday = guesses = 0.0

@@ -102,11 +102,11 @@ def advice_of(session: Session) -> tuple[str, ...]:
     return tuple(pick.word for pick in session.position.advise().suggestions)
 
 
-def openers_on(setup: Setup, hard: bool, day: Day, heartbeat: object) -> tuple[str, ...]:
+def openers_on(setup: Setup, hard: bool, day: Day) -> tuple[str, ...]:
     return advice_of(start(setup, hard, day))
 
 
-def play(setup: Setup, case: Case, way: str, job: Job, heartbeat: object = None) -> Outcome:
+def play(setup: Setup, case: Case, way: str, job: Job) -> Outcome:
     """One game. `way` is rows, letters with no inference, or a style, perhaps with `, sorted`."""
     (day, answer), openers = job
     session, rng = start(setup, case.hard, day), Random(day)

@@ -18,7 +18,6 @@ from wordle_helper.advice.search.node import Candidates, Column, Node, split
 from wordle_helper.advice.search.safety import Safety
 from wordle_helper.advice.table import ColourTable, decode
 from wordle_helper.rules.game import USUAL_GUESSES
-from wordle_helper.waiting import Heartbeat, unwatched
 from wordle_helper.words.bundle import DATA
 
 AT_ONCE = 3e7  # The work within which a guess need not be written down.
@@ -30,7 +29,7 @@ CANDIDATES = Candidates(TABLE, WORDS, [1] * len(WORDS))
 
 
 def safe_guess(position: Node, work: float) -> Column | None:
-    budget = Budget.for_safety(Effort(1, 1, 0, safety_work=work), unwatched)
+    budget = Budget.for_safety(Effort(1, 1, 0, safety_work=work))
     return Safety(CANDIDATES, budget).find(position)
 
 
@@ -50,7 +49,7 @@ def lines_after(line: str, position: Node) -> list[str]:
     return lines
 
 
-def lines_for(opener: str, _: Heartbeat) -> list[str]:
+def lines_for(opener: str) -> list[str]:
     return lines_after(opener, CANDIDATES.start(USUAL_GUESSES, frozenset()))
 
 

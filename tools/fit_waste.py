@@ -16,7 +16,6 @@ from wordle_helper import load_dictionary
 from wordle_helper.advice import parallel
 from wordle_helper.advice.boards import waste
 from wordle_helper.advice.table import Array, ColourTable
-from wordle_helper.waiting import Heartbeat
 from wordle_helper.words.bundle import DATA
 
 BOARDS = (1, 2, 2, 2, 3, 4, 4, 4, 6, 8, 8, 16, 32)
@@ -30,7 +29,7 @@ TABLE = ColourTable(WORDS)  # The answers alone are guesses enough for this.
 CODES = TABLE.rows(WORDS)
 
 
-def play(job: tuple[str, int], _: Heartbeat) -> list[tuple[list[int], int]]:
+def play(job: tuple[str, int]) -> list[tuple[list[int], int]]:
     """The boards' sizes in each position of a seeded game, with the waste that followed."""
     opener, seed = job
     answers = Random(seed).sample(range(len(WORDS)), BOARDS[seed % len(BOARDS)])

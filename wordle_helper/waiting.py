@@ -1,14 +1,35 @@
-"""How long work lets its caller show progress, or stop it."""
+"""How long work lets its caller show progress, or stop it.
 
-from collections.abc import Callable
+Long work calls `heartbeat` often. A caller who wants to hear of that does the work `watched_by` a
+function of its own. Each thread has its own watcher.
 
-# Long work calls its heartbeat often. The caller may raise `StoppedError` from it.
-Heartbeat = Callable[[], None]
+>>> with watched_by(lambda: print("still going")):
+...     heartbeat()
+still going
+"""
+
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
+
+Watcher = Callable[[], None]
+
+_watcher: ContextVar[Watcher | None] = ContextVar("watcher", default=None)
 
 
 class StoppedError(Exception):
-    """The caller no longer wants what was being worked out."""
+    """A watcher raises this when it no longer wants what is being worked out."""
 
 
-def unwatched() -> None:
-    """The heartbeat of work that nobody watches."""
+def heartbeat() -> None:
+    if watcher := _watcher.get():
+        watcher()
+
+
+@contextmanager
+def watched_by(watcher: Watcher | None) -> Iterator[None]:
+    token = _watcher.set(watcher)
+    try:
+        yield
+    finally:
+        _watcher.reset(token)

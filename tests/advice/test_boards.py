@@ -219,7 +219,7 @@ def test_trying_the_replies_brings_an_estimate_nearer_the_truth(english):
     error_with, error_without = 0, 0
     for _ in range(6):
         boards = [tuple(rng.sample(words, 11)) for _ in range(2)]
-        question = SeveralBoards(setup, game, boards, lambda: None)
+        question = SeveralBoards(setup, game, boards)
         for guess in rng.sample(words, 4):
             truth = question.endgame.cost(tuple(sorted(boards)), 20, guess)[1]
             error_with += abs(question.rate(guess).expected_guesses - truth)

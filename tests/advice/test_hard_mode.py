@@ -13,7 +13,6 @@ from wordle_helper.advice.table import ColourTable
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.rules.hard import demands_of, hard_mode_fault
-from wordle_helper.waiting import unwatched
 from wordle_helper.words.english import hard_openers
 
 
@@ -54,7 +53,7 @@ def test_bundled_guesses_spare_the_search_for_a_safe_line(english, rows):
     start = candidates.start(game.guesses_left, frozenset(demands_of(game)))
 
     def find(hints):
-        budget = Budget.for_safety(Effort(1, 1, 0, safety_work=5e7), unwatched)
+        budget = Budget.for_safety(Effort(1, 1, 0, safety_work=5e7))
         return Safety(candidates, budget).find(start, hints)
 
     assert find([]) is None

@@ -11,7 +11,6 @@ from wordle_helper.app.practice import weak_turn
 from wordle_helper.app.state import read_record
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import today
-from wordle_helper.waiting import unwatched
 
 HYDRA = "slte|a||con|ry|||ardy|h____|||hydra|"
 HYDRAS_SHARE = share(1715, "bbybb bybby gyyyy ggggg")
@@ -108,9 +107,9 @@ def test_practice_never_takes_todays_game(run, open_game):
     weak = RealGame(today(), "loose", ["adieu", "crane", "fuzzy", "loose"])
     run("import", "-", stdin=weak.text())
     with pytest.raises(WordleError, match="before today have no weak turn"):
-        weak_turn(open_game().setup, 1, unwatched)
+        weak_turn(open_game().setup, 1)
     run("import", "-", stdin=weak._replace(day=1400).text())
-    assert weak_turn(open_game().setup, 1, unwatched).state.day == 1400
+    assert weak_turn(open_game().setup, 1).state.day == 1400
 
 
 def test_a_kept_grid_that_is_taken_back_is_no_clue_in_any_later_position(open_game):

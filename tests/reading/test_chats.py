@@ -292,6 +292,6 @@ def test_plain_shares_are_read_as_the_full_reader_reads_them(monkeypatch):
         messages.append(Message(line * 12, rng.choice("ABC"), text, f"stamp {line}"))
     source = Source.of("", "chat.txt")
     assert sum(bool(diary.plain_share(message, source)) for message in messages) > 300
-    quick = diary.read_messages(messages, source, Notation(), lambda: None)
+    quick = diary.read_messages(messages, source, Notation())
     monkeypatch.setattr(diary, "plain_share", lambda *_: None)
-    assert quick == diary.read_messages(messages, source, Notation(), lambda: None)
+    assert quick == diary.read_messages(messages, source, Notation())

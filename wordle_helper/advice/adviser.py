@@ -7,7 +7,7 @@ from ..rules.clues import Row
 from ..rules.colours import Word, by_colours, score
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
-from ..waiting import Heartbeat, unwatched
+from ..waiting import heartbeat
 from ..words.dictionary import Dictionary
 from . import OWN_OPENER, Advice, Settings, figures, narrowing
 from .boards.several import SeveralBoards
@@ -48,15 +48,15 @@ class Adviser:
         self.setup = AdviceSetup(dictionary, settings, ColourTable(allowed), vocabulary, effort)
         self._chosen: dict[tuple[Game, int], str] = {}  # Games that are played out share positions.
 
-    def advise(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> Advice:
+    def advise(self, game: Game, fitting: Fitting) -> Advice:
         """The best guesses. A last guess is one that may win, and a likelier word is rated too."""
         boards = _open_boards(game, fitting)
         if not (self.settings.top and boards and all(boards)):
             return Advice()
         if not self._has_a_word(boards):
             return Advice(notices=("every word that fits is banned, so none is suggested",))
-        question = self._question(game, boards, heartbeat)
-        advice = self._best(question, game, boards, heartbeat)
+        question = self._question(game, boards)
+        advice = self._best(question, game, boards)
         picks = advice.suggestions
         if game.guesses_left == 1 or self.settings.may_be_last:
             return advice._replace(suggestions=tuple(p for p in picks if p.chance) or picks)
@@ -80,9 +80,7 @@ class Adviser:
         quicker = (pick for pick in picks if (pick.expected_guesses or 0) < soonest)
         return next((p for p in quicker if p.is_riskier_than(first)), None)
 
-    def saved_by(
-        self, safer: Word, riskier: Word, game: Game, fitting: Fitting, heartbeat: Heartbeat
-    ) -> list[str]:
+    def saved_by(self, safer: Word, riskier: Word, game: Game, fitting: Fitting) -> list[str]:
         """A few answers on which the advice loses after one guess, but wins after the other.
 
         It plays the games out, and so looks at only some: there may be more, or none may be found.
@@ -90,7 +88,7 @@ class Adviser:
         words = _open_boards(game, fitting)[0]
         if game.rules.boards > 1 or not game.moves:
             return []
-        counted = set(OneBoard(self.setup, game, words, heartbeat).counted)
+        counted = set(OneBoard(self.setup, game, words).counted)
         groups = [[w for w in g if w in counted] for g in by_colours(riskier, words).values()]
         weights = self.dictionary.weights
         least = _WORTH_NAMING * sum(map(weights.__getitem__, words))
@@ -104,24 +102,19 @@ class Adviser:
         saved = (
             word
             for word in doubtful[:_TRIED_FOR_A_LOSS]
-            if not self._wins(game, words, riskier, word, heartbeat)
-            and self._wins(game, words, safer, word, heartbeat)
+            if not self._wins(game, words, riskier, word) and self._wins(game, words, safer, word)
         )
         return list(islice(saved, _NAMED_AT_RISK))
 
-    def _wins(
-        self, game: Game, words: Sequence[Word], guess: Word, answer: Word, heartbeat: Heartbeat
-    ) -> bool:
+    def _wins(self, game: Game, words: Sequence[Word], guess: Word, answer: Word) -> bool:
         """Whether this guess, and then the advice, finds the answer in time."""
         while guess != answer and game.guesses_left > 1:
             row = Row(guess, score(guess, answer))
             game, words = game.add(row), row.candidates(words)
-            guess = self.choose(game, [words], heartbeat)
+            guess = self.choose(game, [words])
         return guess == answer
 
-    def _best(
-        self, question: OneBoard | SeveralBoards, game: Game, boards: Fitting, heartbeat: Heartbeat
-    ) -> Advice:
+    def _best(self, question: OneBoard | SeveralBoards, game: Game, boards: Fitting) -> Advice:
         top = self.settings.top
         picks, labels = question.best(top), []
         if self.setup.vocabulary.is_narrow and picks[0].expected_guesses is not None:
@@ -131,7 +124,7 @@ class Adviser:
             picks = [question.rate(opener), *(pick for pick in picks if pick.word != opener)][:top]
             labels.insert(0, (opener, OWN_OPENER))
         if self.settings.strategy != "lookahead":
-            picks = [self._played_out(game, boards, pick.word, heartbeat) for pick in picks]
+            picks = [self._played_out(game, boards, pick.word) for pick in picks]
         elif opener and self.settings.openers[len(game.moves) + 1 :]:
             picks[0] = picks[0]._replace(loss_chance=None)  # The search ignored the next opener.
         advice = self._advice(question, game, boards, picks)._replace(marks=tuple(labels))
@@ -141,7 +134,7 @@ class Adviser:
             return advice._replace(notices=(*advice.notices, warning))
         return advice
 
-    def choose(self, game: Game, fitting: Fitting, heartbeat: Heartbeat = unwatched) -> str:
+    def choose(self, game: Game, fitting: Fitting) -> str:
         """The word that `advise` would put first."""
         boards = _open_boards(game, fitting)
         if opener := self._own_opener(game, boards):
@@ -152,16 +145,11 @@ class Adviser:
         if (obvious and likeliest not in self.settings.banned) or not self._has_a_word(boards):
             return likeliest
         if (position := _key(game, boards)) not in self._chosen:
-            self._chosen[position] = self._question(game, boards, heartbeat).best(1)[0].word
+            self._chosen[position] = self._question(game, boards).best(1)[0].word
         return self._chosen[position]
 
     def compare(
-        self,
-        game: Game,
-        fitting: Fitting,
-        guesses: Sequence[Word],
-        heartbeat: Heartbeat = unwatched,
-        with_best_known: bool = False,
+        self, game: Game, fitting: Fitting, guesses: Sequence[Word], with_best_known: bool = False
     ) -> Advice:
         """The best guess, and then each of `guesses`, which may be any strings of letters.
 
@@ -172,8 +160,8 @@ class Adviser:
             return Advice()
         if not self._has_a_word(boards):  # The answer is a banned word, so the bans were wrong.
             unbanned = Adviser(self.dictionary, self.settings._replace(banned=frozenset()))
-            return unbanned.compare(game, fitting, guesses, heartbeat, with_best_known)
-        question = self._question(game, boards, heartbeat)
+            return unbanned.compare(game, fitting, guesses, with_best_known)
+        question = self._question(game, boards)
         best = question.best(1)[0]
         self._chosen[_key(game, boards)] = best.word
         is_strange = not self.setup.vocabulary.is_usual(best.word) and best.word not in guesses
@@ -192,13 +180,11 @@ class Adviser:
             banned.issuperset(words[: len(banned) + 1]) for words in boards
         )
 
-    def _question(
-        self, game: Game, boards: Fitting, heartbeat: Heartbeat
-    ) -> OneBoard | SeveralBoards:
+    def _question(self, game: Game, boards: Fitting) -> OneBoard | SeveralBoards:
         setup = self._with_likeliest(boards) if self.dictionary.common else self.setup
         if len(game.unsolved) == 1:
-            return OneBoard(setup, game, boards[0], heartbeat)
-        return SeveralBoards(setup, game, boards, heartbeat)
+            return OneBoard(setup, game, boards[0])
+        return SeveralBoards(setup, game, boards)
 
     def _with_likeliest(self, boards: Fitting) -> AdviceSetup:
         """The setup with the likeliest candidates added to the guesses.
@@ -230,11 +216,7 @@ class Adviser:
         return None if due[0] in self.settings.banned else due[0]
 
     def _advice(
-        self,
-        question: OneBoard | SeveralBoards,
-        game: Game,
-        boards: Fitting,
-        picks: list[Outcome],
+        self, question: OneBoard | SeveralBoards, game: Game, boards: Fitting, picks: list[Outcome]
     ) -> Advice:
         if game.guesses_left < 1:
             picks = [pick._replace(loss_chance=1.0) for pick in picks]
@@ -245,19 +227,15 @@ class Adviser:
         uncounted = sum(map(len, question.uncounted))
         return Advice(suggestions, (notice,) if question.narrowed else (), (), uncounted)
 
-    def _played_out(
-        self, game: Game, boards: Fitting, guess: Word, heartbeat: Heartbeat
-    ) -> Outcome:
+    def _played_out(self, game: Game, boards: Fitting, guess: Word) -> Outcome:
         """The guess with its risk of losing, when this adviser's own choices follow it."""
         if game.rules.boards > 1 or len(boards[0]) > _PLAYED_OUT:
             return Outcome(guess)
         weight = self.dictionary.weights.__getitem__
-        lost = self._lost(game, boards[0], guess, heartbeat)
+        lost = self._lost(game, boards[0], guess)
         return Outcome(guess, None, sum(map(weight, lost)) / sum(map(weight, boards[0])))
 
-    def _lost(
-        self, game: Game, words: Sequence[Word], guess: Word, heartbeat: Heartbeat
-    ) -> list[str]:
+    def _lost(self, game: Game, words: Sequence[Word], guess: Word) -> list[str]:
         heartbeat()
         lost = []
         for colours, group in by_colours(guess, words).items():
@@ -266,7 +244,7 @@ class Adviser:
             if after.won or len(group) <= after.guesses_left:
                 continue
             if after.guesses_left:
-                group = self._lost(after, group, self.choose(after, [group]), heartbeat)
+                group = self._lost(after, group, self.choose(after, [group]))
             lost += group
         return lost
 

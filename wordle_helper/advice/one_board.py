@@ -8,7 +8,6 @@ from ..rules.alphabet import USUAL_LENGTH
 from ..rules.colours import Word
 from ..rules.game import USUAL_GUESSES, Game
 from ..rules.hard import demands_of
-from ..waiting import Heartbeat
 from ..words.english import hard_openers
 from . import efforts, narrowing, one_step, safe_openers
 from .search.effort import PROMISED_WORK, TooLargeError
@@ -31,10 +30,8 @@ _MANY, _MOST_COUNTED = 300, 600
 class OneBoard:
     """A position with one board left, whose candidates are `fitting`, likeliest first."""
 
-    def __init__(
-        self, setup: AdviceSetup, game: Game, fitting: Sequence[str], heartbeat: Heartbeat
-    ) -> None:
-        self.setup, self.game, self.heartbeat = setup, game, heartbeat
+    def __init__(self, setup: AdviceSetup, game: Game, fitting: Sequence[str]) -> None:
+        self.setup, self.game = setup, game
         self.exact, self.strategy = setup.settings.exact, setup.settings.strategy
         self.words = list(filter(setup.table.column.__contains__, fitting))  # Less any banned.
         self.demands = frozenset(demands_of(game)) if game.rules.hard else None
@@ -126,7 +123,7 @@ class OneBoard:
         usual = setup.vocabulary.is_usual if self.is_everyday else None
         hints = safe_openers.hints(game, candidates, start) if is_promised else []
         is_guarded = setup.dictionary.must_win if game.rules.hard else None
-        return Planner(candidates, start, effort, self.heartbeat, usual, is_guarded, hints)
+        return Planner(candidates, start, effort, usual, is_guarded, hints)
 
     def _look_ahead(self, ask: Callable[[Planner], Result]) -> Result | None:
         """What the search answers, or None if the position is too large to search."""

@@ -11,14 +11,14 @@ from concurrent.futures.process import BrokenProcessPool
 from typing import Any, TypeVar
 
 from ..errors import WordleError
-from ..waiting import Heartbeat, unwatched
+from ..waiting import heartbeat, watched_by
 
 Job = TypeVar("Job")
 Result = TypeVar("Result")
 
 _MAX_PROCESSES = 8
 _BEAT = 0.1  # Seconds between heartbeats, while the workers are busy.
-_work: Callable[[Any, Heartbeat], Any]  # Set in each worker process.
+_work: Callable[[Any], Any]  # Set in each worker process.
 
 
 def cores() -> int:
@@ -28,16 +28,11 @@ def cores() -> int:
     return os.cpu_count() or 1
 
 
-def each(
-    work: Callable[[Job, Heartbeat], Result],
-    jobs: Sequence[Job],
-    worthwhile: bool,
-    heartbeat: Heartbeat = unwatched,
-) -> Iterator[Result]:
+def each(work: Callable[[Job], Result], jobs: Sequence[Job], worthwhile: bool) -> Iterator[Result]:
     """The results in order. Where workers cannot be forked, `work` is pickled and sent to them."""
     processes = min(cores(), _MAX_PROCESSES, len(jobs))
     if not worthwhile or processes < 2 or multiprocessing.parent_process():
-        yield from (work(job, heartbeat) for job in jobs)
+        yield from (work(job) for job in jobs)
         return
     # A fork starts at once and shares the tables, but is safe only on Linux with no other thread.
     may_fork = sys.platform == "linux" and threading.active_count() == 1
@@ -57,7 +52,7 @@ def each(
             raise
 
 
-def _start_worker(work: Callable[[Any, Heartbeat], Any]) -> None:
+def _start_worker(work: Callable[[Any], Any]) -> None:
     global _work
     _work = work
     signal.signal(signal.SIGINT, signal.SIG_IGN)  # The parent answers Ctrl-C.
@@ -73,4 +68,5 @@ def _end_with_parent() -> None:
 
 
 def _run(job: Any) -> Any:
-    return _work(job, unwatched)
+    with watched_by(None):  # A forked worker would otherwise have its parent's watcher.
+        return _work(job)

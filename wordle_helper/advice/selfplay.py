@@ -6,7 +6,6 @@ from functools import partial
 
 from ..rules.colours import Word, by_colours, score
 from ..rules.game import Game
-from ..waiting import Heartbeat, unwatched
 from . import parallel
 from .adviser import Adviser, Fitting
 
@@ -17,30 +16,28 @@ Branch = tuple[Game, Fitting, Sequence[Answers]]
 _WORTH_PROCESSES = 100  # Boards to solve.
 
 
-def play(adviser: Adviser, game: Game, answers: Answers, heartbeat: Heartbeat = unwatched) -> Game:
+def play(adviser: Adviser, game: Game, answers: Answers) -> Game:
     """One game, from its start."""
     fitting: Fitting = [adviser.dictionary.answers] * len(answers)
     while not game.won:
-        guess = adviser.choose(game, fitting, heartbeat)
+        guess = adviser.choose(game, fitting)
         ((game, fitting, _),) = branches((game, fitting, [answers]), guess)
     return game
 
 
-def play_all(
-    adviser: Adviser, game: Game, games: Sequence[Answers], heartbeat: Heartbeat = unwatched
-) -> Iterator[Counter[int]]:
+def play_all(adviser: Adviser, game: Game, games: Sequence[Answers]) -> Iterator[Counter[int]]:
     """How many games took each number of guesses, a share of the games at a time.
 
     Games that reach the same position share its advice, which sees only the candidates.
     """
     fitting = [adviser.dictionary.answers] * game.rules.boards
-    starts = branches((game, fitting, games), adviser.choose(game, fitting, heartbeat))
+    starts = branches((game, fitting, games), adviser.choose(game, fitting))
     starts.sort(key=lambda branch: len(branch[1][0]), reverse=True)
     worthwhile = len(games) * game.rules.boards**2 >= _WORTH_PROCESSES
-    return parallel.each(partial(_play_out, adviser), starts, worthwhile, heartbeat)
+    return parallel.each(partial(_play_out, adviser), starts, worthwhile)
 
 
-def _play_out(adviser: Adviser, start: Branch, heartbeat: Heartbeat) -> Counter[int]:
+def _play_out(adviser: Adviser, start: Branch) -> Counter[int]:
     turns: Counter[int] = Counter()
     open_branches = [start]
     while open_branches:
@@ -48,7 +45,7 @@ def _play_out(adviser: Adviser, start: Branch, heartbeat: Heartbeat) -> Counter[
         if game.won:
             turns[len(game.turns)] += len(games)
         else:
-            open_branches += branches(branch, adviser.choose(game, fitting, heartbeat))
+            open_branches += branches(branch, adviser.choose(game, fitting))
     return turns
 
 

@@ -13,7 +13,6 @@ from ..rounds.recognising import account_of
 from ..rules.days import Day
 from ..rules.finished import JournalGame
 from ..rules.game import Game, Turn
-from ..waiting import Heartbeat, unwatched
 from .reviews import review_session
 from .session import Session
 
@@ -77,13 +76,11 @@ class Ending:
         notices = self._session.keep_game(self._in_the_journal)
         return Kept(sum_up(journal.games(home), self.puzzle).current_streak, notices)
 
-    def review(
-        self, answers: list[str | None] | None = None, heartbeat: Heartbeat = unwatched
-    ) -> "Review":
+    def review(self, answers: list[str | None] | None = None) -> "Review":
         """Review the game and store its rating. `answers` are any that were named after its end."""
         answers = answers if answers and all(answers) else self.answers
         if self._review is None or answers != self.answers:
-            self._review = review_session(self._session, answers, heartbeat)
+            self._review = review_session(self._session, answers)
             self.answers = answers
         if kept := self._in_the_journal:
             rated = kept._replace(answer=answers[0])

@@ -10,7 +10,6 @@ from ..reading.lists.words import NoWordsError
 from ..reading.text import Source
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet, script_of
 from ..rules.scripts import possible_tilings
-from ..waiting import Heartbeat, unwatched
 from ..wording import quoted
 from ..words.history import Answer
 from ..words.languages import SCRIPTS, SERBIAN_IN_CYRILLIC, SERBIAN_IN_LATIN
@@ -23,11 +22,7 @@ NO_CLUES = Clues()
 
 
 def load_words(
-    home: Home,
-    options: WordOptions,
-    clues: Clues = NO_CLUES,
-    words: Sequence[str] = (),
-    heartbeat: Heartbeat = unwatched,
+    home: Home, options: WordOptions, clues: Clues = NO_CLUES, words: Sequence[str] = ()
 ) -> Lexicon:
     """The lexicon that the options name. The clues, or else the `words`, show its length."""
     language = language_of(options)
@@ -45,7 +40,7 @@ def load_words(
         shape = None
     known, troubles = _past_answers(home) if options.wordles_past else ([], ())
     try:
-        lexicon = load_lexicon(options, shape.guess if shape else "", known, home.cache, heartbeat)
+        lexicon = load_lexicon(options, shape.guess if shape else "", known, home.cache)
     except NoWordsError as error:
         if not shape:
             raise

@@ -11,19 +11,16 @@ from ..reading.logs.games import Log, read_log
 from ..reading.notation import Notation
 from ..rules.days import Day
 from ..rules.finished import FriendGame
-from ..waiting import Heartbeat
 from ..wording import counted, name_among
 from ..words.english import past_answers
 
 YOU = "You"
 
 
-def logs_in(
-    home: Home, paths: Sequence[str], notation: Notation, clipboard: bool, heartbeat: Heartbeat
-) -> list[Log]:
+def logs_in(home: Home, paths: Sequence[str], notation: Notation, clipboard: bool) -> list[Log]:
     """The games in chats, sheets, diaries and pictures. One picture may be on the clipboard."""
     known = _known_answers(home)
-    logs = [read_log(open_log(path), notation, heartbeat, known) for path in paths]
+    logs = [read_log(open_log(path), notation, known) for path in paths]
     return logs + ([read_log(from_clipboard(), notation)] if clipboard else [])
 
 

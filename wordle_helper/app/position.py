@@ -13,7 +13,6 @@ from ..rounds import reasons
 from ..rounds.recognising import account_of, recognise
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
-from ..waiting import Heartbeat, unwatched
 from ..words.meanings import meaning_of
 
 if TYPE_CHECKING:
@@ -81,24 +80,22 @@ class Position:
 
         return Adviser(self.dictionary, self.settings)
 
-    def advise(self, heartbeat: Heartbeat = unwatched) -> Advice:
+    def advise(self) -> Advice:
         """The best guesses, the one to play first."""
         if not (self.settings.top and self.has_words):
             return Advice()
-        advice = self.adviser.advise(self.counted_game, self.report.fitting, heartbeat)
+        advice = self.adviser.advise(self.counted_game, self.report.fitting)
         self.suggested = tuple(pick.word for pick in advice.suggestions)
         return advice
 
-    def advise_with_reasons(self, heartbeat: Heartbeat = unwatched) -> Advice:
+    def advise_with_reasons(self) -> Advice:
         """The advice, with some words that a riskier rival would lose. Finding those takes time."""
-        advice = self.advise(heartbeat)
+        advice = self.advise()
         rival = advice.rival
         if not (rival and rival.is_riskier_than(advice.suggestions[0])):
             return advice
         first, fitting = advice.suggestions[0], self.report.fitting
-        at_risk = self.adviser.saved_by(
-            first.word, rival.word, self.counted_game, fitting, heartbeat
-        )
+        at_risk = self.adviser.saved_by(first.word, rival.word, self.counted_game, fitting)
         return advice._replace(at_risk=tuple(at_risk))
 
     def might_rule_out(self, answer: str) -> tuple[int, str] | None:
@@ -108,19 +105,19 @@ class Position:
         found = reasons.might_rule_out(answer, self.account)
         return found if found and self.dictionary.is_everyday(found[1]) else None
 
-    def compare(self, words: Sequence[str], heartbeat: Heartbeat = unwatched) -> Advice:
+    def compare(self, words: Sequence[str]) -> Advice:
         """These guesses with their figures, the best of them first."""
-        advice = self.adviser.compare(self.counted_game, self.report.fitting, words, heartbeat)
+        advice = self.adviser.compare(self.counted_game, self.report.fitting, words)
         picks = sorted(
             advice.suggestions[1:],
             key=lambda pick: -pick.bits if pick.expected_guesses is None else pick.cost(),
         )
         return advice._replace(suggestions=tuple(picks))
 
-    def rate(self, word: str, heartbeat: Heartbeat = unwatched) -> Idea:
+    def rate(self, word: str) -> Idea:
         from ..coach.review import skill
 
-        advice = self.adviser.compare(self.counted_game, self.report.fitting, [word], heartbeat)
+        advice = self.adviser.compare(self.counted_game, self.report.fitting, [word])
         if not advice.suggestions:
             raise WordleError("no word fits, so there is nothing to compare")
         best, mine = advice.suggestions
@@ -157,7 +154,7 @@ class Position:
         english = self.dictionary.english
         return self.meaning(word) if english and english.is_little_known(word) else ""
 
-    def next_hint(self, answers: Sequence[str] = (), heartbeat: Heartbeat = unwatched) -> Hint:
+    def next_hint(self, answers: Sequence[str] = ()) -> Hint:
         """A little more each time, for the board with the fewest words.
 
         If the `answers` are known the hints are about them, and else they lead to a good guess.
@@ -167,12 +164,12 @@ class Position:
         if not boards[index].words or self.game.won:
             raise WordleError("there is no word to find, and so nothing to hint at")
         if self._hints is None:
-            self._hints = self._hints_for(index, answers, heartbeat)
+            self._hints = self._hints_for(index, answers)
         text, *self._hints = self._hints or [""]
         self.is_revealed = not text
         return Hint(index, text, bool(text) and not self._hints)
 
-    def _hints_for(self, index: int, answers: Sequence[str], heartbeat: Heartbeat) -> list[str]:
+    def _hints_for(self, index: int, answers: Sequence[str]) -> list[str]:
         from ..coach import hints  # Imported late, so that plain filtering does not wait for it.
 
         board = self.report.boards[index]
@@ -180,6 +177,6 @@ class Position:
             return hints.about_the_answer(board, answers[index])
         settings = self.settings._replace(top=1)
         one = Position(self.game, self.evidence, settings, self._counts_letters)
-        picks = one.advise(heartbeat).suggestions
+        picks = one.advise().suggestions
         self.suggested = self.suggested or one.suggested
         return hints.towards_a_guess(board, picks[0]) if picks else []

@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ..errors import WordleError
 from ..rules.days import Day, date_of, today
-from ..waiting import Heartbeat
 from .reviews import from_the_journal, review_each
 from .session import Session
 from .setup import Setup
@@ -35,7 +34,7 @@ def answer_on(setup: Setup, day: Day) -> str:
     raise NotStoredError(f"the answer on {date_of(day)} is not stored")
 
 
-def weak_turn(setup: Setup, seed: int | None, heartbeat: Heartbeat) -> Practice:
+def weak_turn(setup: Setup, seed: int | None) -> Practice:
     """One of the player's recent weak turns, with a fresh answer.
 
     A costlier turn is picked more often.
@@ -47,7 +46,7 @@ def weak_turn(setup: Setup, seed: int | None, heartbeat: Heartbeat) -> Practice:
     recent = [game for game in reversed(recent) if (game.state.given_day or 0) < today()]
     for start in range(0, len(recent), _AT_A_TIME):
         games = recent[start : start + _AT_A_TIME]
-        results = zip(games, review_each(setup, games, heartbeat), strict=True)
+        results = zip(games, review_each(setup, games), strict=True)
         rated = [(game, result) for game, result in results if not isinstance(result, str)]
         weak = [slip for slip in slips([result for _, result in rated]) if slip.number > 1]
         if weak:

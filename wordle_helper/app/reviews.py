@@ -18,7 +18,6 @@ from ..rounds.recognising import account_of
 from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame
 from ..rules.game import Game, Move
-from ..waiting import Heartbeat, unwatched
 from ..wording import counted, listed
 from .position import Position
 from .session import Session
@@ -119,15 +118,13 @@ def _finished(setup: Setup, game: JournalGame, number: int) -> FinishedGame:
     return FinishedGame(name, state, [answer])
 
 
-def review_session(
-    session: Session, answers: Sequence[str | None], heartbeat: Heartbeat = unwatched
-) -> "Review":
+def review_session(session: Session, answers: Sequence[str | None]) -> "Review":
     """The session's game, with each turn rated by the rules and chances that its advice had."""
     # An exact search of the opener would take hours, and nobody at the prompts has asked for one.
-    return _review(session, answers, heartbeat, session.shown, exact=False)
+    return _review(session, answers, session.shown, exact=False)
 
 
-def review_game(setup: Setup, finished: FinishedGame, heartbeat: Heartbeat = unwatched) -> "Review":
+def review_game(setup: Setup, finished: FinishedGame) -> "Review":
     """A finished game, rated as of its day."""
     state, answers = finished.state, finished.answers
     # With no date, the game may be the very one that made its answer a past answer.
@@ -135,13 +132,12 @@ def review_game(setup: Setup, finished: FinishedGame, heartbeat: Heartbeat = unw
         lexicon = setup.lexicon._replace(history=setup.lexicon.history.without(answers[0]))
         setup = setup._replace(lexicon=lexicon)
     with error_location(finished.name):
-        return _review(Session(setup, state), answers, heartbeat, {}, setup.settings.exact)
+        return _review(Session(setup, state), answers, {}, setup.settings.exact)
 
 
 def _review(
     session: Session,
     answers: Sequence[str | None],
-    heartbeat: Heartbeat,
     shown: Mapping[tuple[Move, ...], Position],
     exact: bool,
 ) -> "Review":
@@ -155,25 +151,23 @@ def _review(
     settings = session.setup.settings._replace(strategy="lookahead", exact=exact, openers=())
     earlier = {index: shown.get(game.moves[:index]) for index in range(len(game.moves))}
     as_advised = {index: (then.game, then.dictionary) for index, then in earlier.items() if then}
-    rated = review(game, dictionary, answers, settings, heartbeat, as_advised)
+    rated = review(game, dictionary, answers, settings, as_advised)
     if account.is_whole:
         return rated
     words = listed(dictionary.alphabet.upper(turn.guess) for turn in game.turns)
     return rated._replace(notices=(f"this takes your guesses to be {words}", *rated.notices))
 
 
-def review_each(
-    setup: Setup, games: Sequence[FinishedGame], heartbeat: Heartbeat = unwatched
-) -> Iterator["Review | str"]:
+def review_each(setup: Setup, games: Sequence[FinishedGame]) -> Iterator["Review | str"]:
     """Each game's review, in order; or why it has none."""
     from ..advice import parallel
 
-    return parallel.each(partial(_review_or_why_not, setup), games, True, heartbeat)
+    return parallel.each(partial(_review_or_why_not, setup), games, True)
 
 
-def _review_or_why_not(setup: Setup, game: FinishedGame, heartbeat: Heartbeat) -> "Review | str":
+def _review_or_why_not(setup: Setup, game: FinishedGame) -> "Review | str":
     try:
-        return review_game(setup, game, heartbeat)
+        return review_game(setup, game)
     except WordleError as error:
         return str(error)
 

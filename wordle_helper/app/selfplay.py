@@ -14,7 +14,6 @@ from ..reading.lists.past import read_past
 from ..reading.lists.words import read_words
 from ..reading.text import Source
 from ..rules.game import Game
-from ..waiting import Heartbeat
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
 from ..words.history import Answer
@@ -53,17 +52,15 @@ def sampled(
     return Position(position.game, evidence, position.settings), [notice]
 
 
-def solve(
-    start: Position, answers: Answers, with_advice: bool, heartbeat: Heartbeat
-) -> Iterator[Step]:
+def solve(start: Position, answers: Answers, with_advice: bool) -> Iterator[Step]:
     """The helper's game, until it is won or out of guesses."""
     game, fitting, adviser = start.game, start.report.fitting, start.adviser
     while game.guesses_left and not game.won:
         is_own_opener = start.settings.openers and not game.turns
         shows_advice = with_advice and not is_own_opener
-        advice = adviser.advise(game, fitting, heartbeat) if shows_advice else Advice()
+        advice = adviser.advise(game, fitting) if shows_advice else Advice()
         picks = advice.suggestions
-        guess = picks[0].word if picks else adviser.choose(game, fitting, heartbeat)
+        guess = picks[0].word if picks else adviser.choose(game, fitting)
         before = [fitting[index] for index in game.in_play]
         ((game, after, _),) = selfplay.branches((game, fitting, [answers]), guess)
         fitting = list(map(list, after))
@@ -100,11 +97,9 @@ def is_narrowed(start: Position) -> bool:
     return not start.settings.exact and not narrowing.fits(start.adviser.setup.table, words)
 
 
-def play_all(
-    start: Position, games: Sequence[Answers], heartbeat: Heartbeat
-) -> Iterator[Counter[int]]:
+def play_all(start: Position, games: Sequence[Answers]) -> Iterator[Counter[int]]:
     """Play the games in batches. For each batch, give how many took each number of guesses."""
-    return selfplay.play_all(start.adviser, start.game, games, heartbeat)
+    return selfplay.play_all(start.adviser, start.game, games)
 
 
 def dated_games(source: Source, dictionary: Dictionary) -> tuple[list[Answer], tuple[str, ...]]:
@@ -116,19 +111,15 @@ def dated_games(source: Source, dictionary: Dictionary) -> tuple[list[Answer], t
     return past.dated, past.notices
 
 
-def play_day_by_day(
-    session: Session, days: Sequence[Answer], heartbeat: Heartbeat
-) -> Iterator[tuple[int, float]]:
+def play_day_by_day(session: Session, days: Sequence[Answer]) -> Iterator[tuple[int, float]]:
     """Each day's guesses, knowing only the days before it; and its answer's surprise, in bits."""
     setup = session.setup._replace(lexicon=session.setup.lexicon.with_answers(days))
-    return parallel.each(partial(_play_day, setup, session.state), days, len(days) > 4, heartbeat)
+    return parallel.each(partial(_play_day, setup, session.state), days, len(days) > 4)
 
 
-def _play_day(
-    setup: Setup, state: State, answer: Answer, heartbeat: Heartbeat
-) -> tuple[int, float]:
+def _play_day(setup: Setup, state: State, answer: Answer) -> tuple[int, float]:
     day, word = answer
     start = Session(setup, state._replace(given_day=day)).position
     weights = start.dictionary.weights
-    played = selfplay.play(start.adviser, start.game, (word,), heartbeat)
+    played = selfplay.play(start.adviser, start.game, (word,))
     return len(played.turns), math.log2(sum(weights.values()) / weights[word])

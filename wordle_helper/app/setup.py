@@ -13,7 +13,6 @@ from ..reading.notation import Notation
 from ..reading.text import Source
 from ..rules.days import Day
 from ..rules.game import Rules
-from ..waiting import Heartbeat, unwatched
 from ..words.languages import GAMES_DIFFER, Language, require_libraries
 from ..words.lexicon import Lexicon
 from ..words.loading import language_of
@@ -80,11 +79,7 @@ class Setup(NamedTuple):
 
 
 def set_up(
-    home: Home,
-    options: Options,
-    clues: Clues = NO_CLUES,
-    words: Sequence[str] = (),
-    heartbeat: Heartbeat = unwatched,
+    home: Home, options: Options, clues: Clues = NO_CLUES, words: Sequence[str] = ()
 ) -> Setup:
     """The setup for a game with these clues. Any `words` are words of that game."""
     options = _in_the_preferred_language(home, options)
@@ -93,7 +88,7 @@ def set_up(
     if options.words.fold_accents is None:
         folds = {ON: True, OFF: False}.get(chosen.get(FOLD_ACCENTS, ""))
         options = options._replace(words=options.words._replace(fold_accents=folds))
-    lexicon = load_words(home, options.words, clues, words, heartbeat)
+    lexicon = load_words(home, options.words, clues, words)
     notation = lexicon.notation
     with error_location(Option("opener")):
         if options.overrides.get("openers"):

@@ -16,7 +16,6 @@ from ..rules.clues import Row
 from ..rules.colours import Word, score
 from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
-from ..waiting import Heartbeat, unwatched
 from ..words.dictionary import Dictionary
 from . import Comment, Moment
 from .groups import Group
@@ -79,7 +78,6 @@ def review(
     dictionary: Dictionary,
     answers: Sequence[Word | None],
     settings: Settings,
-    heartbeat: Heartbeat = unwatched,
     as_advised: Mapping[int, tuple[Game, Dictionary]] | None = None,
 ) -> Review:
     """Rate each turn of a game of rows, up to the one that wins it.
@@ -106,9 +104,7 @@ def review(
     if all(answers):  # Second, so that it starts at once, or else knows the best opener.
         jobs.insert(1, None)
     work = partial(_work, Adviser(dictionary, settings), moments, tuple(filter(None, answers)))
-    results = list(
-        parallel.each(work, jobs, len(dictionary.answers) >= _WORTH_PROCESSES, heartbeat)
-    )
+    results = list(parallel.each(work, jobs, len(dictionary.answers) >= _WORTH_PROCESSES))
     helper = next((result for result in results if isinstance(result, Game)), None)
     rated = [result for result in results if not isinstance(result, Game)]
     notices += (notice for _, remarks in rated for notice in remarks)
@@ -134,25 +130,21 @@ def _moments(
 
 
 def _work(
-    adviser: Adviser,
-    moments: list[Moment],
-    answers: tuple[Word, ...],
-    job: int | None,
-    heartbeat: Heartbeat,
+    adviser: Adviser, moments: list[Moment], answers: tuple[Word, ...], job: int | None
 ) -> tuple[RatedTurn, list[str]] | Game:
     """One of the moments rated, with any notices; or, for no moment, the helper's own game."""
     if job is not None:
         if moments[job].dictionary is not adviser.dictionary:
             adviser = Adviser(moments[job].dictionary, adviser.settings)
-        return _rated(moments[job], adviser, heartbeat)
+        return _rated(moments[job], adviser)
     if adviser.settings.exact:  # That would take hours on the opener, and no rating rests on this.
         adviser = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))
-    return selfplay.play(adviser, Game(moments[-1].before.rules), answers, heartbeat)
+    return selfplay.play(adviser, Game(moments[-1].before.rules), answers)
 
 
-def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[RatedTurn, list[str]]:
+def _rated(moment: Moment, adviser: Adviser) -> tuple[RatedTurn, list[str]]:
     before, fitting, turn, dictionary = moment
-    advice = adviser.compare(before, fitting, [turn.guess], heartbeat, with_best_known=True)
+    advice = adviser.compare(before, fitting, [turn.guess], with_best_known=True)
     (best, mine), notices = advice.suggestions, list(advice.notices)
     if fault := hard_mode_fault(before, turn.guess, dictionary.alphabet):
         notices.append(f"row {len(before.turns) + 1} was not legal: {fault}")
@@ -165,7 +157,7 @@ def _rated(moment: Moment, adviser: Adviser, heartbeat: Heartbeat) -> tuple[Rate
     words_after = [word for row, words in shown for word in row.candidates(words)]
     rating, critic, at_risk = skill(mine, best), Critic(moment, mine, best), list[str]()
     if critic.cause is Cause.RISK:
-        at_risk = adviser.saved_by(best.word, turn.guess, before, fitting, heartbeat)
+        at_risk = adviser.saved_by(best.word, turn.guess, before, fitting)
         if not at_risk:
             critic.doubt_the_risk()
     likeliest = sorted(

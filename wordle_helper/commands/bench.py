@@ -79,7 +79,7 @@ def _play(
     notify(notices)
     turns: Counter[int] = Counter()
     with Progress("Playing", len(games)) as progress:
-        for share in selfplay.play_all(start, games, progress.beat):
+        for share in selfplay.play_all(start, games):
             turns += share
             progress.advance(share.total())
     return turns
@@ -92,7 +92,7 @@ def _play_day_by_day(session: Session, path: str) -> tuple[Counter[int], float]:
     turns: Counter[int] = Counter()
     bits = 0.0
     with Progress("Playing", len(days)) as progress:
-        for guesses, surprise in selfplay.play_day_by_day(session, days, progress.beat):
+        for guesses, surprise in selfplay.play_day_by_day(session, days):
             turns[guesses] += 1
             bits += surprise
             progress.advance(1)

@@ -180,8 +180,8 @@ def _why(session: Session, text: str) -> str:
 
 def _advice(session: Session, in_sentences: bool = False) -> Advice:
     advise = session.position.advise_with_reasons if in_sentences else session.position.advise
-    with Progress("Searching") as progress:
-        return advise(progress.beat) if session.may_spoil else Advice()
+    with Progress("Searching"):
+        return advise() if session.may_spoil else Advice()
 
 
 def _print_json(session: Session, notices: list[str], reason: str | None, count: bool) -> None:

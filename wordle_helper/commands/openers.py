@@ -32,8 +32,8 @@ def openers(
         words = list(dict.fromkeys(w for t in guesses for w in session.notation.listed_words(t)))
     position, remarks = sampled(session.position, sample, seed)
     notify([*notices, *remarks])
-    with Progress("Searching") as progress:
-        advice = position.compare(words, progress.beat) if words else position.advise(progress.beat)
+    with Progress("Searching"):
+        advice = position.compare(words) if words else position.advise()
     notify(advice.notices)
     if as_json:
         print_json(position_json(position.report, advice, notices))

@@ -72,8 +72,8 @@ def _practise(setup: Setup, answer: Sequence[str], seed: int | None) -> None:
         raise WordleError(
             "it takes its game, with its day and rules, from the journal", "--practice"
         )
-    with starting.with_ways_to_add_games("--practice"), Progress("Reviewing") as progress:
-        state, fresh_answer, guess = weak_turn(setup, seed, progress.beat)
+    with starting.with_ways_to_add_games("--practice"), Progress("Reviewing"):
+        state, fresh_answer, guess = weak_turn(setup, seed)
     dialogue = open_dialogue(Session(setup, state))
     when = "In one game" if state.given_day is None else f"On {date_of(state.given_day)}"
     dialogue.say(

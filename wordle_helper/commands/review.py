@@ -143,8 +143,8 @@ def _review_words(
 
 def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> Review:
     notify(game.notices)
-    with Progress("Reviewing") as progress:
-        rated = reviews.review_game(setup, game, progress.beat)
+    with Progress("Reviewing"):
+        rated = reviews.review_game(setup, game)
     reviews.keep_ratings(setup, [(game, rated)])
     if as_json:
         print_json(review_json(setup, game, rated))
@@ -204,7 +204,7 @@ def _review_many(
     rated: list[Rated] = []
     try:
         with Progress("Reviewing", len(games)) as progress:
-            results = reviews.review_each(setup, games, progress.beat)
+            results = reviews.review_each(setup, games)
             for game, result in zip(games, results, strict=True):
                 progress.advance(1)
                 if isinstance(result, str):

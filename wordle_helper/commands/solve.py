@@ -52,8 +52,8 @@ def solve(
     notify([*notices, *remarks, *session.notices_on_grids])
     answers = answers or random_games(start.dictionary, seed, game.rules.boards)[0]
     screen = Screen.detect(alphabet, session.preferences)
-    with Progress("Searching") as progress:
-        steps = list(selfplay.solve(start, answers, not as_json, progress.beat))
+    with Progress("Searching"):
+        steps = list(selfplay.solve(start, answers, not as_json))
     game, spelled = steps[-1].game, list(map(alphabet.spell, answers))
     if as_json:
         which = {"answer": spelled[0]} if len(answers) == 1 else {"answers": spelled}

@@ -39,8 +39,8 @@ def load(
     """The setup. The preferred language gives way to what is only `for_wordle`, as grids are."""
     if for_wordle:
         options = options._replace(remembered=set(options.remembered) - {"language"})
-    with Progress("Building the list, once", patience=0) as progress:
-        return set_up(home, options, clues, words, progress.beat)
+    with Progress("Building the list, once", patience=0):
+        return set_up(home, options, clues, words)
 
 
 def with_accents_settled(home: Home, options: Options) -> Options:
@@ -91,8 +91,8 @@ def read_logs(
     """The games in the files. The player is asked for any word that a picture does not show."""
     from ..app.logs import logs_in  # Its readers take 10 ms.
 
-    with Progress("Reading") as progress:
-        logs = logs_in(home, paths, notation, clipboard, progress.beat)
+    with Progress("Reading"):
+        logs = logs_in(home, paths, notation, clipboard)
     return [
         log._replace(games=[completed(g, notation) if g.from_picture else g for g in log.games])
         for log in logs

@@ -10,7 +10,6 @@ from typing import Generic, TypeVar
 from ..errors import WordleError
 from ..system import is_terminal
 from .layout import Block
-from .progress import Progress
 from .screen import Screen
 from .thinking import Thinking
 
@@ -81,9 +80,7 @@ class Console:
         """The parsed answer. Ctrl-D raises `EOFError`."""
         advice = question.advice
         if advice and not advice.shown:
-            with Progress("Thinking") as progress:
-                while not advice.wait(0.1):
-                    progress.beat()
+            advice.result()
             self.screen.show(advice.view(self.screen))
             advice.shown = True
         label = f"{question.label} [{question.default}]" if question.default else question.label

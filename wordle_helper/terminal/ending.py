@@ -94,8 +94,8 @@ def _wants_it_kept(dialogue: Dialogue) -> bool:
 
 def _reviewed(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> "Review":
     dialogue.stop_thinking()
-    with Progress("Reviewing") as progress:
-        return ended.review(answers, progress.beat)
+    with Progress("Reviewing"):
+        return ended.review(answers)
 
 
 def show_review(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> None:

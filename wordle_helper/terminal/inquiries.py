@@ -31,8 +31,8 @@ def show_all(dialogue: Dialogue, _: str) -> None:
 
 def hint(dialogue: Dialogue, _: str, answers: Sequence[str] = ()) -> None:
     position, answers = dialogue.session.position, answers or dialogue.session.stored_answers
-    with Progress("Thinking") as progress:
-        index, text, is_last = position.next_hint(answers, progress.beat)
+    with Progress("Thinking"):
+        index, text, is_last = position.next_hint(answers)
     is_about_a_board = position.game.rules.boards > 1 and not text.startswith("A good guess")
     which = f"Board {index + 1}: " if is_about_a_board else ""
     dialogue.say(which + text + (" The next hint shows the words." if is_last else ""))
@@ -62,12 +62,7 @@ def show_figures(dialogue: Dialogue, _: str) -> None:
 
 
 def _advice_at_hand(dialogue: Dialogue) -> Advice:
-    if not dialogue.thinking:
-        return Advice()
-    with Progress("Thinking") as progress:
-        while not dialogue.thinking.wait(0.1):
-            progress.beat()
-    return dialogue.thinking.advice
+    return dialogue.thinking.result() if dialogue.thinking else Advice()
 
 
 def probe(dialogue: Dialogue, text: str) -> None:
@@ -82,8 +77,8 @@ def probe(dialogue: Dialogue, text: str) -> None:
 
 def try_word(dialogue: Dialogue, text: str) -> None:
     word = dialogue.notation.word(text)
-    with Progress("Searching") as progress:
-        both, fault, skill = dialogue.session.position.rate(word, progress.beat)
+    with Progress("Searching"):
+        both, fault, skill = dialogue.session.position.rate(word)
     if dialogue.session.may_spoil:
         dialogue.show(advice_view.advice(dialogue.screen, both._replace(notices=())))
     verdict = f"scores {skill} for skill, where the best guess scores 99"
@@ -105,7 +100,7 @@ def show_stats(dialogue: Dialogue, _: str) -> None:
 
 def review(dialogue: Dialogue, answers: list[str | None]) -> None:
     session = dialogue.session
-    with Progress("Reviewing") as progress:
-        rated = review_session(session, answers, progress.beat)
+    with Progress("Reviewing"):
+        rated = review_session(session, answers)
     day = session.state.day if session.is_wordle else None
     dialogue.show_review(rated, day)

@@ -53,8 +53,8 @@ class Play:
         if rules.boards == 1:
             dialogue.say(session.position.meaning_if_little_known(self.answers[0]))
         dialogue.show(plain(""))
-        with Progress("Reviewing") as progress:
-            rated = review_session(session, self.answers, progress.beat)
+        with Progress("Reviewing"):
+            rated = review_session(session, self.answers)
         dialogue.show_review(rated, None)
 
     def _take_turn(self) -> None:

@@ -4,8 +4,9 @@ from collections.abc import Callable
 from threading import Event, Thread
 
 from ..advice import Advice
-from ..waiting import Heartbeat, StoppedError
+from ..waiting import StoppedError, heartbeat, watched_by
 from .layout import Block
+from .progress import Progress
 from .screen import Screen
 
 
@@ -14,7 +15,7 @@ class Thinking:
 
     def __init__(
         self,
-        work: Callable[[Heartbeat], Advice],
+        work: Callable[[], Advice],
         on_ready: Callable[[], None],
         view: Callable[[Screen, Advice], Block],
     ) -> None:
@@ -24,9 +25,10 @@ class Thinking:
         self._done, self._stale = Event(), Event()
         Thread(target=self._run, args=(work, on_ready), daemon=True).start()
 
-    def _run(self, work: Callable[[Heartbeat], Advice], on_ready: Callable[[], None]) -> None:
+    def _run(self, work: Callable[[], Advice], on_ready: Callable[[], None]) -> None:
         try:
-            self.advice = work(self._stop_if_stale)
+            with watched_by(self._stop_if_stale):
+                self.advice = work()
         except StoppedError:
             pass
         except MemoryError:
@@ -46,6 +48,13 @@ class Thinking:
     def wait(self, seconds: float | None = None) -> bool:
         """Whether the advice is ready, after waiting at most so long."""
         return self._done.wait(seconds)
+
+    def result(self) -> Advice:
+        """The advice, after waiting for as long as it takes."""
+        with Progress("Thinking"):
+            while not self.wait(0.1):
+                heartbeat()
+        return self.advice
 
     def drop(self) -> None:
         self._stale.set()

@@ -12,7 +12,6 @@ from ..reading.lists.words import NoWordsError, WordList, read_words
 from ..reading.notation import Notation
 from ..reading.text import MAX_LIST_BYTES, Source, read_bytes
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet
-from ..waiting import Heartbeat, unwatched
 from .bundle import DATA
 from .english import English, past_answers
 from .history import LONG_AGO, Answer, History
@@ -66,7 +65,6 @@ def load_lexicon(
     guess: str = "",
     stored_answers: Iterable[Answer] = (),
     cache_folder: str = "",
-    heartbeat: Heartbeat = unwatched,
 ) -> Lexicon:
     """The words that the options name, with their history.
 
@@ -77,9 +75,7 @@ def load_lexicon(
         raise WordleError(f"words have 2 to 15 letters, not {options.length}")
     language = language_of(options)
     lexicon = (
-        _of_language(language, options, cache_folder, heartbeat)
-        if language
-        else _of_lists(options, guess)
+        _of_language(language, options, cache_folder) if language else _of_lists(options, guess)
     )
     history, notices = lexicon.history, lexicon.notices
     if lexicon.has_wordles_past:
@@ -91,16 +87,14 @@ def load_lexicon(
     return lexicon._replace(history=history, notices=notices)
 
 
-def _of_language(
-    language: Language, options: WordOptions, cache_folder: str, heartbeat: Heartbeat
-) -> Lexicon:
+def _of_language(language: Language, options: WordOptions, cache_folder: str) -> Lexicon:
     from .languages.cache import language_words  # Its imports take 20 ms.
 
     alphabet, source = language.alphabet(options.fold_accents), _answer_source(options)
     answers = read_words(source, alphabet, options.length) if source else None
     length = answers.length if answers else options.length or USUAL_LENGTH
     with error_location(Option("language")):
-        words = language_words(language, alphabet, length, cache_folder, heartbeat)
+        words = language_words(language, alphabet, length, cache_folder)
     return _of_weighed_words(words, alphabet, answers)._replace(language=language)
 
 

@@ -6,7 +6,7 @@ from itertools import product
 from math import prod
 
 from ...rules.colours import Word, by_colours
-from ...waiting import Heartbeat
+from ...waiting import heartbeat
 
 Group = tuple[str, ...]
 OpenBoards = tuple[Group, ...]  # The unsolved boards, sorted.
@@ -22,18 +22,15 @@ class Endgame:
     """
 
     def __init__(
-        self,
-        weights: Mapping[Word, float],
-        others: Callable[[OpenBoards], Iterable[str]],
-        heartbeat: Heartbeat,
+        self, weights: Mapping[Word, float], others: Callable[[OpenBoards], Iterable[str]]
     ) -> None:
-        self.weights, self.others, self.heartbeat = weights, others, heartbeat
+        self.weights, self.others = weights, others
         self.least = cache(self._least)
         self._outcomes = cache(self._compute_outcomes)
 
     def cost(self, position: OpenBoards, guesses_left: int, guess: Word) -> Cost:
         """The cost of making this guess, and then playing well."""
-        self.heartbeat()
+        heartbeat()
         loss, guesses = 0.0, 1.0
         for outcome in product(*(self._outcomes(group, guess) for group in position)):
             chance = prod(chance for chance, _ in outcome)

@@ -8,7 +8,7 @@ import numpy as np
 
 from ...rules.colours import Word
 from ...rules.game import Game
-from ...waiting import Heartbeat
+from ...waiting import heartbeat
 from .. import narrowing, one_step
 from ..search.lookahead import Outcome
 from ..shared import AdviceSetup
@@ -32,10 +32,8 @@ _REPLIES_ANSWERS, _REPLIES_OTHERS = 240, 60
 class SeveralBoards:
     """A position with several boards unsolved. `fitting` has the words of those that are shown."""
 
-    def __init__(
-        self, setup: AdviceSetup, game: Game, fitting: Sequence[Sequence[str]], heartbeat: Heartbeat
-    ) -> None:
-        self.setup, self.game, self.heartbeat = setup, game, heartbeat
+    def __init__(self, setup: AdviceSetup, game: Game, fitting: Sequence[Sequence[str]]) -> None:
+        self.setup, self.game = setup, game
         self.narrowed: dict[str, str] = {}
         self.hidden = len(game.unsolved) - len(fitting)  # Each needs a guess of its own.
         self.guesses_left = game.guesses_left - self.hidden
@@ -46,7 +44,7 @@ class SeveralBoards:
         self.uncounted = [set(a).difference(b) for a, b in zip(fitting, counted, strict=True)]
         self.boards = list(map(self._in_units, counted))
         self.answers = list(dict.fromkeys(word for words in counted for word in words))
-        self.endgame = Endgame(setup.dictionary.weights, self._others, heartbeat)
+        self.endgame = Endgame(setup.dictionary.weights, self._others)
 
     def best(self, top: int) -> list[Outcome]:
         setup, strategy = self.setup, self.setup.settings.strategy
@@ -112,7 +110,7 @@ class SeveralBoards:
             position = tuple(sorted(board.words for board in self.boards))
             loss, guesses = self.endgame.cost(position, self.guesses_left, word)
             return Outcome(word, guesses + self.hidden, None if self.hidden else loss)
-        self.heartbeat()
+        heartbeat()
         if self._replies:
             estimate += self._replies.correction(
                 [few_codes([word], b.words)[:, 0] for b in self.boards]
@@ -138,7 +136,7 @@ class SeveralBoards:
     def _estimates(self) -> Array:
         effects = []
         for board in self.boards:
-            self.heartbeat()
+            heartbeat()
             effects.append(_effect(self._table, board))
         return waste.after(effects).round(5)
 

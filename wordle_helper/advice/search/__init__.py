@@ -17,13 +17,12 @@ answer, but leaves the other two in one group. They take two guesses and three, 
 costs 2 + 2 + 2 = 6 too. With only two guesses left, BATCH may lose, and CLOMB is better:
 
 >>> from wordle_helper.advice.table import ColourTable
->>> from wordle_helper.waiting import unwatched
 >>> from wordle_helper.advice.search.effort import UNLIMITED
 >>> from wordle_helper.advice.search.planner import Planner
 >>> from wordle_helper.advice.search.node import Candidates
 >>> table = ColourTable(["batch", "catch", "hatch", "clomb"])
 >>> candidates = Candidates(table, ["batch", "catch", "hatch"], weights=[1, 1, 1])
->>> planner = Planner(candidates, candidates.start(guesses_left=2), UNLIMITED, unwatched)
+>>> planner = Planner(candidates, candidates.start(guesses_left=2), UNLIMITED)
 >>> for outcome in map(planner.outcome, planner.best(2, among=lambda word: True)):
 ...     print(outcome.word, outcome.expected_guesses, round(outcome.loss_chance, 2))
 clomb 2.0 0.0

@@ -2,7 +2,7 @@
 
 from typing import NamedTuple
 
-from ...waiting import Heartbeat, unwatched
+from ...waiting import heartbeat
 
 STEP = 10_000  # The work that a step in Python is worth.
 # While the best guess carries a risk, a search may go this much wider, and this far over its work.
@@ -32,16 +32,16 @@ class TooLargeError(Exception):
 class Budget:
     """An effort as it is spent."""
 
-    def __init__(self, effort: Effort, heartbeat: Heartbeat = unwatched) -> None:
-        self.effort, self.heartbeat = effort, heartbeat
+    def __init__(self, effort: Effort) -> None:
+        self.effort = effort
         self.is_unlimited = effort == UNLIMITED
         self.work, self.spent = effort.work, 0
         self.limit = effort.work + _GIVE_UP
         self.tried_all = True  # No guess has been left untried that might have been better.
 
     @classmethod
-    def for_safety(cls, effort: Effort, heartbeat: Heartbeat) -> "Budget":
-        budget = cls(effort, heartbeat)
+    def for_safety(cls, effort: Effort) -> "Budget":
+        budget = cls(effort)
         budget.limit = effort.safety_work
         return budget
 
@@ -51,7 +51,7 @@ class Budget:
 
     def spend(self, work: int) -> None:
         self.spent += work
-        self.heartbeat()
+        heartbeat()
         if self.spent > self.limit:
             raise TooLargeError
 

@@ -5,7 +5,6 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from ...rules.colours import Word
-from ...waiting import Heartbeat
 from ..suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD
 from .effort import Budget, Effort
 from .floors import Floors
@@ -31,16 +30,15 @@ class Planner:
         candidates: Candidates,
         start: Node,
         effort: Effort,
-        heartbeat: Heartbeat,
         usual: Callable[[str], bool] | None = None,
         is_guarded: Callable[[str], bool] | None = None,
         hints: Sequence[Hint] = (),
     ) -> None:
         self.candidates, self.start, self.usual = candidates, start, usual
         self._hints, self._safety = hints, None
-        self.budget = Budget(effort, heartbeat)
+        self.budget = Budget(effort)
         if is_guarded and effort.safety_work:
-            self._safety = Safety(candidates, Budget.for_safety(effort, heartbeat), is_guarded)
+            self._safety = Safety(candidates, Budget.for_safety(effort), is_guarded)
         self.floors = Floors(candidates, start, self.budget)
 
     @cached_property

@@ -15,7 +15,7 @@ from ...errors import WordleError
 from ...rules.alphabet import USUAL_LENGTH
 from ...rules.colours import score
 from ...rules.game import Turn
-from ...waiting import Heartbeat, unwatched
+from ...waiting import heartbeat
 from ...wording import counted
 from ..chats import Message
 from ..marks import FOREIGN_SQUARES, SQUARES
@@ -57,7 +57,7 @@ class Diary(NamedTuple):
     notices: tuple[str, ...] = ()
 
 
-def read_diary(source: Source, notation: Notation, heartbeat: Heartbeat = unwatched) -> Diary:
+def read_diary(source: Source, notation: Notation) -> Diary:
     """The games in a text that names no senders."""
     lines = LineReader(notation).read(source)
     starts = _starts(lines)
@@ -66,16 +66,16 @@ def read_diary(source: Source, notation: Notation, heartbeat: Heartbeat = unwatc
             return Diary([read_game(source, notation)], [])
         except WordleError as error:
             return Diary([], [error])
-    found = _Found(source, notation, heartbeat)
+    found = _Found(source, notation)
     found.add([("", lines)])
     return Diary([p.game for p in found.posts], [e for _, e in found.faults], found.notices)
 
 
 def read_messages(
-    chat: Iterable[Message], source: Source, notation: Notation, heartbeat: Heartbeat
+    chat: Iterable[Message], source: Source, notation: Notation
 ) -> tuple[list[Post], list[Fault], tuple[str, ...]]:
-    reader, found = LineReader(notation), _Found(source, notation, heartbeat)
-    for run in _runs_with_games(chat, heartbeat):
+    reader, found = LineReader(notation), _Found(source, notation)
+    for run in _runs_with_games(chat):
         plain = [Post(game, m.stamp) for m in run if (game := plain_share(m, source))]
         if len(plain) == len(run) and notation.length == USUAL_LENGTH:
             found.posts += plain
@@ -87,8 +87,8 @@ def read_messages(
 class _Found:
     """The games so far, those that cannot be read, and the rows that belong to none."""
 
-    def __init__(self, source: Source, notation: Notation, heartbeat: Heartbeat) -> None:
-        self._source, self._notation, self._heartbeat = source, notation, heartbeat
+    def __init__(self, source: Source, notation: Notation) -> None:
+        self._source, self._notation = source, notation
         self.posts: list[Post] = []
         self.faults: list[Fault] = []
         self._strays: list[int] = []
@@ -98,7 +98,7 @@ class _Found:
         lines, notation = [line for _, own in run for line in own], self._notation
         ends = list(accumulate(len(own) for _, own in run))
         for start, end in pairwise([0, *_starts(lines), len(lines)]):
-            self._heartbeat()
+            heartbeat()
             message = bisect(ends, start)
             own = (
                 _own_lines(lines[start:end], ends[message] - start, notation) if start < end else []
@@ -117,7 +117,7 @@ class _Found:
         return (*source.notices, *own)
 
 
-def _runs_with_games(chat: Iterable[Message], heartbeat: Heartbeat) -> Iterator[list[Message]]:
+def _runs_with_games(chat: Iterable[Message]) -> Iterator[list[Message]]:
     """Each unbroken run of one sender's messages that may hold a game. Others are dropped."""
     for _, run in groupby(chat, key=lambda message: message.sender):
         heartbeat()

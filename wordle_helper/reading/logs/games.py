@@ -6,7 +6,6 @@ from typing import NamedTuple
 
 from ...errors import WordleError, error_location, option_named
 from ...rules.days import Day
-from ...waiting import Heartbeat, unwatched
 from ...wording import counted, listed, name_among, quoted
 from ..clues.diary import read_diary, read_messages
 from ..columns import NONE_KNOWN, KnownAnswers
@@ -88,12 +87,7 @@ def check_players(names: Collection[str]) -> None:
         raise WordleError(f"{len(names):,} players are more than the limit of {MAX_PLAYERS:,}")
 
 
-def read_log(
-    source: Document,
-    notation: Notation,
-    heartbeat: Heartbeat = unwatched,
-    known: KnownAnswers = NONE_KNOWN,
-) -> Log:
+def read_log(source: Document, notation: Notation, known: KnownAnswers = NONE_KNOWN) -> Log:
     """The games in a file of any format.
 
     The `known` answers help to find a sheet's column of puzzle numbers, and to colour its words.
@@ -105,8 +99,8 @@ def read_log(
     is_export = source.head.startswith(EXPORT_TITLE)
     log = None
     if not is_export:
-        log = _sheet(source, notation, known) or _chat(source, notation, heartbeat)
-    log = log or Log(source.name, *read_diary(source, notation, heartbeat), is_personal=is_export)
+        log = _sheet(source, notation, known) or _chat(source, notation)
+    log = log or Log(source.name, *read_diary(source, notation), is_personal=is_export)
     with error_location(source.name):
         check_players(log.senders)
     return log
@@ -120,12 +114,12 @@ def _sheet(source: Source, notation: Notation, known: KnownAnswers) -> Log | Non
     return Log(source.name, games, [], (*source.notices, *notices), is_personal=True)
 
 
-def _chat(source: Source, notation: Notation, heartbeat: Heartbeat) -> Log | None:
+def _chat(source: Source, notation: Notation) -> Log | None:
     left_out = LeftOut()
     chat = apps.chat_in(source, left_out)
     if chat is None:
         return None
-    posts, faults, notices = read_messages(chat, source, notation, heartbeat)
+    posts, faults, notices = read_messages(chat, source, notation)
     games = games_that_count([post for post in posts if post.game.sender], left_out)
     games += (post.game for post in posts if not post.game.sender)
     damaged = [error for sender, error in faults if sender]

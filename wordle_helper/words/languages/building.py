@@ -12,7 +12,7 @@ from typing import NamedTuple
 
 from ...errors import WordleError
 from ...rules.alphabet import Alphabet, script_of
-from ...waiting import Heartbeat
+from ...waiting import heartbeat
 from . import Language, LanguageWords
 from .serbian import to_cyrillic, to_latin
 
@@ -52,16 +52,14 @@ class _Facts(NamedTuple):
         return form * (1 if is_agreed else _ONE_OPINION) * sqrt(known)
 
 
-def build(
-    language: Language, alphabet: Alphabet, length: int, heartbeat: Heartbeat
-) -> LanguageWords:
+def build(language: Language, alphabet: Alphabet, length: int) -> LanguageWords:
     """The language's words of one length, with their weights. It takes a few seconds."""
 
     def of_the_length(words: Iterable[str]) -> Iterator[str]:
         near = (word for word in words if len(word) == length or "œ" in word or "æ" in word)
         return (word for word in near if word.isalpha() and len(alphabet.tiles(word)) == length)
 
-    facts = _gather(language, of_the_length, heartbeat)
+    facts = _gather(language, of_the_length)
     frequency = facts.frequency
     real = [word for word in frequency if word in facts.bases and facts.is_confirmed(word)]
     if not real:
@@ -84,7 +82,7 @@ def build(
     )
 
 
-def _gather(language: Language, wanted: _Filter, heartbeat: Heartbeat) -> _Facts:
+def _gather(language: Language, wanted: _Filter) -> _Facts:
     heartbeat()
     lower = language.alphabet(fold_accents=False).tiles
     bases: dict[str, str] = {}

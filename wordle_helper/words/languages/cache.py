@@ -10,15 +10,14 @@ from ...errors import WordleError
 from ...rules.alphabet import Alphabet
 from ...saving import save
 from ...version import VERSION
-from ...waiting import Heartbeat
 from . import Language, LanguageWords, require_libraries
 from .building import build
 
 
 def language_words(
-    language: Language, alphabet: Alphabet, length: int, folder: str, heartbeat: Heartbeat
+    language: Language, alphabet: Alphabet, length: int, folder: str
 ) -> LanguageWords:
-    """The words, from the cache in `folder` if they are there. Only building has a heartbeat."""
+    """The words, from the cache in `folder` if they are there."""
     require_libraries(language)
     accents = "plain" if alphabet.fold_accents else "accents"
     path = os.path.join(folder, f"{language.code}-{length}-{accents}.words")
@@ -28,7 +27,7 @@ def language_words(
         then_made_for, listed, weights, common = json.loads(zlib.decompress(file.read()))
         if then_made_for == made_for:
             return LanguageWords(dict(zip(listed, weights, strict=True)), frozenset(common))
-    words = build(language, alphabet, length, heartbeat)
+    words = build(language, alphabet, length)
     fields = [made_for, [*words.weights], [*words.weights.values()], sorted(words.common)]
     with suppress(OSError, WordleError):
         os.makedirs(folder, mode=0o700, exist_ok=True)
