@@ -5,7 +5,7 @@ from functools import cached_property
 from typing import TYPE_CHECKING, NamedTuple
 
 from ..advice import Advice, Settings
-from ..candidates import facts, probes
+from ..candidates import probes, why
 from ..candidates.report import Report, examine
 from ..errors import WordleError
 from ..friends import Evidence
@@ -135,7 +135,7 @@ class Position:
 
     def why(self, word: str) -> list[str]:
         """For each unsolved board, what rules the word out, or why it ranks as it does."""
-        lines = facts.why(self.game, self.dictionary, word)
+        lines = why.why(self.game, self.dictionary, word)
         was_played = word in self.settings.played and word in (self._fitting or ())
         if word in self.dictionary.doubted or was_played:
             return [f"{lines[0]} {reasons.against(word, self.account, self.dictionary.alphabet)}"]

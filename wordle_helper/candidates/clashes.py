@@ -8,7 +8,7 @@ from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, Row
 from ..rules.colours import GREEN, GREY, YELLOW, Word
 from ..wording import listed
-from .facts import facts, name, single_clues
+from .why import facts, name, single_clues
 
 
 def find_clash(board: Board, words: Sequence[Word], alphabet: Alphabet) -> tuple[str, list[Clue]]:

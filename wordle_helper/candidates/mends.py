@@ -14,7 +14,7 @@ from ..rules.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, Colours, Word, sc
 from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
 from . import Mend
-from .facts import name, single_clues
+from .why import name, single_clues
 
 # How easy each slip is, against one tile in a wrong colour.
 _YELLOW_MISPLACED, _WRONG_BOARD, _G_FOR_GREY, _TWO_TILES = 1e6, 5, 1, 0.02
