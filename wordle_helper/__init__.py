@@ -1,5 +1,7 @@
 """A companion for Wordle. The names in `__all__` are public; everything else is internal."""
 
+# ruff: noqa: F405
+
 import sys
 
 if sys.version_info < (3, 11):  # noqa: UP036 (a checkout may be run by any Python)
@@ -8,6 +10,7 @@ if sys.version_info < (3, 11):  # noqa: UP036 (a checkout may be run by any Pyth
 from .version import VERSION
 
 __version__ = VERSION
+# The names come from `api`, which is loaded late so that the command line starts sooner.
 __all__ = [
     "Candidate",
     "Dictionary",
@@ -25,20 +28,7 @@ __all__ = [
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from .api import (
-        Candidate,
-        Dictionary,
-        Suggestion,
-        WordleError,
-        find_candidates,
-        get_potential_words,
-        has_all_letters,
-        has_any_letter,
-        has_positioned_letters,
-        load_dictionary,
-        score,
-        suggest,
-    )
+    from .api import *  # noqa: F403
 
 
 def __getattr__(name: str) -> object:

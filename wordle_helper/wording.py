@@ -1,6 +1,6 @@
 """The wording that messages share."""
 
-from collections.abc import Collection, Iterable
+from collections.abc import Collection, Iterable, Sequence
 from unicodedata import normalize
 
 
@@ -22,8 +22,9 @@ def quoted(text: str) -> str:
 
 
 def counted(count: int, noun: str, plural: str = "") -> str:
-    """A number with its noun: `1 word`, `2,315 words`."""
-    return f"{count:,} {noun if count == 1 else plural or noun + 's'}"
+    """A number with its noun: `1 word`, `2,315 words`, `3 guesses`."""
+    plural = plural or noun + ("es" if noun.endswith("s") else "s")
+    return f"{count:,} {noun if count == 1 else plural}"
 
 
 def listed(items: Iterable[str], last_joiner: str = "and") -> str:
@@ -35,6 +36,12 @@ def listed(items: Iterable[str], last_joiner: str = "and") -> str:
 def either(items: Iterable[str]) -> str:
     """Items as alternatives: `a`, `a or b`, `a, b or c`."""
     return listed(items, "or")
+
+
+def some_of(items: Sequence[str], most: int) -> str:
+    """The first few items, with a count of the others: `a, b and 3 more`."""
+    more = [f"{len(items) - most:,} more"] if items[most:] else []
+    return listed([*items[:most], *more])
 
 
 def percent(chance: float) -> str:

@@ -8,10 +8,10 @@ import slow
 from benchmarks.mends import true_rank
 from wordle_helper.candidates.clashes import impossible
 from wordle_helper.candidates.report import examine
-from wordle_helper.candidates.why import facts
 from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.rules.board import Board
 from wordle_helper.rules.clues import Row
+from wordle_helper.rules.facts import facts
 from wordle_helper.rules.game import Game
 
 ALL_FOURS = ["".join(letters) for letters in itertools.product("abcde", repeat=4)]

@@ -5,11 +5,10 @@ from collections.abc import Iterator, Sequence
 from functools import partial
 
 from ..rules.colours import Word, by_colours, score
-from ..rules.game import Game
+from ..rules.game import Answers, Game
 from . import parallel
 from .adviser import Adviser, Fitting
 
-Answers = tuple[str, ...]  # One game's, a word for each board.
 # A position, each board's candidates, and the games that have reached it.
 Branch = tuple[Game, Fitting, Sequence[Answers]]
 

@@ -9,7 +9,8 @@ from numpy.typing import NDArray
 
 from ..rules.clues import Row
 from ..rules.colours import GREEN, GREY, YELLOW, Colours, Word
-from ..rules.hard import Demand, Demands, demands
+from ..rules.facts import Fact
+from ..rules.hard import Demands, demands
 
 Array = NDArray[Any]
 
@@ -98,13 +99,13 @@ class ColourTable:
             meets &= self._meets_one(demand)
         return meets
 
-    def _compute_meets_one(self, demand: Demand) -> Array:
+    def _compute_meets_one(self, demand: Fact) -> Array:
         """Which of the guesses meet one demand."""
-        if demand.place is not None:
-            has = self.letters[demand.place] == ord(demand.letter)
-        else:
-            has = (self.letters == ord(demand.letter)).sum(axis=0, dtype=np.uint8) >= demand.copies
-        return np.asarray(has != demand.forbidden)
+        kind, letter, number = demand
+        if kind in ("at", "not at"):
+            return np.asarray((self.letters[number] == ord(letter)) == (kind == "at"))
+        copies = (self.letters == ord(letter)).sum(axis=0, dtype=np.uint8)
+        return np.asarray(copies >= number if kind == "least" else copies <= number)
 
     def _compute_layouts(self, letter: str) -> tuple[Array, Array]:
         """The ways in which guesses hold the letter (a column each), and each guess's way."""

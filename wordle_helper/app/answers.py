@@ -5,10 +5,9 @@ from itertools import accumulate
 from random import Random
 
 from ..errors import Option, WordleError
+from ..rules.game import Answers
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
-
-Answers = tuple[str, ...]  # The answers of one game: a word for each board.
 
 
 def given_answers(texts: Sequence[str], dictionary: Dictionary, boards: int) -> Answers:

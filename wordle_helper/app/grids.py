@@ -13,7 +13,7 @@ from ..reading.logs.games import Log, read_log
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import Source, clean_name
-from ..rules.colours import GREEN
+from ..rules.colours import is_win
 from ..rules.days import Day, date_of
 from ..rules.finished import FriendGame, first_of_each_day
 from ..rules.game import USUAL_GUESSES, Rules
@@ -88,7 +88,7 @@ def grids_in(pasted: str, notation: Notation) -> tuple[list[Record], list[str]]:
 def is_whole(record: Record) -> bool:
     """Whether a grid has all its rows."""
     rows = record.result.turns if record.result else USUAL_GUESSES
-    return len(record.turns) >= rows or set(record.turns[-1].colours[0]) == {GREEN}
+    return len(record.turns) >= rows or is_win(record.turns[-1].colours[0])
 
 
 class Pasted(NamedTuple):

@@ -13,11 +13,11 @@ from ..reading.clues.lines import LineReader
 from ..reading.lists.past import read_past
 from ..reading.lists.words import read_words
 from ..reading.text import Source
-from ..rules.game import Game
+from ..rules.game import Answers, Game
 from ..wording import counted, quoted
 from ..words.dictionary import Dictionary
 from ..words.history import Answer
-from .answers import Answers, given_answers
+from .answers import given_answers
 from .position import Position
 from .session import Session
 from .setup import Setup

@@ -7,8 +7,9 @@ from ..rules.alphabet import Alphabet
 from ..rules.board import Board, fitting_all
 from ..rules.clues import Clue, Row
 from ..rules.colours import GREEN, GREY, YELLOW, Word
+from ..rules.facts import facts
 from ..wording import listed
-from .why import facts, name, single_clues
+from .why import name, single_clues
 
 
 def find_clash(board: Board, words: Sequence[Word], alphabet: Alphabet) -> tuple[str, list[Clue]]:

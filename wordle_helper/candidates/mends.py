@@ -91,7 +91,7 @@ def _changed_rows(game: Game, mended: Game, first: int) -> tuple[tuple[int, int]
 
 
 def _called(game: Game, index: int, row: Row) -> str:
-    number = [Row(turn.guess, turn.colours[index]) for turn in game.turns].index(row) + 1
+    number = [turn.row(index) for turn in game.turns].index(row) + 1
     return f"Board {index + 1}, row {number}" if game.rules.boards > 1 else f"Row {number}"
 
 
@@ -130,7 +130,7 @@ def _board_swaps(
 ) -> Iterator[_Change]:
     """A turn's colours for this board and for another, each typed in the other's place."""
     for number, turn in enumerate(game.turns, 1):
-        if Row(turn.guess, turn.colours[index]) != row:
+        if turn.row(index) != row:
             continue
         for other, colours in enumerate(turn.colours):
             theirs = Row(turn.guess, colours)

@@ -21,7 +21,7 @@ def probes(
         if not letters.isdisjoint(word)
         and dictionary.may_offer(word)
         and word not in banned
-        and all(demand.is_met_by(word) for demand in wanted)
+        and all(demand.holds(word) for demand in wanted)
     ]
     words.sort(
         key=lambda word: (-len(letters.intersection(word)), not dictionary.is_everyday(word))

@@ -150,9 +150,7 @@ def _rated(moment: Moment, adviser: Adviser) -> tuple[RatedTurn, list[str]]:
         notices.append(f"row {len(before.turns) + 1} was not legal: {fault}")
     elif turn.guess in dictionary.accepted and is_as_good(mine, best):
         best = mine
-    shown = [
-        (Row(turn.guess, turn.colours[i]), fitting[i]) for i in before.in_play if turn.colours[i]
-    ]
+    shown = [(turn.row(i), fitting[i]) for i in before.in_play if turn.colours[i]]
     words_before = [word for _, words in shown for word in words]
     words_after = [word for row, words in shown for word in row.candidates(words)]
     rating, critic, at_risk = skill(mine, best), Critic(moment, mine, best), list[str]()

@@ -110,7 +110,7 @@ class Wording:
     def trap(self, family: Sequence[str], guesses_left: int) -> str:
         named = list(map(self._upper, family[:_WORDS_NAMED]))
         more = [f"{len(family) - _WORDS_NAMED} more"] if family[_WORDS_NAMED:] else []
-        pattern, left = self._upper(pattern_of(family)), counted(guesses_left, "guess", "guesses")
+        pattern, left = self._upper(pattern_of(family)), counted(guesses_left, "guess")
         return f"A {pattern} trap: {listed(named + more)} differ in one letter, with {left} left."
 
     def used_before(self, mine: Suggestion, day: Day | None) -> str:

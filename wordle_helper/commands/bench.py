@@ -110,7 +110,7 @@ def _print(session: Session, turns: Counter[int], bits: float | None, as_json: b
         print_json({**summary, "histogram": dict(sorted(turns.items())), **more})
         return
     screen = Screen.detect(session.notation.alphabet, session.preferences)
-    text = f"{counted(played, 'game')}, {counted(total, 'guess', 'guesses')}"
+    text = f"{counted(played, 'game')}, {counted(total, 'guess')}"
     text += f": mean {mean:.4f}, worst {worst}, {lost:,} lost."
     screen.show(screen.wrap(text if bits is None else f"{text} {bits:.2f} bits an answer."))
     screen.show(histogram(screen, turns, range(rules.boards, worst + 1) or [worst]))

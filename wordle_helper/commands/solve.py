@@ -61,7 +61,7 @@ def solve(
         return
     likely_among = start.dictionary.likely_among
     screen.show([line for step in steps for line in _step(screen, step, likely_among)])
-    guesses = counted(len(game.turns), "guess", "guesses")
+    guesses = counted(len(game.turns), "guess")
     played = ", ".join(alphabet.upper(turn.guess) for turn in game.turns)
     label = "Answers" if len(answers) > 1 else "Answer"
     screen.show(screen.wrap(f"{label}: {', '.join(map(alphabet.upper, answers))}"))

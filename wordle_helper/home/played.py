@@ -8,7 +8,7 @@ from ..reading.record import Record, Result
 from ..reading.writing import move_lines
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.clues import LetterClue, Row
-from ..rules.colours import GREEN, score
+from ..rules.colours import GREEN, is_win, score
 from ..rules.days import today
 from ..rules.finished import UNKNOWN, JournalGame
 from ..rules.game import Game, Move, Turn
@@ -66,7 +66,7 @@ def journal_game(record: Record) -> JournalGame:
 
 def _is_solved(turns: list[Turn]) -> bool:
     """Whether the last row wins. No earlier one may."""
-    wins = [number for number, turn in enumerate(turns, 1) if set(turn.colours[0]) == {GREEN}]
+    wins = [number for number, turn in enumerate(turns, 1) if is_win(turn.colours[0])]
     if wins and wins[0] < len(turns):
         raise WordleError(f"row {wins[0]} wins the game, but more rows follow it")
     return bool(wins)

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from ..errors import Option, WordleError
 from ..rules.clues import LetterClue, Round
-from ..rules.colours import GREEN
+from ..rules.colours import GREEN, is_win
 from ..rules.days import Day
 from ..rules.finished import FriendGame
 from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Rules, Turn, settle
@@ -74,13 +74,13 @@ class Record(NamedTuple):
     def shown(self) -> Result:
         """The result that its rows show."""
         turns = self.turns
-        return Result(len(turns), bool(turns) and set(turns[-1].colours[0]) == {GREEN})
+        return Result(len(turns), bool(turns) and is_win(turns[-1].colours[0]))
 
     @property
     def agrees_with_its_grid(self) -> bool:
         """Whether any rows that it has give its score, and only the last of them wins."""
         turns = self.turns
-        wins_early = any(set(turn.colours[0]) == {GREEN} for turn in turns[:-1])
+        wins_early = any(is_win(turn.colours[0]) for turn in turns[:-1])
         is_comparable = turns and self.result and not self.letter_clues
         return not (wins_early or (is_comparable and self.result != self.shown))
 

@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..rules.board import Board
 from ..rules.clues import Round, Row
-from ..rules.colours import GREEN, Word, score
+from ..rules.colours import Word, is_win, score
 from ..rules.game import Game
 from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
@@ -66,7 +66,7 @@ class Explained:
             Explanation(row, popularity[guess], self.typing.of(row), group)
             for guess in nlargest(_MOST_GUESSES, popularity, key=popularity.__getitem__)
             for row, group in _rows(guess, after, list(answers))
-            if set(row.colours) != {GREEN}  # The game went on.
+            if not is_win(row.colours)  # The game went on.
         ]
         self.has_room = self.typing.tiles_typed < dictionary.length
         self._no_guess = SEVERAL_GUESSES + self.has_room * _LETTER_FORGOTTEN
@@ -159,7 +159,7 @@ def _popularity(
             chance += _COULD_BE_THE_ANSWER * pull / pull_of_fitting
         if guess in own_openers:
             chance += _AN_OWN_OPENER * own_openers.count(guess) / len(own_openers)
-        if guess in played or not all(demand.is_met_by(guess) for demand in demands):
+        if guess in played or not all(demand.holds(guess) for demand in demands):
             chance *= _NOT_ALLOWED
         if guess in suggested:
             chance += _THE_FIRST if guess == suggested[0] else _ANOTHER

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ..errors import WordleError
 from ..rules.board import Board
 from ..rules.clues import LetterClue, Round, Row, ruled_out
-from ..rules.colours import GREEN, Word, by_colours
+from ..rules.colours import GREEN, Word, by_colours, is_win
 from ..rules.game import Game, Move, Turn
 from ..wording import counted, listed
 from ..words.dictionary import Dictionary
@@ -76,7 +76,7 @@ def _retell(game: Game, turns: Sequence[Turn], is_the_whole_board: bool) -> bool
     if is_the_whole_board:
         words = iter(turn.guess for turn in turns)
         return all(turn.guess in words for turn in game.turns)
-    rows, used = [Row(turn.guess, turn.colours[0]) for turn in turns], 0
+    rows, used = [turn.row() for turn in turns], 0
     for index, move in enumerate(game.moves):
         if isinstance(move, Turn):
             if move not in turns[used:]:
@@ -97,7 +97,7 @@ def with_row(game: Game, turn: Turn) -> Game:
     Few play a grey letter twice. So a row with all of a round's new greys is that round's guess,
     and a row with nothing new may be one of several whose letters came together.
     """
-    row = Row(turn.guess, turn.colours[0])
+    row = turn.row()
     letters = [(i, move) for i, move in enumerate(game.moves) if not isinstance(move, Turn)]
     if not letters or row.won:
         return game.add(turn)
@@ -135,7 +135,7 @@ def with_word(
     if fault := _what_they_lack([word], before, after, dictionary):
         raise WordleError(f"{upper(word)} cannot be that guess: {fault}")
     (move,) = _as_moves([word], after, _answers(game, dictionary, answer), dictionary)
-    if isinstance(move, Turn) and set(move.colours[0]) == {GREEN}:
+    if isinstance(move, Turn) and is_win(move.colours[0]):
         raise WordleError(f"{upper(word)} would have won there")
     return game.replacing(line.span, move)
 
@@ -153,7 +153,7 @@ def with_words(
     if (answer or board.answer) in words[:-1]:
         raise WordleError("the winning word must be the last")
     if len(words) > game.rules.max_guesses:
-        limit = counted(game.rules.max_guesses, "guess", "guesses")
+        limit = counted(game.rules.max_guesses, "guess")
         raise WordleError(f"the game has only {limit}")
     if fault := _what_they_lack(words, Board(), board, dictionary):
         raise WordleError(f"those cannot be all your guesses: {fault}")

@@ -5,7 +5,7 @@ from collections import Counter
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from .colours import GREEN, GREY, Colours, Word, score
+from .colours import GREEN, GREY, Colours, Word, is_win, score
 from .filters import has_all_letters, has_any_letter, has_positioned_letters
 
 Placed = frozenset[tuple[int, str]]
@@ -22,7 +22,7 @@ class Row(NamedTuple):
 
     @property
     def won(self) -> bool:
-        return set(self.colours) == {GREEN}
+        return is_win(self.colours)
 
     @property
     def green(self) -> Placed:

@@ -24,6 +24,10 @@ def score(guess: Word, answer: Word) -> Colours:
     return colours
 
 
+def is_win(colours: Colours) -> bool:
+    return set(colours) == {GREEN}
+
+
 def by_colours(guess: Word, words: Iterable[Word]) -> dict[Colours, list[Word]]:
     """The words, in their order, under the colours that `guess` gets against each."""
     groups: dict[Colours, list[Word]] = {}

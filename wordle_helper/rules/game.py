@@ -85,7 +85,11 @@ class Turn(NamedTuple):
     guess: Word
     colours: tuple[Colours, ...]
 
+    def row(self, board: int = 0) -> Row:
+        return Row(self.guess, self.colours[board])
 
+
+Answers = tuple[Word, ...]  # Those of one game: a word for each board.
 Move = Turn | Round | LetterClue
 
 
@@ -156,7 +160,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         """The game with one board's row changed. A new guess holds for all the boards."""
 
         def changed(move: Move) -> Move:
-            if not isinstance(move, Turn) or Row(move.guess, move.colours[board]) != old:
+            if not isinstance(move, Turn) or move.row(board) != old:
                 return move
             return Turn(new.guess, (*move.colours[:board], new.colours, *move.colours[board + 1 :]))
 
@@ -191,7 +195,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
             elif isinstance(move, Round):
                 yield move.letters
             elif move.colours[board]:
-                yield (row := Row(move.guess, move.colours[board]))
+                yield (row := move.row(board))
                 if row.won and len(move.colours) > 1:
                     return  # The game goes on, but not on this board.
 

@@ -188,7 +188,7 @@ class Companion:
             and now.account.fewest >= game.rules.max_guesses
             and not self._has_ended
         ):
-            made = counted(game.rules.max_guesses, "guess", "guesses")
+            made = counted(game.rules.max_guesses, "guess")
             dialogue.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
 
     def _show_words(self, reserved: int) -> None:

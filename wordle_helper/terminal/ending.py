@@ -40,7 +40,7 @@ def sum_up(dialogue: Dialogue, ended: Ending, in_full: bool = False) -> bool:
         dialogue.show(
             board.lines(screen, dialogue.session.position.account, dialogue.notation.length)
         )
-        dialogue.say(f"Solved in {counted(guesses, 'guess', 'guesses')}!" if guesses else "Solved!")
+        dialogue.say(f"Solved in {counted(guesses, 'guess')}!" if guesses else "Solved!")
     if in_full:
         with suppress(WordleError):  # `/review` says what is wrong.
             show_review(dialogue, ended, ended.answers)
@@ -128,9 +128,7 @@ def _as_it_looks(dialogue: Dialogue, closing: Closing) -> str:
     if closing.asking is Asking.IF_RIGHT:
         return f"It looks as if you played {listed(words)}."
     if words:
-        return (
-            f"It looks as if you made {counted(len(words), 'guess', 'guesses')}: {listed(words)}."
-        )
+        return f"It looks as if you made {counted(len(words), 'guess')}: {listed(words)}."
     if closing.asking is Asking.WORDS_OR_COUNT:
         return "Your letters do not show how many guesses that took."
     return "With all your words, the game can be rated."

@@ -8,7 +8,7 @@ from ..errors import WordleError
 from ..reading.record import Record
 from ..rules.finished import FriendGame
 from ..rules.game import USUAL_GUESSES
-from ..wording import counted, listed
+from ..wording import counted, some_of
 from .console import Question
 from .dialogue import Dialogue
 
@@ -22,17 +22,12 @@ def say_who_has_played(dialogue: Dialogue) -> None:
         dialogue.say(f"{friends} played this puzzle. /friend takes their grids as clues.")
 
 
-def _some_of(names: list[str]) -> str:
-    more = [f"{len(names) - _NAMES_SHOWN:,} more"] if names[_NAMES_SHOWN:] else []
-    return listed(names[:_NAMES_SHOWN] + more)
-
-
 def take_paste(dialogue: Dialogue, argument: str) -> None:
     name, opener = _name_and_opener(dialogue, argument)
     text, label = "", f"Paste {name or 'a friend'}'s grid, or a chat ({_STOP} cancels)"
     kept = [] if name else dialogue.session.friends_who_have_played
     if kept:
-        dialogue.say(f"Enter alone takes the kept grids of {_some_of(kept)}.")
+        dialogue.say(f"Enter alone takes the kept grids of {some_of(kept, _NAMES_SHOWN)}.")
     while True:  # A slow paste comes a line at a time.
         more = dialogue.console.ask(Question(label, str, is_paste=lambda _: True))
         if more == _STOP:
@@ -98,7 +93,7 @@ def _agreed_to_keep(dialogue: Dialogue, pasted: grids.Pasted) -> list[FriendGame
             return []
         return games if text.lower() in ("y", "yes") else grids.senders_named(text, games)
 
-    dialogue.say(f"That has {counted(len(games), 'grid')}, by {_some_of(names)}.")
+    dialogue.say(f"That has {counted(len(games), 'grid')}, by {some_of(names, _NAMES_SHOWN)}.")
     with suppress(EOFError):
         return dialogue.ask(
             Question("Keep them as friends'? (y/N, or some names)", parse), mid_entry=True

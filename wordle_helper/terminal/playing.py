@@ -35,7 +35,7 @@ class Play:
         sought = f"{length}-letter word" if rules.boards == 1 else f"{rules.boards} words"
         mode = f", in {rules.mode}" if rules.hard else ""
         dialogue.say(
-            f"Find the {sought} in {counted(rules.max_guesses, 'guess', 'guesses')}"
+            f"Find the {sought} in {counted(rules.max_guesses, 'guess')}"
             f"{mode}. g or [A] is the right place, y or (A) is elsewhere "
             "in the word, b is not in it. /hint helps."
         )

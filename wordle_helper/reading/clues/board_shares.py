@@ -12,7 +12,7 @@ import re
 from typing import NamedTuple
 
 from ...errors import WordleError, error_location
-from ...rules.colours import GREEN, score
+from ...rules.colours import is_win, score
 from ...rules.game import MAX_BOARDS, Turn, settle
 from ...wording import counted
 from ..notation import Notation
@@ -99,7 +99,7 @@ def _signs(lines: list[Line]) -> list[str]:
 
 
 def _solved_on(rows: list[str]) -> int:
-    return len(rows) if set(rows[-1]) == {GREEN} else 0
+    return len(rows) if is_win(rows[-1]) else 0
 
 
 def _boards_from_words(
@@ -155,7 +155,7 @@ def _grids(lines: list[Line], source: Source, notation: Notation) -> list[list[s
             raise source.error(cause, line.number)
         for rows, run in zip(block, runs, strict=True):
             with error_location(source.place(line.number)):
-                if not rows or set(rows[-1]) != {GREEN}:
+                if not rows or not is_win(rows[-1]):
                     rows.append(notation.colours(run))
     return boards
 

@@ -9,7 +9,7 @@ import re
 
 from ...errors import WordleError
 from ...rules.clues import LetterClue, Round
-from ...rules.colours import GREEN, score
+from ...rules.colours import is_win, score
 from ...rules.game import Count, Move, Rules, Turn
 from ...wording import counted, quoted
 from ..marks import BLANKS, fields, row_fields
@@ -209,7 +209,7 @@ def _check_none_is_a_clue(
     """
     first_clue = min((n.number for n in lines if isinstance(n.kind, Turn | Letters)), default=0)
     # Beside a whole grid, a lone word is a remark. Beside rows still in play, it may be a guess.
-    won = any(set("".join(turn.colours)) == {GREEN} for turn in record.turns)
+    won = any(is_win("".join(turn.colours)) for turn in record.turns)
     is_whole = won or record.result or record.unsure
     for number, text, _, kind in others:
         doubt = kind.doubt if isinstance(kind, Other) else Doubt.NONE

@@ -11,7 +11,7 @@ import re
 from typing import NamedTuple
 
 from ...errors import WordleError
-from ...rules.colours import GREEN, YELLOW, score
+from ...rules.colours import GREEN, YELLOW, is_win, score
 from ...rules.game import USUAL_GUESSES, Turn
 from ...wording import counted
 from ..marks import SQUARES, row_fields
@@ -102,7 +102,7 @@ def _with_blue_settled(
         if ends_in_blue and heading.result == Result(len(rows), won=True):
             return swapped, []
         # The share is from another game than Wordle.
-        is_unsure = heading.day is None and set(last.colours) != {GREEN}
+        is_unsure = heading.day is None and not is_win(last.colours)
     elif ends_in_blue and _lead_to_their_last_word(swapped, notation):
         return swapped, [f"{place}: read blue as the right place, since the last row is all blue"]
     else:

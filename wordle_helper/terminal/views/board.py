@@ -49,7 +49,7 @@ def lines(screen: Screen, account: Account, length: int, if_not: str = "") -> Bl
     block = []
     for number, line in enumerate(account.lines, 1):
         if isinstance(line.move, Turn):
-            block.append(row_line(screen, number, Row(line.move.guess, line.move.colours[0])))
+            block.append(row_line(screen, number, line.move.row()))
         elif line.drawn:
             how = if_not.format(number) if line in account.inferred[-1:] else ""
             block += _round_line(screen, number, line, line.drawn, how)
@@ -87,7 +87,7 @@ def boards_side_by_side(
             framed, size = False, max(length * letter_width, _NARROWEST)
 
     def column(index: int) -> Block:
-        own = [Row(turn.guess, turn.colours[index]) for turn in game.turns]
+        own = [turn.row(index) for turn in game.turns]
         block = bold(plain(f"Board {index + 1}".ljust(size)))
         block += [
             tiles(screen, row, framed) if row in game.boards[index].rows else [] for row in own
@@ -120,7 +120,7 @@ def known_letters(screen: Screen, account: Account, length: int) -> Block:
         texts.append(game.rules.mode.capitalize())
     left = game.rules.max_guesses - (account.guesses_made or 0)
     if account.guesses_made and left > 0 and not (account.is_whole or game.won):
-        texts.append(f"{counted(left, 'guess', 'guesses')} left")
+        texts.append(f"{counted(left, 'guess')} left")
     return flow(texts, screen.width, gap="   ")
 
 

@@ -77,7 +77,7 @@ def _doubt_about_the_count(account: Account, how_to_settle_it: str) -> str:
     if account.guesses_made is not None or account.game.won:
         return ""
     fewest = min(account.fewest, account.game.rules.max_guesses)
-    return f"At least {counted(fewest, 'guess', 'guesses')} so far.{how_to_settle_it}"
+    return f"At least {counted(fewest, 'guess')} so far.{how_to_settle_it}"
 
 
 def _several(screen: Screen, report: Report, room: int | None, spoilers: bool) -> Block:
