@@ -7,7 +7,6 @@ from wordle_helper.advice import Settings, parallel
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.advice.selfplay import play
 from wordle_helper.app.answers import random_games
-from wordle_helper.rules.days import today
 from wordle_helper.rules.game import Game, Rules, Turn
 from wordle_helper.words.loading import WordOptions, load_lexicon
 
@@ -22,7 +21,7 @@ def keys(turn: Turn) -> int:
 
 def main() -> None:
     rules = Rules(max_guesses=9, boards=4)
-    dictionary = load_lexicon(WordOptions()).for_game(rules, today())
+    dictionary = load_lexicon(WordOptions()).for_boards(rules.boards)
     work = partial(play, Adviser(dictionary, Settings(everyday=True)), Game(rules))
     games = list(parallel.each(work, random_games(dictionary, 0, rules.boards, GAMES), True))
     typed = mean(sum(map(keys, game.turns)) for game in games)

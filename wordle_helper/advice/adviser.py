@@ -73,7 +73,7 @@ class Adviser:
     ) -> Suggestion | None:
         """The word that a player would wonder about: a much likelier one, or else a quicker one."""
         first, weights = picks[0], self.dictionary.weights
-        chance = weights[words[0]] / sum(map(weights.__getitem__, words))
+        chance = weights[words[0]] / self.dictionary.weight_of(words)
         if chance >= first.chance + _MUCH_LIKELIER and words[0] not in self.settings.banned:
             return self._advice(question, game, [words], [question.rate(words[0])]).suggestions[0]
         soonest = (first.expected_guesses or 0) - _MUCH_QUICKER
@@ -91,7 +91,7 @@ class Adviser:
         counted = set(OneBoard(self.setup, game, words).counted)
         groups = [[w for w in g if w in counted] for g in by_colours(riskier, words).values()]
         weights = self.dictionary.weights
-        least = _WORTH_NAMING * sum(map(weights.__getitem__, words))
+        least = _WORTH_NAMING * self.dictionary.weight_of(words)
         # In each group the likeliest words are found first, so its last ones are those at risk.
         doubtful = [
             word
@@ -231,9 +231,9 @@ class Adviser:
         """The guess with its risk of losing, when this adviser's own choices follow it."""
         if game.rules.boards > 1 or len(boards[0]) > _PLAYED_OUT:
             return Outcome(guess)
-        weight = self.dictionary.weights.__getitem__
+        weight_of = self.dictionary.weight_of
         lost = self._lost(game, boards[0], guess)
-        return Outcome(guess, None, sum(map(weight, lost)) / sum(map(weight, boards[0])))
+        return Outcome(guess, None, weight_of(lost) / weight_of(boards[0]))
 
     def _lost(self, game: Game, words: Sequence[Word], guess: Word) -> list[str]:
         heartbeat()

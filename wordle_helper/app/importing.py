@@ -1,7 +1,6 @@
 """Many games added to the home at once: to the journal, or as friends'."""
 
 from collections.abc import Sequence
-from functools import cache
 
 from ..errors import Option, WordleError, error_location
 from ..home import Home, imports
@@ -15,19 +14,13 @@ from ..rules.days import Day
 from ..rules.finished import FriendGame, JournalGame
 from ..rules.game import Game
 from ..wording import counted
-from ..words.lexicon import Lexicon
-from ..words.loading import WordOptions, load_lexicon
+from ..words.loading import wordles_words
 from .logs import everyones_games
-
-
-@cache
-def _wordles_words() -> Lexicon:
-    return load_lexicon(WordOptions(wordles_past=False))
 
 
 def wordles_notation() -> Notation:
     """How to read the games that the home keeps, which are Wordle's."""
-    return _wordles_words().notation
+    return wordles_words().notation
 
 
 def import_games(
@@ -62,7 +55,7 @@ def _with_its_result(record: Record) -> Record:
     if not (record.letter_clues or record.counted):
         return record
     game = Game(record.settled_rules(), record.moves, record.counted)
-    account = account_of(game, _wordles_words().on(record.day or 0), record.answer)
+    account = account_of(game, wordles_words().on(record.day or 0), record.answer)
     if game.won and account.guesses_made is None:
         raise WordleError(
             "its letters do not show how many guesses it took: add a line such as "

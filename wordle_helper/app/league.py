@@ -12,9 +12,9 @@ from ..home import Home, friends, journal
 from ..home.played import record_of
 from ..reading.logs.games import Log, check_players
 from ..reading.text import clean_name
-from ..rules.days import Day, date_of, today
-from ..rules.finished import LOSS, FriendGame, first_of_each_day
-from ..wording import counted, listed, name_among, quoted
+from ..rules.days import Day, today
+from ..rules.finished import LOSS, FriendGame, first_of_each_day, on_clashing_games
+from ..wording import listed, name_among, quoted
 from ..words.lexicon import Lexicon
 from .logs import everyones_games, own_name
 
@@ -137,11 +137,7 @@ def _one_game_a_day(
     renamed = [game._replace(name=_last_name_of(game.name, names)) for game in games]
     firsts = {(game.name, game.day): game for game in first_of_each_day(renamed)}
     others = [g for g in renamed if league.guesses(g) != league.guesses(firsts[g.name, g.day])]
-    return list(firsts.values()), [
-        f"left out {counted(len(others), 'game')} whose player has another for that day, "
-        f"such as that of {quoted(game.name)} on {date_of(game.day)}"
-        for game in others[:1]
-    ]
+    return list(firsts.values()), on_clashing_games(others)
 
 
 def _last_name_of(name: str, names: Mapping[str, str]) -> str:

@@ -70,7 +70,9 @@ class Setup(NamedTuple):
 
     def weigh(self, rules: Rules, day: Day, grids: Grids) -> Evidence:
         """The day's dictionary, with the chances that any friends' grids give."""
-        dictionary = self.lexicon.for_game(rules, day)
+        if rules.boards > 1:
+            return Evidence(self.lexicon.for_boards(rules.boards))
+        dictionary = self.lexicon.on(day)
         if not (self.is_wordle(rules) and any(game.day == day for game in grids.games)):
             return Evidence(dictionary)
         from ..friends.weighing import weigh  # It needs NumPy.

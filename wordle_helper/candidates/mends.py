@@ -44,7 +44,7 @@ def mends(
         for text, mended, ease in changes:
             words = mended.boards[index].candidates(pool)
             if not targets.isdisjoint(words) and mended not in scored:
-                weight = sum(map(dictionary.weights.__getitem__, words))
+                weight = dictionary.weight_of(words)
                 agreement = _agreement(mended.boards[index], plausible) if short else 1
                 mend = Mend(text, mended, _changed_rows(game, mended, index), words)
                 scored[mended] = weight * ease * agreement, mend

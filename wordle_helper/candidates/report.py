@@ -42,9 +42,7 @@ class BoardReport(NamedTuple):
         return dict(sorted(found.items(), key=lambda entry: (-entry[1], entry[0])))
 
     def chances(self) -> dict[str, float]:
-        weights = self.dictionary.weights
-        total = sum(map(weights.__getitem__, self.words))
-        return {word: weights[word] / total for word in self.words}
+        return self.dictionary.chances(self.words)
 
     def candidates(self) -> list[dict[str, Any]]:
         """The words as the JSON and the library give them, spelled as their list spells them."""

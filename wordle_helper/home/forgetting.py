@@ -1,6 +1,7 @@
 """Games taken out of the home. What would go is looked up first, so that it can be shown."""
 
 import os
+import sqlite3
 from collections.abc import Collection
 from contextlib import closing, suppress
 from typing import NamedTuple
@@ -66,8 +67,6 @@ def _replaced_friends_games(home: Home, import_id: int) -> set[tuple[str, Day]]:
 
 def copy_that_holds(home: Home, removal: Removal) -> str | None:
     """The path of the copy from a migration, if it holds one of these games."""
-    import sqlite3
-
     path, own = store.copy_of_format_1(home), {game[2:] for game in removal.games if not game.name}
     if not (own and os.path.isfile(path)):
         return None

@@ -1,14 +1,11 @@
 """Friends' games. Only a name, a day and colours are kept."""
 
 from collections.abc import Iterable, Mapping
-from typing import TYPE_CHECKING
+from sqlite3 import Connection
 
 from ..rules.days import LAST_DAY, Day
 from ..rules.finished import FriendGame, first_of_each_day
 from . import Home, preferences, store
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 _COLUMNS = ", ".join(FriendGame._fields)
 STORED_COLUMNS = f"{_COLUMNS}, import_id"
@@ -26,7 +23,7 @@ def games(home: Home, first: Day = 0, last: Day = LAST_DAY) -> list[FriendGame]:
 
 
 def add(
-    connection: "Connection", new: Iterable[FriendGame], import_id: int, replacing: bool = False
+    connection: Connection, new: Iterable[FriendGame], import_id: int, replacing: bool = False
 ) -> tuple[int, list[FriendGame]]:
     """Store friends' games. It gives how many were new, and those that clash with a known game.
 
@@ -37,10 +34,12 @@ def add(
     for game in first_of_each_day(new):
         row = connection.execute(f"SELECT {_COLUMNS} {where}", game[:2]).fetchone()
         old = row and FriendGame._make(row)
-        is_the_score = old and (old.turns, old.won) == (game.turns, game.won)
-        if old and not (replacing or (is_the_score and game.colours and not old.colours)):
-            clashing += [] if is_the_score else [game]
-            continue
+        if old and not replacing:
+            if (old.turns, old.won) != (game.turns, game.won):
+                clashing.append(game)
+                continue
+            if old.colours or not game.colours:
+                continue
         added += not old
         if old:
             connection.execute(

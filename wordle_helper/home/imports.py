@@ -1,16 +1,12 @@
 """One import: many games, added together so that they can be taken back together."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
+from sqlite3 import Connection
 
-from ..rules.days import Day, date_of
-from ..rules.finished import FriendGame, JournalGame
-from ..wording import counted, quoted
+from ..rules.days import Day
+from ..rules.finished import FriendGame, JournalGame, on_clashing_games
 from . import Home, friends, journal, store
 from .journal import Added
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 
 def add(
@@ -21,13 +17,9 @@ def add(
         return Added(0, 0, [])
     with store.writing(home) as connection:
         import_id = _begin(connection)
-        added, known, notices = journal.add(connection, own, import_id, day)
+        added, known, notices = journal.OpenJournal(connection).add(own, import_id, day)
         new, clashing = friends.add(connection, others, import_id)
-    notices += (
-        f"left out {counted(len(clashing), 'game')} whose player has another kept for that day, "
-        f"such as that of {quoted(game.name)} on {date_of(game.day)}"
-        for game in clashing[:1]
-    )
+    notices += on_clashing_games(clashing, "another kept")
     return Added(added + new, known + len(others) - new, notices)
 
 
@@ -42,5 +34,5 @@ def add_paste(home: Home, games: Sequence[FriendGame]) -> int:
     return import_id
 
 
-def _begin(connection: "Connection") -> int:
+def _begin(connection: Connection) -> int:
     return connection.execute("INSERT INTO imports DEFAULT VALUES").lastrowid or 0

@@ -2,16 +2,14 @@
 
 from collections import defaultdict
 from collections.abc import Iterable
-from typing import TYPE_CHECKING, NamedTuple
+from sqlite3 import Connection
+from typing import NamedTuple
 
 from ..rules.days import Day, date_of
 from ..rules.finished import UNKNOWN, JournalGame
 from ..wording import counted
 from . import Home, store
 from .played import fault, is_same, merged
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 _RECENT_GAMES = 30
 _COLUMNS = ", ".join(JournalGame._fields)
@@ -48,11 +46,12 @@ def recent_openers(home: Home) -> list[str]:
 def keep(home: Home, game: JournalGame) -> Entry:
     """Add a game that has just been played."""
     with store.writing(home) as connection:
-        before = _Kept(connection).games
-        notices = add(connection, [game]).notices
-        kept = _Kept(connection)
-    key = next(key for key in kept.near(game) if is_same(kept.games[key], game))
-    copies = {old: copy for old, copy in before.items() if old == key or old not in kept.games}
+        journal = OpenJournal(connection)
+        before = dict(journal.games)
+        notices = journal.add([game]).notices
+    key = journal.key_of(game)
+    assert key is not None
+    copies = {old: copy for old, copy in before.items() if old == key or old not in journal.games}
     return Entry(key, copies, notices)
 
 
@@ -67,7 +66,7 @@ def take_back(home: Home, entry: Entry) -> None:
 
 
 def _insert(
-    connection: "Connection",
+    connection: Connection,
     key: int | None,
     import_id: int | None,
     trusted: bool,
@@ -76,40 +75,6 @@ def _insert(
     values = [key, import_id, trusted, *game]
     statement = f"INSERT INTO games ({STORED_COLUMNS}) VALUES ({', '.join('?' * len(values))})"
     return connection.execute(statement, values).lastrowid or 0
-
-
-def add(
-    connection: "Connection",
-    new: Iterable[JournalGame],
-    import_id: int | None = None,
-    day: Day | None = None,
-) -> Added:
-    """Add games to the journal, and merge those that it has.
-
-    A game that is known may bring its words, day or rating. `day` is for one that has none.
-    """
-    kept = _Kept(connection)
-    added = known = 0
-    remarks: dict[str, list[Day | None]] = defaultdict(list)
-    for given in new:
-        game = given._replace(day=day) if given.day is None else given
-        copies: list[int] = []
-        for key in kept.near(game):
-            old = kept.games[key]
-            if is_same(old, game) or (old.day is None and not copies and is_same(old, given)):
-                game = merged(old, game)
-                copies.append(key)
-        if copies:
-            known += 1
-        else:
-            added += 1
-            if game.day is not None and kept.on(game.day):
-                remarks["two different games for {}: both are kept"].append(game.day)
-        wrong = fault(game)
-        if wrong:
-            remarks[f"the game of {{}} {wrong}, so it gives no past answer"].append(game.day)
-        kept.replace(sorted(copies), game, not wrong, import_id)
-    return Added(added, known, [text.format(_days(days)) for text, days in remarks.items()])
 
 
 def _days(days: list[Day | None]) -> str:
@@ -124,12 +89,11 @@ def rate(home: Home, rated: Iterable[JournalGame]) -> None:
     never replaces a rating.
     """
     with store.writing(home) as connection:
-        kept = _Kept(connection)
+        journal = OpenJournal(connection)
         for game in rated:
-            key = next((k for k in kept.near(game) if is_same(kept.games[k], game)), None)
-            if key is None:
+            if (key := journal.key_of(game)) is None:
                 continue
-            old = kept.games[key]
+            old = journal.games[key]
             lacks_the_day = game.day is None and old.day is not None and old.skill is not None
             if lacks_the_day or _rules(game) != _rules(old):
                 continue
@@ -145,10 +109,10 @@ def _rules(game: JournalGame) -> tuple[object, ...]:
     return game.hard, game.ultra_hard, game.max_guesses
 
 
-class _Kept:
+class OpenJournal:
     """The stored games by their ids, within one transaction."""
 
-    def __init__(self, connection: "Connection") -> None:
+    def __init__(self, connection: Connection) -> None:
         self._connection = connection
         self.games: dict[int, JournalGame] = {}
         self._by_day: dict[Day | None, list[int]] = defaultdict(list)
@@ -161,10 +125,38 @@ class _Kept:
         self._by_day[game.day].append(key)
         self._by_colours[game.day is None, game.guesses, game.colours].append(key)
 
-    def on(self, day: Day) -> list[int]:
-        return [key for key in self._by_day[day] if key in self.games]
+    def key_of(self, game: JournalGame) -> int | None:
+        return next((key for key in self._near(game) if is_same(self.games[key], game)), None)
 
-    def near(self, game: JournalGame) -> list[int]:
+    def add(
+        self, new: Iterable[JournalGame], import_id: int | None = None, day: Day | None = None
+    ) -> Added:
+        """Add games to the journal, and merge those that it has.
+
+        A game that is known may bring its words, day or rating. `day` is for one that has none.
+        """
+        added = known = 0
+        remarks: dict[str, list[Day | None]] = defaultdict(list)
+        for given in new:
+            game = given._replace(day=day) if given.day is None else given
+            copies: list[int] = []
+            for key in self._near(game):
+                old = self.games[key]
+                if is_same(old, game) or (old.day is None and not copies and is_same(old, given)):
+                    game = merged(old, game)
+                    copies.append(key)
+            if copies:
+                known += 1
+            else:
+                added += 1
+                if game.day is not None and self.games.keys() & self._by_day[game.day]:
+                    remarks["two different games for {}: both are kept"].append(game.day)
+            if wrong := fault(game):
+                remarks[f"the game of {{}} {wrong}, so it gives no past answer"].append(game.day)
+            self._replace(sorted(copies), game, not wrong, import_id)
+        return Added(added, known, [text.format(_days(days)) for text, days in remarks.items()])
+
+    def _near(self, game: JournalGame) -> list[int]:
         """Those that may be copies of the game: of its day, or with its rows where a day lacks."""
         undated = self._by_colours[True, game.guesses, game.colours]
         if game.day is None:
@@ -173,7 +165,7 @@ class _Kept:
             keys = self._by_day[game.day] + undated
         return [key for key in dict.fromkeys(keys) if key in self.games]
 
-    def replace(
+    def _replace(
         self, copies: list[int], game: JournalGame, trusted: bool, import_id: int | None
     ) -> None:
         """The game takes the place of its copies, and the id of the first."""

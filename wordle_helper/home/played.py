@@ -1,7 +1,5 @@
 """One finished game as the journal holds it: how it is made, checked and matched with a copy."""
 
-from functools import cache
-
 from ..errors import WordleError
 from ..reading.notation import Notation
 from ..reading.record import Record, Result
@@ -11,8 +9,8 @@ from ..rules.clues import LetterClue, Row
 from ..rules.colours import GREEN, is_win, score
 from ..rules.days import today
 from ..rules.finished import UNKNOWN, JournalGame
-from ..rules.game import Game, Move, Turn
-from ..words.loading import WordOptions, load_lexicon
+from ..rules.game import Game, Move, Rules, Turn
+from ..words.loading import wordles_words
 
 
 def record_of(game: JournalGame) -> Record:
@@ -25,17 +23,16 @@ def record_of(game: JournalGame) -> Record:
             moves[-1] = last | clue
         else:
             moves.append(clue)
-    rows = zip(game.guesses.split(), game.colours.split(), strict=False)
-    moves += (Turn(guess.replace(UNKNOWN, ""), (colours,)) for guess, colours in rows)
+    moves += (Turn(guess.replace(UNKNOWN, ""), (colours,)) for guess, colours in _rows(game))
     solved = bool(game.won) or game.colours.endswith(GREEN * USUAL_LENGTH)
     rating = None if game.skill is None or game.luck is None else (game.skill, game.luck)
-    rules = {
-        "hard": bool(game.hard),
-        "ultra_hard": bool(game.ultra_hard),
-        "max_guesses": game.max_guesses,
-    }
-    result = Result(game.turns, solved)
-    return Record(tuple(moves), rules, game.day, game.answer, result, rating, bool(game.archive))
+    rules = Rules(bool(game.hard), game.max_guesses, ultra_hard=bool(game.ultra_hard))
+    return Record.of(Game(rules, tuple(moves)), game.day)._replace(
+        answer=game.answer,
+        result=Result(game.turns, solved),
+        rating=rating,
+        archive=bool(game.archive),
+    )
 
 
 def journal_game(record: Record) -> JournalGame:
@@ -77,9 +74,8 @@ def _result(record: Record, limit: int) -> Result:
     shown = Result(len(record.turns), _is_solved(record.turns))
     if record.result is None:
         if not shown.won and shown.turns < limit:
-            raise WordleError(
-                "this game is not finished: no row is all green, and guesses are left"
-            )
+            cause = "no row is all green, and guesses are left"
+            raise WordleError(f"this game is not finished: {cause}")
         return shown
     if record.turns and not record.letter_clues and record.result != shown:
         told = f"{'a win' if record.result.won else 'a loss'} in {record.result.turns}"
@@ -91,23 +87,17 @@ def fault(game: JournalGame) -> str:
     """Why the game's answer cannot be trusted as a past answer; or nothing."""
     if game.day is not None and game.day > today():
         return "is dated in the future"
-    rows = zip(game.guesses.split(), game.colours.split(), strict=False)
-    rows_with_words = [(guess, colours) for guess, colours in rows if guess != UNKNOWN]
+    rows_with_words = [row for row in _rows(game) if row.guess != UNKNOWN]
     if game.answer and not game.letters:  # The usual case, and the quickest to check.
         fits = all(score(guess, game.answer) == colours for guess, colours in rows_with_words)
     elif rows_with_words or game.letters:
         moves = (move for move in record_of(game).moves if not isinstance(move, Turn) or move.guess)
-        fits = bool(Game().add(*moves).board.candidates([game.answer] if game.answer else _words()))
+        answers = [game.answer] if game.answer else wordles_words().guesses
+        fits = bool(Game().add(*moves).board.candidates(answers))
     else:
         fits = True
-    return (
-        "" if fits else f"has clues that contradict {'its answer' if game.answer else 'each other'}"
-    )
-
-
-@cache
-def _words() -> tuple[str, ...]:
-    return load_lexicon(WordOptions(wordles_past=False)).guesses
+    contradicted = "its answer" if game.answer else "each other"
+    return "" if fits else f"has clues that contradict {contradicted}"
 
 
 def is_same(old: JournalGame, new: JournalGame) -> bool:
@@ -146,7 +136,7 @@ def _places(some: list[Row], rows: list[Row]) -> list[int]:
     """The earliest places that some rows can have among these, as far as they have any."""
     places: list[int] = []
     for place, row in enumerate(rows):
-        if len(places) < len(some) and _may_be(some[len(places)], row):
+        if len(places) < len(some) and _may_be_one_row(some[len(places)], row):
             places.append(place)
     return places
 
@@ -155,7 +145,7 @@ def _rows(game: JournalGame) -> list[Row]:
     return list(map(Row, game.guesses.split(), game.colours.split()))
 
 
-def _may_be(one: Row, other: Row) -> bool:
+def _may_be_one_row(one: Row, other: Row) -> bool:
     words = one.guess, other.guess
     return one.colours == other.colours and (UNKNOWN in words or one.guess == other.guess)
 

@@ -1,12 +1,9 @@
 """The store's tables, the values that they can hold, and the way up from earlier formats."""
 
-from typing import TYPE_CHECKING
+from sqlite3 import Connection
 
 from ..rules.days import LAST_DAY
 from ..rules.finished import JournalGame
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 VERSION = 3
 
@@ -74,12 +71,12 @@ SOUND = {
 }
 
 
-def create(connection: "Connection") -> None:
+def create(connection: Connection) -> None:
     for statement in (*_SINCE_1, *_SINCE_2, *_SINCE_3, f"PRAGMA user_version = {VERSION}"):
         connection.execute(statement)
 
 
-def upgrade(connection: "Connection") -> None:
+def upgrade(connection: Connection) -> None:
     """Bring a sound store up from an earlier format, as part of the caller's transaction."""
     if connection.execute("PRAGMA user_version").fetchone() == (1,):
         _from_format_1_to_2(connection)
@@ -87,7 +84,7 @@ def upgrade(connection: "Connection") -> None:
         connection.execute(statement)
 
 
-def _from_format_1_to_2(connection: "Connection") -> None:
+def _from_format_1_to_2(connection: Connection) -> None:
     from .played import fault  # Few runs need the word list that it loads.
 
     old = "id, day, turns, won, hard, max_guesses, guesses, colours, letters, answer, skill, luck"

@@ -1,16 +1,15 @@
 """The home's one SQLite file. A damaged one, or one from a newer release, is never written to."""
 
 import os
+import sqlite3
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
-from typing import TYPE_CHECKING, Any
+from sqlite3 import Connection
+from typing import Any
 
 from ..errors import StoreError, WordleError
 from ..saving import save
 from . import Home, schema
-
-if TYPE_CHECKING:
-    from sqlite3 import Connection
 
 _PATIENCE = 30  # Seconds to wait for another program that is writing.
 
@@ -42,21 +41,19 @@ def read(home: Home, what: str, query: str, values: Sequence[object] = ()) -> li
             return rows(copy, what, query, values)
 
 
-def rows(
-    connection: "Connection", what: str, query: str, values: Sequence[object] = ()
-) -> list[Any]:
+def rows(connection: Connection, what: str, query: str, values: Sequence[object] = ()) -> list[Any]:
     _check(connection, what)
     return connection.execute(query, values).fetchall()
 
 
-def _check(connection: "Connection", what: str) -> None:
+def _check(connection: Connection, what: str) -> None:
     table, sound = schema.SOUND[what]
     if connection.execute(f"SELECT 1 FROM {table} WHERE ({sound}) IS NOT 1").fetchone():
         raise _damaged(f"its {table} hold an impossible value")
 
 
 @contextmanager
-def writing(home: Home) -> Iterator["Connection"]:
+def writing(home: Home) -> Iterator[Connection]:
     """One transaction: all of it is kept, or none, even if the program is killed."""
     try:
         os.makedirs(home.folder, 0o700, exist_ok=True)
@@ -89,7 +86,7 @@ def copy_of_format_1(home: Home) -> str:
     return os.path.join(home.folder, "journal-version-1.sqlite3")
 
 
-def _keep_a_copy(home: Home, connection: "Connection") -> None:
+def _keep_a_copy(home: Home, connection: Connection) -> None:
     for what in ("games", "answers", "preferences"):
         _check(connection, what)
     try:
@@ -99,9 +96,7 @@ def _keep_a_copy(home: Home, connection: "Connection") -> None:
 
 
 @contextmanager
-def _connected(home: Home, in_memory: bool = False) -> Iterator["Connection"]:
-    import sqlite3
-
+def _connected(home: Home, in_memory: bool = False) -> Iterator[Connection]:
     name = ":memory:" if in_memory else home.store
     try:
         with closing(sqlite3.connect(name, timeout=_PATIENCE, isolation_level=None)) as connection:
@@ -116,7 +111,7 @@ def _connected(home: Home, in_memory: bool = False) -> Iterator["Connection"]:
         raise _damaged(str(error), home.store) from None
 
 
-def _version(connection: "Connection") -> int:
+def _version(connection: Connection) -> int:
     """The store's format, or 0 for a file that is still empty."""
     (version,) = connection.execute("PRAGMA user_version").fetchone()
     if version > schema.VERSION:

@@ -115,11 +115,11 @@ class Record(NamedTuple):
         for known in (game.moves, game.turns):
             pairs = list(zip(self.moves, known, strict=False))
             rows = [(new, old) for new, old in pairs if isinstance(old, Turn)]
-            if all(_may_be(new, old) for new, old in rows):
+            if all(_may_repeat(new, old) for new, old in rows):
                 filled = (old if isinstance(old, Turn) else new for new, old in pairs)
                 return self._replace(moves=(*filled, *self.moves[len(pairs) :]))
         return self
 
 
-def _may_be(new: Move, old: Turn) -> bool:
+def _may_repeat(new: Move, old: Turn) -> bool:
     return new in (old, old._replace(guess=""), Turn("", ("",)))

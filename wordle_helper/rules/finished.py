@@ -1,10 +1,11 @@
 """Finished games, reduced to what a journal and a league need."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from typing import NamedTuple
 
+from ..wording import counted, quoted
 from .colours import Word
-from .days import Day
+from .days import Day, date_of
 
 LOSS = 7  # The guesses that a loss counts as, in a league.
 UNKNOWN = "?"  # In place of a guess that is not known.
@@ -58,3 +59,12 @@ def first_of_each_day(games: Iterable[FriendGame]) -> list[FriendGame]:
         if not first.colours and first == game._replace(colours=""):
             firsts[game.name, game.day] = game
     return list(firsts.values())
+
+
+def on_clashing_games(left_out: Sequence[FriendGame], other: str = "another") -> list[str]:
+    """A notice, if any games were left out because their players have another for the day."""
+    if not left_out:
+        return []
+    name, day, *_ = left_out[0]
+    games = f"{counted(len(left_out), 'game')} whose player has {other} for that day"
+    return [f"left out {games}, such as that of {quoted(name)} on {date_of(day)}"]

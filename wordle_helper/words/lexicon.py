@@ -7,7 +7,6 @@ from typing import NamedTuple
 from ..reading.notation import Notation
 from ..rules.alphabet import Alphabet
 from ..rules.days import Day
-from ..rules.game import Rules
 from . import likelihood
 from .dictionary import Dictionary
 from .english import English
@@ -43,9 +42,6 @@ class Lexicon(NamedTuple):
     def with_answers(self, answers: Iterable[Answer]) -> "Lexicon":
         return self._replace(history=self.history.with_answers(answers))
 
-    def for_game(self, rules: Rules, day: Day) -> Dictionary:
-        return self._for_boards(rules.boards) if rules.boards > 1 else self.on(day)
-
     def on(self, day: Day) -> Dictionary:
         """The dictionary for that day's Wordle."""
         used = self.history.before(day).last_uses()
@@ -57,7 +53,7 @@ class Lexicon(NamedTuple):
             weights = self.weights | lighter
         return self._dictionary(weights, used)
 
-    def _for_boards(self, boards: int) -> Dictionary:
+    def for_boards(self, boards: int) -> Dictionary:
         """The dictionary for a game of several boards."""
         if self.weights is not None:
             return self._dictionary(self.weights, {})

@@ -40,11 +40,8 @@ def default_list() -> str:
     """The path of `wordle.txt`: inside an installed package, or at the top of a checkout."""
     package = os.path.dirname(os.path.dirname(os.path.abspath(__file__)))
     installed = os.path.join(package, "wordle.txt")
-    return (
-        installed
-        if os.path.exists(installed)
-        else os.path.join(os.path.dirname(package), "wordle.txt")
-    )
+    in_a_checkout = os.path.join(os.path.dirname(package), "wordle.txt")
+    return installed if os.path.exists(installed) else in_a_checkout
 
 
 def language_of(options: WordOptions) -> Language | None:
@@ -53,9 +50,8 @@ def language_of(options: WordOptions) -> Language | None:
         return None
     with error_location(Option("language")):
         if options.words is not None:
-            raise WordleError(
-                f"it brings its own words, so it cannot go with {option_named('words')}"
-            )
+            other = option_named("words")
+            raise WordleError(f"it brings its own words, so it cannot go with {other}")
         language = find_language(str(options.language))
     return None if language == ENGLISH else language
 
@@ -73,10 +69,10 @@ def load_lexicon(
     """
     if options.length is not None and options.length not in LENGTHS:
         raise WordleError(f"words have 2 to 15 letters, not {options.length}")
-    language = language_of(options)
-    lexicon = (
-        _of_language(language, options, cache_folder) if language else _of_lists(options, guess)
-    )
+    if language := language_of(options):
+        lexicon = _of_language(language, options, cache_folder)
+    else:
+        lexicon = _of_lists(options, guess)
     history, notices = lexicon.history, lexicon.notices
     if lexicon.has_wordles_past:
         history = past_answers().with_answers(stored_answers) | history
@@ -85,6 +81,12 @@ def load_lexicon(
         history |= History(frozenset(past.dated), dict.fromkeys(past.undated, LONG_AGO))
         notices += past.notices
     return lexicon._replace(history=history, notices=notices)
+
+
+@cache
+def wordles_words() -> Lexicon:
+    """Wordle's own words with no history, for the games that the home keeps."""
+    return load_lexicon(WordOptions(wordles_past=False))
 
 
 def _of_language(language: Language, options: WordOptions, cache_folder: str) -> Lexicon:
@@ -168,10 +170,8 @@ def _of_word_lists(
         guesses = list(dict.fromkeys([*sorted(weights), *guesses]))
     accepted = english.words if english and not answer_list else frozenset(guesses)
     notation = Notation(len(guesses[0]), alphabet, accepted)
-    history, has_past = (
-        _marked_as_used(word_list, answer_list),
-        weights is None and options.wordles_past,
-    )
+    history = _marked_as_used(word_list, answer_list)
+    has_past = weights is None and options.wordles_past
     return Lexicon(tuple(guesses), weights, notation, (), history, english, has_past)
 
 
