@@ -10,7 +10,7 @@ from wordle_helper.advice import parallel
 from wordle_helper.app.reviews import FinishedGame, review_game
 from wordle_helper.app.session import Session
 from wordle_helper.app.setup import Setup
-from wordle_helper.coach.review import RatedTurn
+from wordle_helper.coach.rated import RatedTurn
 from wordle_helper.rules.days import date_of
 
 from .real_games import RealGame, parser_for_games, read_games, setup_with

@@ -11,7 +11,7 @@ from wordle_helper import Suggestion
 from wordle_helper.app import Home
 from wordle_helper.app.options import Options
 from wordle_helper.app.setup import set_up
-from wordle_helper.coach.notes import Cause, chief_cause
+from wordle_helper.coach.scores import Cause, chief_cause
 
 TRAP = RealGame(1400, "loose", ["adieu", "crane", "poise", "moose", "goose", "loose"])
 LOST = RealGame(1400, "watch", ["batch", "catch", "hatch", "latch", "match", "patch"])

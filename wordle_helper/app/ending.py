@@ -1,8 +1,9 @@
 """The end of a game in progress: its result, its place in the journal, and its rating."""
 
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ..coach.rated import Review
 from ..errors import WordleError
 from ..home import journal
 from ..home.played import journal_game
@@ -15,9 +16,6 @@ from ..rules.finished import JournalGame
 from ..rules.game import Game, Turn
 from .reviews import review_session
 from .session import Session
-
-if TYPE_CHECKING:
-    from ..coach.review import Review
 
 
 class Kept(NamedTuple):
@@ -76,7 +74,7 @@ class Ending:
         notices = self._session.keep_game(self._in_the_journal)
         return Kept(sum_up(journal.games(home), self.puzzle).current_streak, notices)
 
-    def review(self, answers: list[str | None] | None = None) -> "Review":
+    def review(self, answers: list[str | None] | None = None) -> Review:
         """Review the game and store its rating. `answers` are any that were named after its end."""
         answers = answers if answers and all(answers) else self.answers
         if self._review is None or answers != self.answers:

@@ -2,8 +2,9 @@
 
 from collections.abc import Sequence
 from contextlib import suppress
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ..coach.rated import Review
 from ..errors import StoreError, WordleError
 from ..home import Home, journal, preferences
 from ..home.played import is_same, journal_game
@@ -13,9 +14,6 @@ from .preferences import OFF
 from .reviews import FinishedGame, rates_as_usual
 from .setup import Setup
 from .state import starting_state
-
-if TYPE_CHECKING:
-    from ..coach.review import Review
 
 _RECENT = 60  # Days. An answer that is this recent has not come again, so it shows the game's day.
 
@@ -61,7 +59,7 @@ class Offer(NamedTuple):
         return journal.keep(self.home, self.game).notices
 
 
-def offer_to_keep(setup: Setup, finished: FinishedGame, rated: "Review") -> Offer | None:
+def offer_to_keep(setup: Setup, finished: FinishedGame, rated: Review) -> Offer | None:
     """The offer; or None if the game is not one for the journal, or is already in it."""
     state, (answer, *_) = finished.state, finished.answers
     is_over = state.game.won or not state.game.guesses_left

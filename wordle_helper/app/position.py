@@ -115,7 +115,7 @@ class Position:
         return advice._replace(suggestions=tuple(picks))
 
     def rate(self, word: str) -> Idea:
-        from ..coach.review import skill
+        from ..coach.scores import skill  # It needs NumPy.
 
         advice = self.adviser.compare(self.counted_game, self.report.fitting, [word])
         if not advice.suggestions:

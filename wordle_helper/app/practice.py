@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from random import Random
 from typing import NamedTuple
 
+from ..coach.habits import slips
 from ..errors import WordleError
 from ..rules.days import Day, date_of, today
 from .reviews import from_the_journal, review_each
@@ -39,8 +40,6 @@ def weak_turn(setup: Setup, seed: int | None) -> Practice:
 
     A costlier turn is picked more often.
     """
-    from ..coach.habits import slips  # It needs NumPy.
-
     rng, recent = Random(seed), from_the_journal(setup, last=_RECENT_GAMES)
     # Today's game would give today's answer away to whoever is looking on.
     recent = [game for game in reversed(recent) if (game.state.given_day or 0) < today()]

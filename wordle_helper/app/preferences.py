@@ -62,6 +62,11 @@ class Preferences:
         return not self.is_on("no-spoilers")
 
     @property
+    def as_figures(self) -> bool:
+        """Whether advice and reviews are shown as figures, and not in sentences."""
+        return self.is_on("table")
+
+    @property
     def rules(self) -> GivenRules:
         """The rules that are turned on. A rule's preference has the rule's name."""
         return {r: True for r in RULE_SWITCHES if self.chosen.get(r.replace("_", "-")) == ON}

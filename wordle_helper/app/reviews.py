@@ -3,9 +3,10 @@
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
 from functools import partial
-from math import ceil
-from typing import TYPE_CHECKING, NamedTuple
+from typing import NamedTuple
 
+from ..coach.habits import Summary, summary_of
+from ..coach.rated import Review
 from ..errors import Option, WordleError, error_location
 from ..home import journal
 from ..home.played import journal_game, record_of
@@ -13,7 +14,6 @@ from ..reading.documents import Document
 from ..reading.marks import fields
 from ..reading.notation import Notation
 from ..reading.record import Record
-from ..results.par import OverPar, over_par
 from ..rounds.recognising import account_of
 from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame
@@ -23,13 +23,6 @@ from .position import Position
 from .session import Session
 from .setup import Setup
 from .state import State, read_record, starting_state
-
-if TYPE_CHECKING:
-    from ..coach.habits import Habit, Opener
-    from ..coach.review import Review
-
-
-_TREND_GAMES = 5  # The fewest that make a step of a trend.
 
 
 class NeedsAnswerError(WordleError):
@@ -118,13 +111,13 @@ def _finished(setup: Setup, game: JournalGame, number: int) -> FinishedGame:
     return FinishedGame(name, state, [answer])
 
 
-def review_session(session: Session, answers: Sequence[str | None]) -> "Review":
+def review_session(session: Session, answers: Sequence[str | None]) -> Review:
     """The session's game, with each turn rated by the rules and chances that its advice had."""
     # An exact search of the opener would take hours, and nobody at the prompts has asked for one.
     return _review(session, answers, session.shown, exact=False)
 
 
-def review_game(setup: Setup, finished: FinishedGame) -> "Review":
+def review_game(setup: Setup, finished: FinishedGame) -> Review:
     """A finished game, rated as of its day."""
     state, answers = finished.state, finished.answers
     # With no date, the game may be the very one that made its answer a past answer.
@@ -140,7 +133,7 @@ def _review(
     answers: Sequence[str | None],
     shown: Mapping[tuple[Move, ...], Position],
     exact: bool,
-) -> "Review":
+) -> Review:
     """The review of a game. Each round counts as the row that the board shows for it."""
     from ..coach.review import review  # It needs NumPy.
 
@@ -158,21 +151,47 @@ def _review(
     return rated._replace(notices=(f"this takes your guesses to be {words}", *rated.notices))
 
 
-def review_each(setup: Setup, games: Sequence[FinishedGame]) -> Iterator["Review | str"]:
+def review_each(setup: Setup, games: Sequence[FinishedGame]) -> Iterator[Review | str]:
     """Each game's review, in order; or why it has none."""
     from ..advice import parallel
 
-    return parallel.each(partial(_review_or_why_not, setup), games, True)
+    return parallel.each(partial(_review_or_why_not, setup), games, worthwhile=True)
 
 
-def _review_or_why_not(setup: Setup, game: FinishedGame) -> "Review | str":
+def _review_or_why_not(setup: Setup, game: FinishedGame) -> Review | str:
     try:
         return review_game(setup, game)
     except WordleError as error:
         return str(error)
 
 
-def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, "Review"]]) -> None:
+class ManyReviews(NamedTuple):
+    rated: list[tuple[FinishedGame, Review]]
+    failures: list[str]  # Why each of the other games has no review.
+
+    @property
+    def summary(self) -> Summary:
+        return summary_of([review for _, review in self.rated])
+
+
+def review_many(
+    setup: Setup, games: Sequence[FinishedGame], on_each: Callable[[], None]
+) -> ManyReviews:
+    """Review the games, and keep their ratings. Those so far are kept even after Ctrl-C."""
+    reviews = ManyReviews([], [])
+    try:
+        for game, result in zip(games, review_each(setup, games), strict=True):
+            on_each()
+            if isinstance(result, str):
+                reviews.failures.append(result)
+            else:
+                reviews.rated.append((game, result))
+    finally:
+        keep_ratings(setup, reviews.rated)
+    return reviews
+
+
+def keep_ratings(setup: Setup, rated: Sequence[tuple[FinishedGame, Review]]) -> None:
     """Give their ratings to those of the games that the journal holds.
 
     A review with unusual options only asks "what if", and so is not kept.
@@ -197,18 +216,6 @@ def rates_as_usual(setup: Setup) -> bool:
     has_other_chances = options.words.past or not options.words.wordles_past
     has_other_guesses = options.ban or options.search.exact or "vocabulary" in options.overrides
     return not (has_other_chances or has_other_guesses)
-
-
-def against_par(rated: Sequence["Review"]) -> OverPar | None:
-    """The games' guesses less par, with a trend over their thirds if they are enough for one."""
-    return over_par((review.result for review in rated), max(_TREND_GAMES, ceil(len(rated) / 3)))
-
-
-def habits_in(rated: Sequence["Review"]) -> tuple[list["Habit"], list["Opener"]]:
-    """The player's habits, the costliest first, and their results by opener."""
-    from ..coach.habits import habits, openers
-
-    return habits(rated), openers(rated)
 
 
 def is_rated_as_of_today(setup: Setup, state: State) -> bool:

@@ -2,11 +2,52 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
+from math import ceil
+from statistics import mean
 from typing import NamedTuple
 
+from ..results.par import OverPar, over_par
 from ..rules.colours import Word
-from .review import RatedTurn, Review
-from .wording import HABITS
+from .rated import RatedTurn, Review
+
+_FEWEST_IN_A_STEP = 5  # Games. The trend against par goes by thirds, if they hold so many.
+
+# Each kind of note that is a habit, with its name and what to do in its place.
+# Playing an earlier answer is no habit, since nobody remembers them all.
+HABITS = {
+    "grey_again": (
+        "Playing a letter that was grey",
+        "Before you enter a word, check it against the keyboard.",
+    ),
+    "yellow_again": (
+        "Leaving a yellow where it was",
+        "Move each yellow to a place that it has not had.",
+    ),
+    "clue_dropped": (
+        "Dropping a clue when you could have won",
+        "Once few words are left, play one that keeps every green and yellow.",
+    ),
+    "unlikely": (
+        "Playing an unlikely answer",
+        "Try everyday words before plurals, past tenses and rare words.",
+    ),
+    "family": (
+        "Trying a trap's words one by one",
+        "When words differ in one letter, play one that tests several of those letters.",
+    ),
+    "weak_split": (
+        "Playing a word that tells little",
+        "List a few words that fit, and test the letters in which they differ.",
+    ),
+    "long_shot": (
+        "Passing over the likeliest word",
+        "When one word is much the likeliest, play it.",
+    ),
+    "risk": (
+        "Risking the game to save a guess",
+        "With more words left than guesses, first play one that tells them apart.",
+    ),
+}
 
 
 class Slip(NamedTuple):
@@ -34,6 +75,27 @@ class Opener(NamedTuple):
     word: Word
     games: int
     mean: float  # A loss counts as one guess more than the game allows.
+
+
+class Summary(NamedTuple):
+    won: int
+    skill: float
+    luck: float
+    over_par: OverPar | None
+    habits: list[Habit]  # The costliest first.
+    openers: list[Opener]  # The most played first.
+
+
+def summary_of(reviews: Sequence[Review]) -> Summary:
+    games_in_a_step = max(_FEWEST_IN_A_STEP, ceil(len(reviews) / 3))
+    return Summary(
+        won=sum(review.won for review in reviews),
+        skill=mean(review.skill for review in reviews),
+        luck=mean(review.luck for review in reviews),
+        over_par=over_par((review.result for review in reviews), games_in_a_step),
+        habits=habits(reviews),
+        openers=openers(reviews),
+    )
 
 
 def slips(reviews: Sequence[Review]) -> Iterator[Slip]:

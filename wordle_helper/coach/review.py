@@ -1,76 +1,24 @@
 """A finished game's turns, rated for skill and luck. docs/review.md defines both."""
 
-from collections import defaultdict
 from collections.abc import Mapping, Sequence
 from functools import partial
 from statistics import mean
-from typing import NamedTuple
 
 from ..advice import Settings, parallel, selfplay
 from ..advice.adviser import Adviser
-from ..advice.suggestion import Suggestion
-from ..advice.table import code_of, few_codes
 from ..errors import WordleError
 from ..results import par
-from ..rules.clues import Row
 from ..rules.colours import Word, score
-from ..rules.game import Game, Turn
+from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
-from . import Comment, Moment
-from .groups import Group
-from .notes import Cause, Critic
+from .notes import Critic, Moment
+from .rated import RatedTurn, Review
+from .scores import Cause, is_as_good, luck, skill
 
 MAX_TURNS = 100
 _WORDS_LEFT = 10
 _WORTH_PROCESSES = 1000  # Possible answers.
-
-
-class RatedTurn(NamedTuple):
-    """One turn with its figures. The counts add up over the boards in play."""
-
-    turn: Turn
-    left_before: int
-    left_after: int
-    likely_before: int
-    likely_after: int
-    expected_guesses: float | None
-    best: str
-    best_expected_guesses: float | None
-    skill: int
-    luck: int
-    words_left: list[str]  # The likeliest of those that fitted before it.
-    groups: list[Group]  # What the guess would leave, if the likely words are few.
-    best_groups: list[Group]
-    comment: Comment
-
-    @property
-    def guesses_lost(self) -> float:
-        """How many guesses more than the best it takes, on average."""
-        return max(0, (self.expected_guesses or 0) - (self.best_expected_guesses or 0))
-
-
-class Review(NamedTuple):
-    game: Game
-    answers: tuple[Word | None, ...]  # Each board's, where it is known.
-    won: bool
-    turns: tuple[RatedTurn, ...]
-    helper: Game | None  # The helper's own game, if all the answers are known.
-    notices: tuple[str, ...]
-    result: par.AgainstPar | None = None  # Against par, if the answer is known and is Wordle's.
-    on_par: str = ""  # That in words.
-
-    @property
-    def guesses(self) -> int:
-        return len(self.turns)
-
-    @property
-    def skill(self) -> int:
-        return round(mean(turn.skill for turn in self.turns))
-
-    @property
-    def luck(self) -> int:
-        return round(mean(turn.luck for turn in self.turns))
 
 
 def review(
@@ -158,9 +106,7 @@ def _rated(moment: Moment, adviser: Adviser) -> tuple[RatedTurn, list[str]]:
         at_risk = adviser.saved_by(best.word, turn.guess, before, fitting)
         if not at_risk:
             critic.doubt_the_risk()
-    likeliest = sorted(
-        dict.fromkeys(words_before), key=dictionary.weights.__getitem__, reverse=True
-    )
+    likeliest = sorted(dict.fromkeys(words_before), key=lambda word: -dictionary.weights[word])
     rated = RatedTurn(
         turn=turn,
         left_before=len(words_before),
@@ -188,40 +134,3 @@ def _check_answer(game: Game, index: int, answer: Word, dictionary: Dictionary) 
                 f"row {number} does not fit the answer {upper(answer)}: "
                 f"{upper(row.guess)} would be {right}, not {row.colours}"
             )
-
-
-def is_as_good(mine: Suggestion, best: Suggestion) -> bool:
-    if mine.expected_guesses is None or best.expected_guesses is None:
-        return mine.bits >= best.bits
-    # A guess that wins sooner is not marked down for a risk that is too small to speak of.
-    is_quicker = mine.expected_guesses < best.expected_guesses and not mine.is_risky
-    return is_quicker or mine.cost() <= best.cost()
-
-
-def skill(mine: Suggestion, best: Suggestion) -> int:
-    """How well a guess was chosen.
-
-    99 for the best guess, falling to 0 for one that wastes a whole turn or throws the game.
-    """
-    if is_as_good(mine, best):
-        return 99
-    if mine.expected_guesses is None or best.expected_guesses is None:
-        share = mine.bits / best.bits
-    else:
-        wasted = max(0, mine.expected_guesses - best.expected_guesses)
-        risked = max(0, (mine.loss_chance or 0) - (best.loss_chance or 0))
-        share = max(0, 1 - wasted) * (1 - risked)
-    return min(98, round(99 * share))
-
-
-def luck(row: Row, words: Sequence[Word], weights: dict[Word, float]) -> int:
-    """The chance, out of 99, of colours that leave more words than these did. Ties count half."""
-    groups: dict[int, list[str]] = defaultdict(list)
-    for word, code in zip(words, few_codes([row.guess], words)[:, 0].tolist(), strict=True):
-        groups[code].append(word)
-    # A win leaves none.
-    left = {code: len(own) - (own == [row.guess]) for code, own in groups.items()}
-    chance = {code: sum(map(weights.__getitem__, own)) for code, own in groups.items()}
-    got = left.get(code_of(row.colours), 0)
-    worse = sum(chance[c] * (1 if left[c] > got else 0.5) for c in chance if left[c] >= got)
-    return round(99 * worse / sum(chance.values()))

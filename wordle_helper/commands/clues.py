@@ -225,7 +225,7 @@ def _show(session: Session, every_word: bool) -> None:
     reserved = None if every_word else now.settings.top + 4
     screen.show(position(screen, now, reserved, IN_A_SCRIPT, spoilers))
     screen.show(screen.wrap(grids_used(now.evidence.used, now.report, spoilers)))
-    as_table = session.preferences.is_on("table")
+    as_table = session.preferences.as_figures
     given = _advice(session, in_sentences=not as_table)
     if as_table:
         screen.show(advice_view.advice(screen, given))

@@ -11,21 +11,21 @@ from ..app import Home, from_words, reviews
 from ..app.options import Clues, Options
 from ..app.reviews import FinishedGame, NeedsAnswerError
 from ..app.setup import Setup
-from ..coach.review import Review
-from ..errors import WordleError, error_location
+from ..coach.rated import Review
+from ..errors import BAD_INPUT, WordleError, error_location
 from ..reading.documents import Document, read_document
 from ..reading.text import Source
 from ..rules.days import date_of, today
 from ..system import is_terminal
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
+from ..terminal.views import habits as habits_view
 from ..terminal.views import review as review_view
-from ..terminal.views.stats import against_par
 from . import starting
 from .arguments import are_words, documents_in
 from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
 from .output import notify, print_json
-from .review_json import Rated, many_reviews_json, review_json
+from .review_json import many_reviews_json, review_json
 from .values import whole
 
 
@@ -150,13 +150,11 @@ def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> Review:
         print_json(review_json(setup, game, rated))
     else:
         screen = Screen.detect(setup.notation.alphabet, setup.preferences)
-        screen.show(review_view.review(screen, rated, game.state.given_day, _as_figures(setup)))
+        screen.show(
+            review_view.review(screen, rated, game.state.given_day, setup.preferences.as_figures)
+        )
         _say_if_undated(setup, [game])
     return rated
-
-
-def _as_figures(setup: Setup) -> bool:
-    return setup.preferences.is_on("table")
 
 
 def _paths(operands: Sequence[str]) -> list[str]:
@@ -198,41 +196,20 @@ def _review_files(
     return _review_many(setup, games, failures, as_json)
 
 
-def _review_many(
-    setup: Setup, games: list[FinishedGame], failures: list[str], as_json: bool
-) -> int:
-    rated: list[Rated] = []
-    try:
-        with Progress("Reviewing", len(games)) as progress:
-            results = reviews.review_each(setup, games)
-            for game, result in zip(games, results, strict=True):
-                progress.advance(1)
-                if isinstance(result, str):
-                    failures.append(result)
-                else:
-                    rated.append((game, result))
-    finally:  # Also after Ctrl-C.
-        reviews.keep_ratings(setup, rated)
-    notify([*(notice for game, _ in rated for notice in game.notices), *failures])
-    if rated and as_json:
-        print_json(many_reviews_json(setup, rated) | {"warnings": failures})
-    elif rated:
-        _show_many(setup, rated)
-    return 2 if failures else 0
-
-
-def _show_many(setup: Setup, rated: list[Rated]) -> None:
-    screen = Screen.detect(setup.notation.alphabet, setup.preferences)
-    habits, openers = reviews.habits_in([result for _, result in rated])
-    for game, result in rated:
-        screen.show(review_view.brief(screen, game.name, result, _as_figures(setup)))
-    screen.show(review_view.summary(screen, [(game.name, result) for game, result in rated]))
-    screen.show(against_par(screen, reviews.against_par([result for _, result in rated])))
-    screen.show(review_view.openers(screen, openers))
-    screen.show(review_view.habits(screen, habits, [game.name for game, _ in rated]))
-    if habits and setup.lexicon.is_wordles:
-        screen.show(screen.wrap("wordle-helper play --practice takes you back to such a turn."))
-    _say_if_undated(setup, [game for game, _ in rated])
+def _review_many(setup: Setup, games: list[FinishedGame], unread: list[str], as_json: bool) -> int:
+    with Progress("Reviewing", len(games)) as progress:
+        many = reviews.review_many(setup, games, progress.advance)
+    failures = unread + many.failures
+    notify([*(notice for game, _ in many.rated for notice in game.notices), *failures])
+    if many.rated and as_json:
+        print_json(many_reviews_json(setup, many) | {"warnings": failures})
+    elif many.rated:
+        screen = Screen.detect(setup.notation.alphabet, setup.preferences)
+        screen.show(habits_view.many(screen, many, setup.preferences.as_figures))
+        if many.summary.habits and setup.lexicon.is_wordles:
+            screen.show(screen.wrap("wordle-helper play --practice takes you back to such a turn."))
+        _say_if_undated(setup, [game for game, _ in many.rated])
+    return BAD_INPUT if failures else 0
 
 
 def _say_if_undated(setup: Setup, games: list[FinishedGame]) -> None:

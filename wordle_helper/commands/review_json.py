@@ -1,33 +1,26 @@
 """A review, or many, as JSON."""
 
 from collections.abc import Sequence
-from statistics import mean
 
-from ..app import reviews
-from ..app.reviews import FinishedGame
+from ..app.reviews import FinishedGame, ManyReviews
 from ..app.setup import Setup
 from ..coach.groups import Group
-from ..coach.review import RatedTurn, Review
+from ..coach.rated import RatedTurn, Review
 from ..reading.notation import NOT_SHOWN
 from ..rules.alphabet import Alphabet
 from ..rules.days import date_of
 from ..terminal.views import sharing
 from .output import Json, game_json
 
-Rated = tuple[FinishedGame, Review]
 
-
-def many_reviews_json(setup: Setup, rated: Sequence[Rated]) -> Json:
-    habits, openers = reviews.habits_in([result for _, result in rated])
+def many_reviews_json(setup: Setup, many: ManyReviews) -> Json:
+    won, skill, luck, over_par, habits, openers = many.summary
     spell = setup.notation.alphabet.spell
-    over_par = reviews.against_par([result for _, result in rated])
     return {
-        "games": [
-            {"file": game.name, **review_json(setup, game, result)} for game, result in rated
-        ],
-        "won": sum(result.won for _, result in rated),
-        "skill": mean(result.skill for _, result in rated),
-        "luck": mean(result.luck for _, result in rated),
+        "games": [{"file": g.name, **review_json(setup, g, rated)} for g, rated in many.rated],
+        "won": won,
+        "skill": skill,
+        "luck": luck,
         "over_par": over_par and over_par.mean,
         "habits": [
             {"kind": h.kind, "turns": h.turns, "guesses_lost": h.guesses_lost} for h in habits

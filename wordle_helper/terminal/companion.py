@@ -178,7 +178,7 @@ class Companion:
             return
         advice_lines = 0
         if self._advises:
-            as_table = session.preferences.is_on("table")
+            as_table = session.preferences.as_figures
             advice_lines = now.settings.top + 2 if as_table else _SENTENCE_LINES
         whose = grids_used(now.evidence.used, now.report, session.preferences.spoilers)
         self._show_words(advice_lines + _ENTRY_LINES + len(dialogue.screen.wrap(whose)))

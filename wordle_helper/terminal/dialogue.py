@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
-from typing import TYPE_CHECKING, NoReturn, cast
+from typing import NoReturn, cast
 
 from ..advice import Advice
 from ..app.session import Session
+from ..coach.rated import Review
 from ..errors import WordleError
 from ..reading.notation import Notation
 from ..rules.days import Day
@@ -20,9 +21,6 @@ from .views import advice as advice_view
 from .views import review as review_view
 from .views.position import AT_THE_PROMPTS, notices
 from .views.recommendation import recommendation
-
-if TYPE_CHECKING:
-    from ..coach.review import Review
 
 
 class GameChangedError(Exception):
@@ -54,15 +52,13 @@ class Dialogue:
     def note(self, texts: Sequence[str]) -> None:
         self.show(notices(self.screen, texts))
 
-    def show_review(self, rated: "Review", day: Day | None) -> None:
+    def show_review(self, rated: Review, day: Day | None) -> None:
         self.reviewed = self.session.game, rated
-        self.show(
-            review_view.review(self.screen, rated, day, self.session.preferences.is_on("table"))
-        )
+        self.show(review_view.review(self.screen, rated, day, self.session.preferences.as_figures))
 
     def think(self) -> None:
         """Start on the advice for the present position."""
-        position, as_table = self.session.position, self.session.preferences.is_on("table")
+        position, as_table = self.session.position, self.session.preferences.as_figures
 
         def view(screen: Screen, given: Advice) -> Block:
             if not position.has_clues:

@@ -2,12 +2,12 @@
 
 from contextlib import suppress
 from functools import partial
-from typing import TYPE_CHECKING
 
 from ..app import pastes
 from ..app.closing import Asking, Closing
 from ..app.ending import Ending, checked_answers
 from ..app.preferences import OFF, ON
+from ..coach.rated import Review
 from ..errors import WordleError
 from ..reading.marks import fields
 from ..reading.record import Record
@@ -19,9 +19,6 @@ from .entry import refuse_bare_command
 from .preferences import remember
 from .progress import Progress
 from .views import board, sharing
-
-if TYPE_CHECKING:
-    from ..coach.review import Review
 
 _LABELS = {
     Asking.IF_RIGHT: "Right? (Y/n, or the right word)",
@@ -92,7 +89,7 @@ def _wants_it_kept(dialogue: Dialogue) -> bool:
     return wanted
 
 
-def _reviewed(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> "Review":
+def _reviewed(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> Review:
     dialogue.stop_thinking()
     with Progress("Reviewing"):
         return ended.review(answers)

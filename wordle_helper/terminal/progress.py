@@ -30,7 +30,7 @@ class Progress:
     def __exit__(self, *_: object) -> None:
         self._cleanup.close()
 
-    def advance(self, steps: int) -> None:
+    def advance(self, steps: int = 1) -> None:
         self._done += steps
         self._show()
 

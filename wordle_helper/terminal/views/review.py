@@ -1,32 +1,24 @@
-"""A finished game's review: in sentences, or as its figures; and what many add up to."""
+"""A finished game's review: in sentences, or as its figures."""
 
-import os
 from collections.abc import Sequence
-from statistics import mean
-from typing import TYPE_CHECKING
 
-from ...coach import Comment
+from ...coach.groups import Group
+from ...coach.rated import Comment, RatedTurn, Review
 from ...rules.clues import Row
 from ...rules.days import Day
 from ...rules.game import Game
-from ...wording import counted, listed, printable
-from ..layout import Block, Cell, block_width, bold, plain, side_by_side, table
+from ...wording import counted, listed
+from ..layout import Block, Cell, block_width, bold, plain, side_by_side
 from ..screen import Screen
 from . import sharing
 from .board import row_line, rows, tiles
 from .position import notices
 
-if TYPE_CHECKING:
-    from ...coach.groups import Group
-    from ...coach.habits import Habit, Opener
-    from ...coach.review import RatedTurn, Review
-
-_INDENT = "   "
-_HABITS, _OPENERS = 3, 8  # The most habits, and the most openers, that are shown.
+INDENT = "   "
 _WORDS_A_GROUP = 3
 
 
-def review(screen: Screen, rated: "Review", day: Day | None, as_figures: bool = False) -> Block:
+def review(screen: Screen, rated: Review, day: Day | None, as_figures: bool = False) -> Block:
     """The whole review, with the helper's game and the text to share."""
     block = turns(screen, rated, as_figures)
     if rated.helper:
@@ -37,69 +29,67 @@ def review(screen: Screen, rated: "Review", day: Day | None, as_figures: bool = 
     return block + notices(screen, rated.notices)
 
 
-def brief(screen: Screen, name: str, rated: "Review", as_figures: bool) -> Block:
+def brief(screen: Screen, name: str, rated: Review, as_figures: bool) -> Block:
     """One review among many."""
     block = bold(screen.wrap(name)) + turns(screen, rated, as_figures) + _result(screen, rated)
     return block + notices(screen, rated.notices) + plain("")
 
 
-def turns(screen: Screen, rated: "Review", as_figures: bool = False) -> Block:
+def turns(screen: Screen, rated: Review, as_figures: bool = False) -> Block:
     block = []
     for number, turn in enumerate(rated.turns, 1):
         block += _title(screen, number, turn)
         if as_figures:
             block += _figures(screen, turn)
         else:
-            block += sentences(screen, turn.comment) + _groups(screen, turn)
+            block += _sentences(screen, turn.comment) + _groups(screen, turn)
     return block
 
 
-def _title(screen: Screen, number: int, rated: "RatedTurn") -> Block:
+def _title(screen: Screen, number: int, rated: RatedTurn) -> Block:
     guess, colours = rated.turn
     start = [Cell(f"{number} {screen.alphabet.upper(guess)}")]
     if not colours[1:]:
         start = row_line(screen, number, Row(guess, colours[0]))[:-1]
     scores = f"skill {rated.skill}, luck {rated.luck}"
     together = [[*start, Cell(f"  {scores}")]]
-    return together if block_width(together) <= screen.width else [start, *plain(_INDENT + scores)]
+    return together if block_width(together) <= screen.width else [start, *plain(INDENT + scores)]
 
 
-def _indented(screen: Screen, texts: Sequence[str]) -> Block:
-    return [line for text in texts if text for line in screen.wrap(_INDENT + text, _INDENT)]
+def indented(screen: Screen, texts: Sequence[str]) -> Block:
+    return [line for text in texts if text for line in screen.wrap(INDENT + text, INDENT)]
 
 
-def sentences(screen: Screen, comment: Comment) -> Block:
+def _sentences(screen: Screen, comment: Comment) -> Block:
     notes = (note.text for note in comment.notes)
-    return _indented(screen, [comment.words_left, *notes, comment.instead])
+    return indented(screen, [comment.words_left, *notes, comment.instead])
 
 
-def _groups(screen: Screen, rated: "RatedTurn") -> Block:
+def _groups(screen: Screen, rated: RatedTurn) -> Block:
     """What the player's guess and the better one would leave, side by side if they fit."""
     drawn = rated.comment.drawn
     if not drawn:
         return []
 
-    def column(guess: str, groups: Sequence["Group"]) -> Block:
+    def column(guess: str, groups: Sequence[Group]) -> Block:
         block = bold(plain(f"After {screen.alphabet.upper(guess)}"))
         for colours, _, members in groups:
             words = [screen.alphabet.spell(word) for word in members if word in drawn]
             more = f" +{len(words) - _WORDS_A_GROUP}" if words[_WORDS_A_GROUP:] else ""
-            line = [
-                *tiles(screen, Row(guess, colours)),
-                Cell(f" {' '.join(words[:_WORDS_A_GROUP])}{more}"),
-            ]
-            block += [line] if words else []
+            if words:
+                named = Cell(f" {' '.join(words[:_WORDS_A_GROUP])}{more}")
+                block.append([*tiles(screen, Row(guess, colours)), named])
         return block
 
     mine = column(rated.turn.guess, rated.groups)
     best = column(rated.best, rated.best_groups)
     for block in (side_by_side([mine, best], gap=2), mine + best):
-        if block_width(block) + len(_INDENT) <= screen.width:
-            return [[Cell(_INDENT), *line] for line in block]
+        if block_width(block) + len(INDENT) <= screen.width:
+            return [[Cell(INDENT), *line] for line in block]
     return []
 
 
-def _figures(screen: Screen, rated: "RatedTurn") -> Block:
+def _figures(screen: Screen, rated: RatedTurn) -> Block:
     left = f"{rated.left_before:,} -> {counted(rated.left_after, 'word')}"
     if rated.likely_before != rated.left_before:
         likely = f"{rated.likely_before:,} -> {counted(rated.likely_after, 'likely word')}"
@@ -108,14 +98,13 @@ def _figures(screen: Screen, rated: "RatedTurn") -> Block:
     best = "the best guess" if is_best else f"best was {screen.alphabet.upper(rated.best)}"
     if rated.expected_guesses is not None and rated.best_expected_guesses is not None:
         figure = "" if is_best else f", {rated.best_expected_guesses:.2f}"
-        safer = (
-            ": slower, but safer" if rated.best_expected_guesses > rated.expected_guesses else ""
-        )
+        is_slower = rated.best_expected_guesses > rated.expected_guesses
+        safer = ": slower, but safer" if is_slower else ""
         best = f"{rated.expected_guesses:.2f} guesses to go; {best}{figure}{safer}"
-    return _indented(screen, [f"{left}; {best}"])
+    return indented(screen, [f"{left}; {best}"])
 
 
-def _result(screen: Screen, rated: "Review") -> Block:
+def _result(screen: Screen, rated: Review) -> Block:
     ending = f"Solved in {rated.guesses}." if rated.won else "Not solved."
     if not rated.won and all(rated.answers):
         words = listed(map(screen.alphabet.upper, filter(None, rated.answers)))
@@ -133,41 +122,3 @@ def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
     columns = [column("You", mine), column("The helper", helpers)]
     both = side_by_side(columns, gap=6)
     return both if block_width(both) <= screen.width else columns[1]
-
-
-def summary(screen: Screen, games: Sequence[tuple[str, "Review"]]) -> Block:
-    """A line for each of several named games, and their averages."""
-    rows = [["Game", "Guesses", "Par", "Helper", "Skill", "Luck"]]
-    for name, rated in games:
-        helper = str(len(rated.helper.turns)) if rated.helper else "?"
-        guesses = str(len(rated.turns)) if rated.won else "lost"
-        shown = printable(os.path.basename(name))[-max(10, screen.width - 34) :]
-        par = f"{rated.result.par:.1f}" if rated.result else "?"
-        rows.append([shown, guesses, par, helper, str(rated.skill), str(rated.luck)])
-    won = sum(rated.won for _, rated in games)
-    skill, luck = mean(rated.skill for _, rated in games), mean(rated.luck for _, rated in games)
-    text = f"{counted(len(games), 'game')}, {won:,} won."
-    return table(rows, " ") + screen.wrap(f"{text} On average: skill {skill:.0f}, luck {luck:.0f}.")
-
-
-def openers(screen: Screen, results: Sequence["Opener"]) -> Block:
-    rows = [[screen.alphabet.upper(o.word), f"{o.games:,}", f"{o.mean:.2f}"] for o in results]
-    more = f" {counted(len(rows) - _OPENERS, 'rarer opener')} not shown." if rows[_OPENERS:] else ""
-    legend = f"The mean is of these games' guesses, and a loss counts as one over the limit.{more}"
-    return plain("") + table([["Opener", "Games", "Mean"], *rows[:_OPENERS]]) + screen.wrap(legend)
-
-
-def habits(screen: Screen, found: Sequence["Habit"], names: Sequence[str]) -> Block:
-    """The costliest habits. `names` has the name of each game that was reviewed."""
-    if not found:
-        return plain("") + screen.wrap("No habit to mend: none of these turns was weak.")
-    block = plain("") + bold(screen.wrap("Your costliest habits"))
-    for rank, habit in enumerate(found[:_HABITS], 1):
-        cost = f"{habit.guesses_lost:.1f} guesses lost in {counted(habit.turns, 'turn')}"
-        game, number, turn = habit.example
-        example = (
-            f"{names[game]}, turn {number}: {turn.comment.notes[0].text} {turn.comment.instead}"
-        )
-        block += screen.wrap(f"{rank}. {habit.name}: {cost}.", _INDENT)
-        block += _indented(screen, [example, habit.instead])
-    return block

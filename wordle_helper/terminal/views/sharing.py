@@ -1,16 +1,13 @@
 """What a player posts: a game's score and its squares, with no letter of any guess."""
 
 from collections.abc import Sequence
-from typing import TYPE_CHECKING
 
+from ...coach.rated import Review
 from ...rules.colours import GREEN, GREY, YELLOW
 from ...rules.days import Day
 from ...rules.game import Rules
 from ..layout import Block, plain
 from ..screen import Screen
-
-if TYPE_CHECKING:
-    from ...coach.review import Review
 
 SQUARES, _HIGH_CONTRAST, _PLAIN = "🟩🟨⬛", "🟧🟦⬛", "^+."
 
@@ -23,14 +20,14 @@ def heading(rules: Rules, guesses: int, won: bool, day: Day | None) -> str:
     return f"{name} {score}{'*' if rules.hard else ''}"
 
 
-def one_line(rated: "Review", day: Day | None) -> str:
+def one_line(rated: Review, day: Day | None) -> str:
     """The score with its skill and luck."""
     result = heading(rated.game.rules, rated.guesses, rated.won, day)
     helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
     return f"{result}, skill {rated.skill}, luck {rated.luck}{helper}"
 
 
-def grid(rated: "Review", day: Day | None, squares: str = SQUARES) -> Sequence[str]:
+def grid(rated: Review, day: Day | None, squares: str = SQUARES) -> Sequence[str]:
     """The heading, and each row's squares with the likely words that it left."""
     lines = [heading(rated.game.rules, rated.guesses, rated.won, day), ""]
     to_squares = str.maketrans(GREEN + YELLOW + GREY, squares)
@@ -41,11 +38,10 @@ def grid(rated: "Review", day: Day | None, squares: str = SQUARES) -> Sequence[s
     return lines
 
 
-def to_share(screen: Screen, rated: "Review", day: Day | None) -> Block:
+def to_share(screen: Screen, rated: Review, day: Day | None) -> Block:
     if rated.game.rules.boards > 1:
         return screen.wrap(f"To share: {one_line(rated, day)}")
     squares = _HIGH_CONTRAST if screen.high_contrast else SQUARES
     lines = grid(rated, day, squares if screen.can_show(squares) else _PLAIN)
-    return screen.wrap("To share, with the likely words left after each row:") + plain(
-        "", *lines, ""
-    )
+    title = screen.wrap("To share, with the likely words left after each row:")
+    return title + plain("", *lines, "")
