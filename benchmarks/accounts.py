@@ -87,7 +87,7 @@ def closed(session: Session, answer: str, reply: Callable[[Closing], str]) -> tu
     while closing.asking is not Asking.NOTHING:
         closing, questions = closing.with_reply(reply(closing)), questions + 1
     ended = copy(session)  # So that another player can reply to the same questions.
-    ended.complete_turn(closing.game)
+    ended.amend(closing.game)
     return Ending(ended, [answer]), questions
 
 
@@ -114,7 +114,7 @@ def is_false(ending: Ending, guesses: list[str]) -> bool:
 
 
 def is_whole(ending: Ending, guesses: list[str]) -> bool:
-    return ending.is_whole and [turn.guess for turn in ending.game.turns] == guesses
+    return ending.account.is_whole and [turn.guess for turn in ending.game.turns] == guesses
 
 
 def play(

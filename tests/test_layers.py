@@ -111,4 +111,4 @@ def test_nothing_below_the_front_ends_names_a_flag():
 
 def test_only_the_entries_look_for_the_users_home():
     finders = {name for name, path in MODULES.items() if "Home.find(" in path.read_text("utf-8")}
-    assert finders == {"wordle_helper.commands.dispatch", "wordle_helper.app.library"}
+    assert finders == {"wordle_helper.commands.dispatch", "wordle_helper.app.lists"}

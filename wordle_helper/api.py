@@ -6,9 +6,11 @@ from dataclasses import dataclass, replace
 from functools import cache
 
 from .advice.suggestion import Suggestion
-from .app.library import position_of, todays_dictionary
+from .app.lists import todays_dictionary
 from .app.options import STRATEGIES, VOCABULARIES, Settings, WordOptions
+from .app.position import Position
 from .errors import WordleError, error_location
+from .friends import Evidence
 from .rules import colours
 from .rules.alphabet import Alphabet
 from .rules.clues import LetterClue, Row
@@ -58,9 +60,10 @@ def load_dictionary(
 ) -> Dictionary:
     """The dictionary that the options of the same names give. `answers` may be "original"."""
     past = [past] if isinstance(past, str | os.PathLike) else past
-    return todays_dictionary(
-        WordOptions(words, answers, past, bundled_past, fold_accents or None, length, language)
+    options = WordOptions(
+        words, answers, past, bundled_past, fold_accents or None, length, language
     )
+    return todays_dictionary(options)
 
 
 _default_dictionary = cache(load_dictionary)
@@ -94,7 +97,7 @@ def get_potential_words(
             if not isinstance(letters, str):
                 letters = _joined(letters or (), "_" if label == "green" else "")
             clue |= dictionary.notation.letter_clue(label, letters)
-    return position_of(Game().add(clue), dictionary).report.board.words
+    return Position(Game().add(clue), Evidence(dictionary)).report.board.words
 
 
 def _joined(letters: Iterable[str | None], blank: str) -> str:
@@ -109,7 +112,7 @@ def find_candidates(
 ) -> list[Candidate]:
     """The words that would have given these (guess, colours) rows, likeliest first."""
     dictionary = dictionary or _default_dictionary()
-    report = position_of(Game().add(*_rows(rows, dictionary)), dictionary).report.board
+    report = Position(Game().add(*_rows(rows, dictionary)), Evidence(dictionary)).report.board
     return [Candidate(**fields) for fields in report.candidates()]
 
 
@@ -136,7 +139,7 @@ def suggest(
     dictionary = dictionary or _default_dictionary()
     game = Game(Rules(hard, max_guesses)).add(*_rows(rows, dictionary))
     settings = Settings(strategy, top, exact, vocabulary == "everyday")
-    picks = position_of(game, dictionary, settings).advise().suggestions
+    picks = Position(game, Evidence(dictionary), settings).advise().suggestions
     return [replace(pick, word=dictionary.alphabet.spell(pick.word)) for pick in picks]
 
 
@@ -147,11 +150,8 @@ def _rows(rows: Iterable[tuple[str, str]], dictionary: Dictionary) -> tuple[Row,
     read = []
     for number, row in enumerate(rows, 1):
         with error_location(f"row {number}"):
-            pair = (
-                list(row)
-                if isinstance(row, Collection) and not isinstance(row, str | Mapping)
-                else []
-            )
+            may_be_a_pair = isinstance(row, Collection) and not isinstance(row, str | Mapping)
+            pair = list(row) if may_be_a_pair else []
             if len(pair) != 2 or not all(isinstance(part, str) for part in pair):
                 raise WordleError("a row is a pair of texts, such as ('crane', 'bbyby')")
             read.append(Row(notation.word(pair[0]), notation.colours(pair[1])))

@@ -8,9 +8,10 @@ import slow
 from support import share, whatsapp
 
 from wordle_helper.advice.table import code_of
-from wordle_helper.friends import Grids, league
+from wordle_helper.friends import Grids
 from wordle_helper.friends.adjusting import adjusted_means
 from wordle_helper.friends.odds import odds_for
+from wordle_helper.friends.standings import standings
 from wordle_helper.friends.weighing import weigh
 from wordle_helper.rules.days import date_of, today
 from wordle_helper.rules.finished import FriendGame
@@ -212,7 +213,7 @@ def test_one_row_takes_from_a_word_at_most_fifty_times_its_chance():
 
 def test_an_archive_game_is_in_no_streak():
     games = [FriendGame("Nora", day, 3, True, "", archive=day == 2) for day in range(5)]
-    assert league.standings(games, lambda _: None)[0][1:6] == (5, 5, 3, 3, 2)
+    assert standings(games, lambda _: None)[0][1:6] == (5, 5, 3, 3, 2)
 
 
 def test_the_players_own_grid_is_no_clue_in_a_review(run, write):

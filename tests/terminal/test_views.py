@@ -5,7 +5,8 @@ import pytest
 
 from wordle_helper import Suggestion, score
 from wordle_helper.advice import Advice
-from wordle_helper.app.library import position_of
+from wordle_helper.app.position import Position
+from wordle_helper.friends import Evidence
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 from wordle_helper.terminal import layout
@@ -24,8 +25,9 @@ def test_a_turn_fits_the_screen_and_accounts_for_every_word(english, monkeypatch
     rng, screen = random.Random(8), Screen(english.alphabet)
     for _ in range(40):
         answer, *guesses = rng.sample(english.answers, rng.randint(2, 6))
-        now = position_of(
-            Game().with_moves(tuple(Row(word, score(word, answer)) for word in guesses)), english
+        now = Position(
+            Game().with_moves(tuple(Row(word, score(word, answer)) for word in guesses)),
+            Evidence(english),
         )
         lines = position.position(screen, now, ADVICE_AND_PROMPT, position.AT_THE_PROMPTS)
         assert layout.block_width(lines) < columns

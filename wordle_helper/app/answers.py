@@ -18,9 +18,8 @@ def given_answers(texts: Sequence[str], dictionary: Dictionary, boards: int) -> 
             shown = quoted(dictionary.alphabet.spell(word))
             raise WordleError(f"{shown} is not in the list of answers")
     if words and len(words) != boards:
-        raise WordleError(
-            f"{counted(boards, 'board needs', 'boards need')} as many answers, not {len(words)}"
-        )
+        need = counted(boards, "board needs", "boards need")
+        raise WordleError(f"{need} as many answers, not {len(words)}")
     return tuple(words)
 
 

@@ -27,10 +27,9 @@ class Backup:
         return session.setup.lexicon.is_wordles and session.preferences["keep-games"] != OFF
 
     def offers(self) -> Iterator[State | WordleError]:
-        """Each unfinished game of the day that no other program has open, or an error if it is
-        damaged.
+        """Each unfinished game of the day that no other program has open.
 
-        A game's file stays locked until the next game is asked for.
+        A damaged one comes as its error. A file stays locked until the next game is asked for.
         """
         session = self._session
         if session.game.moves or not self._is_wanted:

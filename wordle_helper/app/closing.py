@@ -53,12 +53,10 @@ class Closing(NamedTuple):
         if account.is_whole or game.rules.boards > 1:
             return closing
         if account.guesses is None:
-            is_counted = (
-                account.guesses_made is not None or not game.won
-            )  # A loss took every guess.
-            return closing._replace(
-                asking=Asking.ALL_WORDS if is_counted else Asking.WORDS_OR_COUNT
-            )
+            # A loss took every guess.
+            is_counted = account.guesses_made is not None or not game.won
+            asking = Asking.ALL_WORDS if is_counted else Asking.WORDS_OR_COUNT
+            return closing._replace(asking=asking)
         # A suggested word was not always played, so it must be nearly sure without the advice too.
         unadvised = account_of(_without_advice(game), dictionary, answer).lines
         by_span = {line.span: line for line in unadvised}

@@ -10,8 +10,6 @@ from ..home.played import journal_game
 from ..reading.record import Record, Result
 from ..results import par
 from ..results.stats import sum_up
-from ..rounds.recognising import account_of
-from ..rules.days import Day
 from ..rules.finished import JournalGame
 from ..rules.game import Game, Turn
 from .reviews import review_session
@@ -29,21 +27,16 @@ class Ending:
     def __init__(self, session: Session, answers: list[str | None]) -> None:
         self._session, self.state, self.answers = session, session.state, answers
         self.game = session.game
-        self.puzzle: Day | None = self.state.day if session.is_wordle else None
-        self._account = account_of(self.game, session.position.evidence.dictionary)
+        self.puzzle, self.account = session.puzzle, session.position.account
         self._in_the_journal: JournalGame | None = None
         self._review: Review | None = None
-
-    @property
-    def is_whole(self) -> bool:
-        return self._account.is_whole
 
     @property
     def guesses(self) -> int | None:
         """How many the game took. That is None unless rows show it or the player has agreed."""
         if not self.game.won:
             return self.game.rules.max_guesses
-        return self._account.guesses_made if self._account.is_count_known else None
+        return self.account.guesses_made if self.account.is_count_known else None
 
     @property
     def on_par(self) -> str:
@@ -61,7 +54,7 @@ class Ending:
             raise WordleError("the journal keeps only Wordle itself")
         if self.guesses is None:
             raise WordleError("its number of guesses is not known")
-        moves = game.turns if self.is_whole else game.moves
+        moves = game.turns if self.account.is_whole else game.moves
         if all(isinstance(move, Turn) for move in moves) and len(moves) != self.guesses:
             # Some guesses were never entered, so the places of these rows are not known.
             moves = ()

@@ -16,19 +16,12 @@ from ..wording import name_among
 __all__ = ["Removal", "StoredGame"]
 
 
-def stats(home: Home, day: Day) -> Stats:
-    """The journal summed up, with its streak as of the day."""
-    return sum_up(journal.games(home), day)
-
-
-def against_par(home: Home) -> OverPar | None:
-    """The journal's games whose answers are known, from the games or from their days."""
+def stats(home: Home, day: Day) -> tuple[Stats, OverPar | None]:
+    """The journal summed up as of the day; and against par, for the games with a known answer."""
     games = journal.games(home)
     by_day: dict[Day | None, str] = dict(answers.by_day(home).items()) if games else {}
-    results = (
-        par.against_par(game.answer or by_day.get(game.day), game.turns, game.won) for game in games
-    )
-    return par.over_par(results, TREND_GAMES)
+    results = (par.against_par(g.answer or by_day.get(g.day), g.turns, g.won) for g in games)
+    return sum_up(games, day), par.over_par(results, TREND_GAMES)
 
 
 def export(home: Home) -> str:
@@ -37,16 +30,11 @@ def export(home: Home) -> str:
     return "\n".join([f"{EXPORT_TITLE}\n", *map(as_text, records)])
 
 
-def removal_of_days(home: Home, days: Collection[Day | None]) -> Removal:
-    return forgetting.of_days(home, days)
-
-
-def removal_of_friend(home: Home, typed: str) -> Removal:
-    return forgetting.of_friend(home, name_among(typed, friends.names(home)) or "")
-
-
-def removal_of_last_import(home: Home) -> Removal:
-    return forgetting.of_last_import(home)
+def removal(home: Home, days: Collection[Day | None] = (), friend: str | None = None) -> Removal:
+    """What would be forgotten: the games of these days, or a friend's, or else the last import."""
+    if friend is not None:
+        return forgetting.of_friend(home, name_among(friend, friends.names(home)) or "")
+    return forgetting.of_days(home, days) if days else forgetting.of_last_import(home)
 
 
 def forget(home: Home, removal: Removal) -> list[str]:

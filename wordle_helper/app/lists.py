@@ -9,8 +9,10 @@ from ..reading.clues.length import Shape, clue_length, shows_plainly
 from ..reading.lists.words import NoWordsError
 from ..reading.text import Source
 from ..rules.alphabet import LENGTHS, USUAL_LENGTH, Alphabet, script_of
+from ..rules.days import today
 from ..rules.scripts import possible_tilings
 from ..wording import quoted
+from ..words.dictionary import Dictionary
 from ..words.history import Answer
 from ..words.languages import SCRIPTS, SERBIAN_IN_CYRILLIC, SERBIAN_IN_LATIN
 from ..words.lexicon import Lexicon
@@ -51,6 +53,12 @@ def load_words(
     return lexicon._replace(notices=lexicon.notices + troubles)
 
 
+def todays_dictionary(options: WordOptions) -> Dictionary:
+    """The library's words, with today's chances. Of the home, it uses only a language's cache."""
+    cache = Home.find().cache if options.language else ""
+    return load_lexicon(options, cache_folder=cache).on(today())
+
+
 def english_shape(
     clues: Clues, words: Sequence[str] = (), usual: int = USUAL_LENGTH
 ) -> Shape | None:
@@ -71,9 +79,8 @@ def in_the_script_of(clues: Clues, words: Sequence[str], options: WordOptions) -
     if not text:
         return options
     is_cyrillic = "CYRILLIC" in map(script_of, set(text))
-    return options._replace(
-        language=(SERBIAN_IN_CYRILLIC if is_cyrillic else SERBIAN_IN_LATIN).code
-    )
+    language = SERBIAN_IN_CYRILLIC if is_cyrillic else SERBIAN_IN_LATIN
+    return options._replace(language=language.code)
 
 
 def _past_answers(home: Home) -> tuple[list[Answer], tuple[str, ...]]:

@@ -51,4 +51,5 @@ def everyones_games(
         if record.day is not None and record.result and (record.friend or record.sender != but)
     ]
     left_out = f"left out {counted(len(log.faults), 'game')} that could not be read"
-    return games, [*log.notices, *(f"{left_out}, such as {error}" for error in log.faults[:1])]
+    on_faults = [f"{left_out}, such as {log.faults[0]}"] if log.faults else []
+    return games, [*log.notices, *on_faults]

@@ -11,12 +11,16 @@ from ..errors import WordleError
 from ..friends import Evidence
 from ..rounds import reasons
 from ..rounds.recognising import account_of, recognise
+from ..rules.colours import Word
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
 from ..words.meanings import meaning_of
 
 if TYPE_CHECKING:
     from ..advice.adviser import Adviser
+
+
+_USUAL = Settings()
 
 
 class Idea(NamedTuple):
@@ -40,7 +44,11 @@ class Position:
     """
 
     def __init__(
-        self, game: Game, evidence: Evidence, settings: Settings, counts_letters: bool = False
+        self,
+        game: Game,
+        evidence: Evidence,
+        settings: Settings = _USUAL,
+        counts_letters: bool = False,
     ) -> None:
         self.game, self.evidence, self.settings = game, evidence, settings
         self.dictionary, self._counts_letters = evidence.dictionary, counts_letters
@@ -99,9 +107,7 @@ class Position:
         return advice._replace(at_risk=tuple(at_risk))
 
     def might_rule_out(self, answer: str) -> tuple[int, str] | None:
-        """A line of the board, and an everyday word that may have been played there and rules out
-        `answer`.
-        """
+        """A line's number, and an everyday word that may be its guess and rules out `answer`."""
         found = reasons.might_rule_out(answer, self.account)
         return found if found and self.dictionary.is_everyday(found[1]) else None
 
@@ -125,9 +131,7 @@ class Position:
         return Idea(both, self.fault_of(word), skill(mine, best))
 
     def fault_of(self, guess: str) -> str:
-        """Why the game would refuse the guess, as the rest of a sentence that starts with the
-        guess.
-        """
+        """Why the game would refuse the guess, as the rest of a sentence about it; or nothing."""
         if guess not in self.dictionary.accepted:
             return "is not in the word list"
         fault = hard_mode_fault(self.game, guess, self.dictionary.alphabet)
@@ -144,6 +148,11 @@ class Position:
     def probes(self, letters: frozenset[str], top: int) -> list[tuple[str, str]]:
         """The legal words that test the most of the letters, each with those that it tests."""
         return probes.probes(letters, self.game, self.dictionary, self.settings.banned, top)
+
+    def letters_tested(self, guess: Word) -> list[str]:
+        """The guess's letters that tell most about the words of the first board in play."""
+        words = self.report.fitting[self.game.in_play[0]]
+        return probes.letters_tested(guess, words, self.dictionary.weights)
 
     def meaning(self, word: str) -> str:
         """A sentence on what the word means; or nothing, if that is not known."""

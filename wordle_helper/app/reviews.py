@@ -103,9 +103,7 @@ def from_documents(
 def _finished(setup: Setup, game: JournalGame, number: int) -> FinishedGame:
     record = record_of(game)
     state = State(Game(record.settled_rules()), today()).with_record(record)
-    stored = [
-        word for day, word in setup.lexicon.history.dated if day == game.day and day < today()
-    ]
+    stored = [word for day, word in setup.lexicon.history.dated if game.day == day < today()]
     answer = game.answer or next(iter(state.game.board.candidates(stored)), None)
     name = f"Undated {number}" if game.day is None else date_of(game.day)
     return FinishedGame(name, state, [answer])
@@ -137,7 +135,7 @@ def _review(
     """The review of a game. Each round counts as the row that the board shows for it."""
     from ..coach.review import review  # It needs NumPy.
 
-    dictionary = session.position.evidence.dictionary
+    dictionary = session.dictionary
     account = account_of(session.game, dictionary, answers[0] if len(answers) == 1 else None)
     if (game := account.as_drawn()) is None:
         raise MissingWordsError("a review needs whole rows, and some of the guesses are not known")

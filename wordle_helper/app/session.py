@@ -23,6 +23,7 @@ from ..rules.finished import FriendGame, JournalGame
 from ..rules.game import RULE_SWITCHES, Count, Game, Move, Turn
 from ..saving import save
 from ..wording import counted
+from ..words.dictionary import Dictionary
 from ..words.languages import SCRIPTS
 from . import preferences
 from .options import Options
@@ -54,7 +55,7 @@ class Session:
         self._entries: dict[object, Entry] = {}
         # The last position shown after each list of moves.
         self.shown: dict[tuple[Move, ...], Position] = {}
-        self._move_to(state)
+        self.amend(state)
 
     @property
     def game(self) -> Game:
@@ -83,6 +84,16 @@ class Session:
         return self.setup.is_wordle(self.game.rules)
 
     @property
+    def puzzle(self) -> Day | None:
+        """The game's day, if it is Wordle itself."""
+        return self.state.day if self.is_wordle else None
+
+    @property
+    def dictionary(self) -> Dictionary:
+        """The words with their chances, before the game's own clues have changed them."""
+        return self.position.evidence.dictionary
+
+    @property
     def may_spoil(self) -> bool:
         return self.preferences.spoilers or self.position.is_revealed
 
@@ -100,10 +111,26 @@ class Session:
         day, dated = self.state.day, self.setup.lexicon.history.dated
         return [word for then, word in dated if then == day < today() and self.is_wordle]
 
-    def _move_to(self, state: State) -> None:
+    def change(self, new: Game | State) -> None:
+        """Go on with another game or state, as a step that an undo takes back."""
+        state = new if isinstance(new, State) else self.state._replace(game=new)
+        if not self.game.moves:
+            state = state._replace(begun_on=today())
+        # A game that was given up is no longer lost once its clues change.
+        if state.game._replace(rules=self.game.rules) != self.game:
+            state = state._replace(is_lost=False)
+        self._take_back_unless(state)
+        if state != self.state:
+            earlier = self.state if self.game.moves else self.state._replace(length=None)
+            self._earlier.append(earlier)
+        self.amend(state)
+
+    def amend(self, new: Game | State) -> None:
+        """Like `change`, but as a part of the last step. It always makes a new position."""
+        state = new if isinstance(new, State) else self.state._replace(game=new)
         if (length := state.length or self._opening_length) != self.notation.length:
             self.setup, self._weighed = self.setup.at_length(length), None
-        self.state = state
+        self.state: State = state
         evidence, settings = self._evidence(), self.setup.settings
         self.position = Position(state.game, evidence, settings, self._at_the_prompts)
         self.shown[state.game.moves] = self.position
@@ -133,7 +160,7 @@ class Session:
         return [g.name for g in kept if g.day == state.day and g.colours and g.name not in in_use]
 
     def take_kept_grids(self) -> None:
-        self._change(self.state._replace(takes_kept_grids=True))
+        self.change(self.state._replace(takes_kept_grids=True))
 
     def _kept_grids_in_use(self) -> list[FriendGame]:
         """The day's grids would give the answer away, so they count only once they are asked for.
@@ -157,20 +184,6 @@ class Session:
                 self._kept_grids[day] = friends.games(self.setup.home, day - HISTORY_DAYS, day)
         return self._kept_grids[day]
 
-    def _change(self, state: State) -> None:
-        """Move to another state, and remember the present one so that an undo can return to it."""
-        if not self.game.moves:
-            state = state._replace(begun_on=today())
-        # A game that was given up is no longer lost once its clues change.
-        if state.game._replace(rules=self.game.rules) != self.game:
-            state = state._replace(is_lost=False)
-        self._take_back_unless(state)
-        if state != self.state:
-            self._earlier.append(
-                self.state if self.game.moves else self.state._replace(length=None)
-            )
-        self._move_to(state)
-
     def other_length_in(self, clues: Source) -> int | None:
         """The length of word that a game's first clues show, if the game can switch to it."""
         is_open = not self.game.moves and self.game.rules.boards == 1
@@ -178,19 +191,7 @@ class Session:
 
     def take_length(self, length: int) -> None:
         """Make this a game of another length, ahead of its first clue."""
-        self._move_to(self.state._replace(length=length))
-
-    def refresh(self) -> None:
-        """Make the position anew, with the same clues."""
-        self._move_to(self.state)
-
-    def change(self, game: Game) -> None:
-        """Go on with this game in place of the present one, as after a mend."""
-        self._change(self.state._replace(game=game))
-
-    def complete_turn(self, game: Game) -> None:
-        """Like `change`, but as a part of the last change, which an undo takes back whole."""
-        self._move_to(self.state._replace(game=game))
+        self.amend(self.state._replace(length=length))
 
     def add_turn(self, turn: Turn) -> None:
         self.game.checked(turn)
@@ -213,22 +214,21 @@ class Session:
 
     def with_words(self, words: Sequence[str], found: Round | None = None) -> Game:
         """The game with these as all its guesses. `found` has any yellows and greens they need."""
-        dictionary = self.position.evidence.dictionary
         if found is None:
-            return refining.with_words(self.game, words, dictionary)
-        return refining.with_words_and_letters(self.game, words, found, dictionary)
+            return refining.with_words(self.game, words, self.dictionary)
+        return refining.with_words_and_letters(self.game, words, found, self.dictionary)
 
     def with_word(self, line: BoardLine, word: str) -> Game:
         """The game, with this word as the guess of that line of the board."""
-        return refining.with_word(self.game, line, word, self.position.evidence.dictionary)
+        return refining.with_word(self.game, line, word, self.dictionary)
 
     def account_of(self, game: Game) -> Account:
         """The account of another game with the same words, such as one that is offered again."""
-        return account_of(game, self.position.evidence.dictionary)
+        return account_of(game, self.dictionary)
 
     def give_up(self) -> None:
         """End the game as a loss. An undo takes that back."""
-        self._change(self.state._replace(is_lost=True))
+        self.change(self.state._replace(is_lost=True))
 
     def keep_game(self, finished: JournalGame) -> list[str]:
         """Put the game in the journal, until it is corrected. It gives notices."""
@@ -251,17 +251,13 @@ class Session:
         with record.blamed_for_its_rules():
             state = self.state._replace(game=self.game.restated(record.rules)).with_record(record)
         if state != self.state:
-            self._change(state)
-
-    def resume(self, state: State) -> None:
-        """Go on with a game that was left unfinished."""
-        self._move_to(state)
+            self.change(state)
 
     def add_grids(self, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
         """Take friends' grids as clues, in place of any for the same friend and day."""
         old = self.state.grids
         grids = Grids((*games, *old.games), {**old.openers, **openers})
-        self._change(self.state._replace(grids=grids))
+        self.change(self.state._replace(grids=grids))
 
     def keep_grids(self, games: Sequence[FriendGame]) -> None:
         """Store some of the grids that were just added. An undo of those takes these back too."""
@@ -295,11 +291,11 @@ class Session:
             if import_id := self._imports.pop(len(self._earlier), None):
                 forgetting.carry_out(self.setup.home, Removal([], import_id))
                 self._kept_grids.clear()
-            self._move_to(self._earlier.pop())
+            self.amend(self._earlier.pop())
         elif self.game.moves:
             earlier = self.game.before(len(self.game.moves) - 1)
             self._take_back_unless(state := self.state._replace(game=earlier, is_lost=False))
-            self._move_to(state)
+            self.amend(state)
         else:
             raise WordleError("there is nothing to undo")
 
@@ -308,7 +304,7 @@ class Session:
             self._earlier.append(self.state)
         self.shown = {}
         day, grids = self.setup.options.day, self.state.grids
-        self._move_to(State(Game(self.game.rules), today(), day, grids=grids))
+        self.amend(State(Game(self.game.rules), today(), day, grids=grids))
 
     def prefer(self, name: str, text: str | None) -> None:
         """Set a preference, or with None unset it, for this game and for later ones.
@@ -317,13 +313,12 @@ class Session:
         """
         value = None if text is None else preferences.checked(name, text, lambda: self.notation)
         settings = self.setup.settings
-        self.setup = self.setup.preferring(
-            name, PREFERENCES[name].default if value is None else value
-        )
+        in_force = PREFERENCES[name].default if value is None else value
+        self.setup = self.setup.preferring(name, in_force)
         if (rule := name.replace("-", "_")) in RULE_SWITCHES and self.game.rules.boards == 1:
             self.change(self.game.restated({rule: value == ON}))
         elif self.setup.settings != settings or name in _CHANGE_THE_SCREEN:
-            self.refresh()
+            self.amend(self.state)
         preferences.put(self.setup.home, name, value, self.setup.lexicon.language)
 
     def toggle_ban(self, word: str) -> None:
@@ -331,7 +326,7 @@ class Session:
         home, language = self.setup.home, self.setup.lexicon.language
         banned = self.setup.settings.banned ^ {word}
         self.setup = self.setup.preferring(BANNED, " ".join(banned))
-        self.refresh()
+        self.amend(self.state)
         if language:
             kept = set(preferences.stored(home, language).get(BANNED, "").split())
             kept = kept | {word} if word in banned else kept - {word}
@@ -343,7 +338,7 @@ class Session:
         if lexicon.has_wordles_past:
             lexicon = lexicon.with_answers(answers.known(self.setup.home))
             self.setup = self.setup._replace(lexicon=lexicon)
-            self.refresh()
+            self.amend(self.state)
 
     def answers_with(self, text: str) -> list[str | None]:
         """Each board's answer, where `text` names those of the unsolved boards."""

@@ -108,10 +108,8 @@ def language_with_accents_in_doubt(home: Home, options: Options) -> Language | N
     if language is None or language.accents != GAMES_DIFFER:
         return None
     require_libraries(language)
-    is_said = options.words.fold_accents is not None or _chosen(home, options).get(
-        FOLD_ACCENTS
-    ) in (ON, OFF)
-    return None if is_said else language
+    is_remembered = _chosen(home, options).get(FOLD_ACCENTS) in (ON, OFF)
+    return None if is_remembered or options.words.fold_accents is not None else language
 
 
 def _chosen(home: Home, options: Options) -> dict[str, str]:

@@ -103,9 +103,8 @@ def _moves(
     letters, last_label = LetterClue(), ""
     for label, text in sorted(entries, key=lambda entry: entry[0] != "row"):
         with error_location(Option(label)):
-            move = (
-                notation.turn(text, boards) if label == "row" else notation.letter_clue(label, text)
-            )
+            is_a_row = label == "row"
+            move = notation.turn(text, boards) if is_a_row else notation.letter_clue(label, text)
         if not isinstance(move, LetterClue):
             yield label, move
         # One clue can hold only one green for a place, so a second set of greens starts a new clue.

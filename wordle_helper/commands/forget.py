@@ -32,7 +32,11 @@ def forget(
 
     Each DATE is a day whose games are to go; 'unknown' is for those with none.
     """
-    removal = _removal(home, dates, player, last_import)
+    if [bool(dates), last_import, player is not None].count(True) != 1:
+        raise WordleError("give some dates, or --last-import, or --player NAME", "forget")
+    with error_location("forget"):
+        days = {None if text == "unknown" else read_day(text) for text in dates}
+    removal = journal.removal(home, days, player)
     is_something = bool(removal.games) or removal.import_id is not None
     goes = is_something and _is_confirmed(removal)
     notices = journal.forget(home, removal) if goes else []
@@ -47,18 +51,6 @@ def forget(
     else:
         print(f"There is no {'import to take back' if last_import else 'such game'}.")
     return 0 if goes else 1
-
-
-def _removal(home: Home, dates: Sequence[str], player: str | None, last_import: bool) -> Removal:
-    if [bool(dates), last_import, player is not None].count(True) != 1:
-        raise WordleError("give some dates, or --last-import, or --player NAME", "forget")
-    if last_import:
-        return journal.removal_of_last_import(home)
-    if player is not None:
-        return journal.removal_of_friend(home, player)
-    with error_location("forget"):
-        days = {None if text == "unknown" else read_day(text) for text in dates}
-    return journal.removal_of_days(home, days)
 
 
 def _is_confirmed(removal: Removal) -> bool:

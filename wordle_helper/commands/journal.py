@@ -60,8 +60,7 @@ def export(home: Home) -> None:
 @command(*DAY, JSON)
 def stats(home: Home, date: Day | None, puzzle: Day | None, as_json: bool) -> None:
     """Sum up your journal."""
-    summed = journal.stats(home, day_or_today(date, puzzle))
-    over_par = journal.against_par(home)
+    summed, over_par = journal.stats(home, day_or_today(date, puzzle))
     if as_json:
         print_json(summed._asdict() | {"over_par": over_par and over_par.mean})
     else:

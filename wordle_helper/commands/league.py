@@ -7,10 +7,10 @@ import click
 
 from ..app import Home
 from ..app import league as leagues
-from ..app.league import League
 from ..app.lists import load_words
 from ..app.options import WordOptions
 from ..errors import WordleError
+from ..friends.league import PERIODS, League
 from ..rules.alphabet import Alphabet
 from ..rules.days import LAST_DAY, Day, date_of
 from ..terminal.console import yes_or_no
@@ -28,7 +28,7 @@ from .values import day_named, day_or_month, whole
     click.option("--since", metavar="DATE", type=day_or_month, help="the first day, or month"),
     click.option("--until", metavar="DATE", type=day_or_month, help="the last day, or month"),
     *DAY,
-    click.option("--by", type=click.Choice(leagues.PERIODS), help="each period's champions"),
+    click.option("--by", type=click.Choice(PERIODS), help="each period's champions"),
     click.option("--missed", metavar="N", type=whole(0, 99), help="a missed day counts as N"),
     several("--same", metavar="OLD=NEW", help="two names are one player"),
     click.option("--versus", metavar="A B", nargs=2, help="two players head to head"),
@@ -59,13 +59,13 @@ def league(
     _check_options_apply(day, by, missed, versus)
     lexicon = load_words(home, WordOptions(past=past))
     logs = read_logs(home, files, lexicon.notation)
-    result = leagues.open_league(home, lexicon, logs, same, days, missed)
-    notify(result.notices)
+    result, notices, new_names = leagues.open_league(home, lexicon, logs, same, days, missed)
+    notify(notices)
     if as_json:
-        print_json(_as_json(result, day, by, versus) | {"warnings": result.notices})
+        print_json(_as_json(result, day, by, versus) | {"warnings": notices})
     else:
         _show(Screen.detect(lexicon.alphabet), result, day, by, versus)
-        _offer_to_keep(home, result.new_names)
+        _offer_to_keep(home, new_names)
 
 
 def _check_options_apply(
@@ -108,10 +108,10 @@ def _show(
         screen.show(league_view.head_to_head(screen, result, *result.versus(versus)))
     elif day is not None and result.everything:
         screen.show(league_view.card(result, result.card(day)))
+    elif not result.everything:
+        print("No games yet: name a chat's file.")
     elif not result.table:
-        print(
-            "No games in that period." if result.everything else "No games yet: name a chat's file."
-        )
+        print("No games in that period.")
     elif by:
         screen.show(league_view.champions(result, by))
     else:

@@ -1,35 +1,30 @@
-"""The league: its table, its champions, and two players head to head. A loss counts as seven."""
+"""A league: its table, its champions, a day's card, and two players head to head."""
 
 from calendar import monthrange
 from collections import Counter, defaultdict
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Collection, Mapping, Sequence
 from datetime import date
 from typing import NamedTuple
 
-from ..results.stats import streaks
-from ..rules.colours import Word
+from ..errors import Option, WordleError
 from ..rules.days import Day, date_of, today
 from ..rules.finished import LOSS, FriendGame
-from .adjusting import adjusted_means
+from ..wording import listed, name_among, quoted
+from ..words.lexicon import Lexicon
+from .odds import odds_for
+from .openers import habit_of
+from .standings import (
+    Standing,
+    days_played,
+    guesses,
+    is_adjusted,
+    standings,
+    totals_of,
+    with_plain_means,
+)
 
-_FEW_GAMES, _FEW_SHARE = 10, 0.2  # Below both, of the most that anyone played, is too few to rank.
-_FEW_DAYS = 10  # So few say too little about how hard each was.
+PERIODS = ("week", "month")
 _LATELY = 7  # Days.
-
-
-class Standing(NamedTuple):
-    name: str
-    games: int
-    won: int
-    mean: float
-    adjusted: float  # The mean on an average day.
-    max_streak: int
-    opener: Word | None
-    histogram: list[int]  # The games that took 1 to 6 guesses, and those lost.
-    few_games: bool
-    current_streak: int
-    total: int | None = None  # Of guesses, where a missed day has a price.
-    rank: int | None = None  # Equals share one. With few games there is none.
 
 
 class Versus(NamedTuple):
@@ -58,95 +53,6 @@ class Card(NamedTuple):
     missing: list[str]  # Those who played lately, but not on this day.
 
 
-def guesses(game: FriendGame) -> int:
-    return game.turns if game.won else LOSS
-
-
-def _by_name(games: Sequence[FriendGame]) -> dict[str, list[FriendGame]]:
-    by_name = defaultdict(list)
-    for game in games:
-        by_name[game.name].append(game)
-    return by_name
-
-
-def is_adjusted(games: Sequence[FriendGame], missed: int | None) -> bool:
-    """Whether the table ranks by the adjusted mean, and not by the plain one."""
-    return missed is None and len({game.day for game in games}) > _FEW_DAYS
-
-
-def standings(
-    games: Sequence[FriendGame],
-    opener_of: Callable[[list[FriendGame]], str | None],
-    missed: int | None = None,
-    is_last_day_over: bool = False,
-) -> list[Standing]:
-    """The table, best first. `games` has at most one for a player and a day.
-
-    `missed` is the price of a day that only others played. If there is one, the totals rank.
-    """
-    by_name, days = _by_name(games), _days_played(games)
-    adjusted = adjusted_means([(game.name, game.day, guesses(game)) for game in games])
-    totals = _totals(games, missed) if days and missed is not None else {}
-    most, last = max(map(len, by_name.values()), default=0), max(days, default=0)
-    table = []
-    for name, own in by_name.items():
-        counts = Counter(map(guesses, own))
-        runs = streaks({game.day: game.won for game in own if not game.archive})
-        mean = totals[name] / len(days) if totals else sum(map(guesses, own)) / len(own)
-        table.append(
-            Standing(
-                name=name,
-                games=len(own),
-                won=len(own) - counts[LOSS],
-                mean=mean,
-                adjusted=min(max(mean if totals else adjusted[name], 1), LOSS),
-                max_streak=max(runs.values(), default=0),
-                opener=opener_of(own),
-                histogram=[counts[number] for number in range(1, LOSS + 1)],
-                few_games=not totals and len(own) < min(_FEW_GAMES, _FEW_SHARE * most),
-                current_streak=runs.get(last, 0 if is_last_day_over else runs.get(last - 1, 0)),
-                total=totals.get(name),
-            )
-        )
-    return _ranked(table, is_adjusted(games, missed))
-
-
-def with_plain_means(table: Sequence[Standing]) -> list[Standing]:
-    """The same ranks and totals, but each mean is of the games that were played."""
-    return [
-        row._replace(mean=sum(n * count for n, count in enumerate(row.histogram, 1)) / row.games)
-        for row in table
-    ]
-
-
-def _days_played(games: Sequence[FriendGame]) -> set[Day]:
-    """An archive game is played after its day, so nobody else has missed that day."""
-    return {game.day for game in games if not game.archive}
-
-
-def _totals(games: Sequence[FriendGame], missed: int) -> dict[str, int]:
-    """Each player's guesses over the days that anyone played. An archive game makes up for none."""
-    totals = dict.fromkeys((game.name for game in games), missed * len(_days_played(games)))
-    for game in games:
-        if not game.archive:
-            totals[game.name] += guesses(game) - missed
-    return totals
-
-
-def _ranked(table: list[Standing], by_adjusted: bool) -> list[Standing]:
-    def shown(row: Standing) -> float:
-        if row.total is not None:
-            return row.total
-        return round(row.adjusted if by_adjusted else row.mean, 2)
-
-    table = sorted(table, key=lambda row: (row.few_games, shown(row), -row.games, row.name))
-    ranks: dict[float, int] = {}
-    return [
-        row if row.few_games else row._replace(rank=ranks.setdefault(shown(row), place))
-        for place, row in enumerate(table, 1)
-    ]
-
-
 def period_of(day: Day, period: str) -> range:
     """The days of that day's "week" or "month"."""
     written = date.fromisoformat(date_of(day))
@@ -155,28 +61,70 @@ def period_of(day: Day, period: str) -> range:
     return range(start := day - written.day + 1, start + monthrange(written.year, written.month)[1])
 
 
-def champions(games: Sequence[FriendGame], period: str, missed: int | None) -> list[Period]:
-    """Who had the lowest total in each "week" or "month", and who came next."""
-    period_by_day = {day: period_of(day, period) for day in {game.day for game in games}}
-    by_period = defaultdict(list)
-    for game in games:
-        by_period[period_by_day[game.day]].append(game)
-    periods = []
-    for span, played in sorted(by_period.items(), key=lambda pair: pair[0].start):
-        if days := len(_days_played(played)):
-            totals = _totals(played, LOSS if missed is None else missed)
-            least = min(totals.values())
-            others = {name: total for name, total in totals.items() if total > least}
-            second = _lowest(others), min(others.values(), default=None)
-            is_over = span.stop <= today()
-            periods.append(Period(span.start, _lowest(totals), least, days, *second, is_over))
-    return periods
+class League(NamedTuple):
+    everything: list[FriendGame]
+    games: list[FriendGame]  # Those of its period.
+    table: list[Standing]
+    missed: int | None  # The price of a missed day, if it has one.
 
+    @property
+    def days(self) -> list[Day]:
+        return sorted({game.day for game in self.games})
 
-def titles(periods: Sequence[Period]) -> dict[str, int]:
-    """How many finished periods each player has won or shared, the most first."""
-    won = Counter(sorted(name for period in periods if period.is_over for name in period.winners))
-    return dict(won.most_common())
+    @property
+    def is_adjusted(self) -> bool:
+        return is_adjusted(self.games, self.missed)
+
+    def card(self, day: Day) -> Card:
+        posted = {game.name: game for game in self.everything if game.day == day}
+        lately = {game.name for game in self.everything if day - _LATELY <= game.day < day}
+        winners = _lowest({name: game.turns for name, game in posted.items() if game.won})
+        return Card(day, winners, sorted(lately.difference(posted)))
+
+    def champions(self, period: str) -> list[Period]:
+        """Who had the lowest total in each "week" or "month", and who came next."""
+        period_by_day = {day: period_of(day, period) for day in self.days}
+        by_period = defaultdict(list)
+        for game in self.games:
+            by_period[period_by_day[game.day]].append(game)
+        periods = []
+        for span, played in sorted(by_period.items(), key=lambda pair: pair[0].start):
+            if days := len(days_played(played)):
+                totals = totals_of(played, LOSS if self.missed is None else self.missed)
+                least = min(totals.values())
+                others = {name: total for name, total in totals.items() if total > least}
+                second = _lowest(others), min(others.values(), default=None)
+                is_over = span.stop <= today()
+                periods.append(Period(span.start, _lowest(totals), least, days, *second, is_over))
+        return periods
+
+    def titles(self, period: str) -> dict[str, int]:
+        """How many finished periods each player has won or shared, the most first."""
+        winners = (name for one in self.champions(period) if one.is_over for name in one.winners)
+        return dict(Counter(sorted(winners)).most_common())
+
+    @property
+    def other_champion(self) -> tuple[str, list[str]] | None:
+        """The period and its winners, if all games are in one period that the leader lost."""
+        leaders = sorted(row.name for row in self.table if row.rank == 1)
+        for period in PERIODS:
+            found = self.champions(period) if _are_in_one(self.games, period) else []
+            if found and found[0].winners != leaders:
+                return period, found[0].winners
+        return None
+
+    def versus(self, names: Sequence[str]) -> tuple[list[Standing], Versus]:
+        """Two players' standings, and their results on the days that both played."""
+        by_name = {standing.name: standing for standing in self.table}
+        first, second = (player_named(typed, by_name, "versus") for typed in names)
+        if first == second:
+            raise WordleError("it takes two different players", Option("versus"))
+        ours, theirs = (
+            {g.day: guesses(g) for g in self.games if g.name == name} for name in (first, second)
+        )
+        leads = [theirs[day] - ours[day] for day in ours.keys() & theirs.keys()]
+        wins = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
+        return [by_name[first], by_name[second]], Versus(len(leads), wins, leads.count(0))
 
 
 def _lowest(totals: Mapping[str, int]) -> list[str]:
@@ -184,17 +132,41 @@ def _lowest(totals: Mapping[str, int]) -> list[str]:
     return sorted(name for name, total in totals.items() if total == least)
 
 
-def card(games: Sequence[FriendGame], day: Day) -> Card:
-    posted = {game.name: game for game in games if game.day == day}
-    lately = {game.name for game in games if day - _LATELY <= game.day < day}
-    winners = _lowest({name: game.turns for name, game in posted.items() if game.won})
-    return Card(day, winners, sorted(lately.difference(posted)))
+def player_named(typed: str, names: Collection[str], option: str) -> str:
+    if name := name_among(typed, names):
+        return name
+    others = f"; {listed(map(quoted, list(names)[:10]))} have" if names else ""
+    raise WordleError(f"{quoted(typed)} has no game here{others}", Option(option))
 
 
-def versus(games: Sequence[FriendGame], first: str, second: str) -> Versus:
-    ours, theirs = (
-        {g.day: guesses(g) for g in games if g.name == name} for name in (first, second)
-    )
-    leads = [theirs[day] - ours[day] for day in ours.keys() & theirs.keys()]
-    wins = sum(lead > 0 for lead in leads), sum(lead < 0 for lead in leads)
-    return Versus(len(leads), wins, leads.count(0))
+def league_of(
+    everything: list[FriendGame], days: range | None, lexicon: Lexicon, missed: int | None
+) -> League:
+    """The league over these days, or with None over all of them."""
+    answers = dict(lexicon.history.before(today()).dated)
+    # If a friend has won today in one guess, their opener would give today's answer away.
+    lucky = {game.name for game in everything if game.day >= today() and game.turns == 1}
+
+    def opener(own: list[FriendGame]) -> str | None:
+        if own[0].name in lucky or not any(game.colours for game in own):
+            return None
+        return habit_of(own, answers, odds_for(lexicon.guesses)[0]).opener
+
+    games = [game for game in everything if days is None or game.day in days]
+    is_over = days is not None and any(game.day >= days.stop for game in everything)
+    if missed is None and days and len(days) > 1 and _is_a_period(games, everything):
+        # The period's champions are chosen by the same rule.
+        table = standings(games, opener, LOSS, is_over)
+        return League(everything, games, with_plain_means(table), LOSS)
+    return League(everything, games, standings(games, opener, missed, is_over), missed)
+
+
+def _are_in_one(games: Sequence[FriendGame], period: str) -> bool:
+    days = [game.day for game in games]
+    return bool(days) and max(days) in period_of(min(days), period)
+
+
+def _is_a_period(games: Sequence[FriendGame], everything: Sequence[FriendGame]) -> bool:
+    """Whether they are all the games of one week, or of one month."""
+    spans = [period_of(games[0].day, p) for p in PERIODS if _are_in_one(games, p)]
+    return any(sum(game.day in span for game in everything) == len(games) for span in spans)

@@ -7,7 +7,7 @@ from functools import partial
 from ..app.backup import Backup
 from ..app.ending import Ending
 from ..app.grids import check_takes_grids
-from ..app.reviews import MissingWordsError
+from ..app.reviews import MissingWordsError, review_session
 from ..candidates import Mend
 from ..errors import WordleError
 from ..reading import documents
@@ -21,6 +21,7 @@ from .console import yes_or_no
 from .dialogue import Dialogue, GameChangedError
 from .entry import OneBoardEntry
 from .preferences import set_preference
+from .progress import Progress
 from .slash import Command
 from .turn_entry import SeveralBoardsEntry
 from .updating import Updater
@@ -126,7 +127,7 @@ class Companion:
             account = self.session.account_of(offer.game)
             dialogue.show(board.lines(dialogue.screen, account, dialogue.notation.length))
             if dialogue.console.ask(yes_or_no("Carry on with this unfinished game?", default=True)):
-                self.session.resume(offer)
+                self.session.amend(offer)
                 return
             self._backup.discard()
 
@@ -144,7 +145,7 @@ class Companion:
         elif session.state.is_lost and not self._has_ended:
             self._end(ending.ask_for_answers(dialogue))
         elif not game.won and (shown := turn_entry.with_board_shown(dialogue)):
-            session.complete_turn(shown)
+            session.amend(shown)
         else:
             self._show_position()
             if not game.guesses_left and is_sound and not self._has_ended:
@@ -254,12 +255,12 @@ class Companion:
             )
         answers = session.answers_with(text)
         try:
-            if self._ending and self._has_ended:
-                ending.show_review(self.dialogue, self._ending, answers)
-            else:
-                inquiries.review(self.dialogue, answers)
+            with Progress("Reviewing"):
+                ended = self._ending if self._has_ended else None
+                rated = ended.review(answers) if ended else review_session(session, answers)
         except MissingWordsError as error:
             raise WordleError(f"{error}: first type all your words, on one line") from None
+        self.dialogue.show_review(rated, session.puzzle)
 
     def lost(self, _: str) -> None:
         game = self.session.game

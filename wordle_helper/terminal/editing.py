@@ -23,7 +23,7 @@ def undo(dialogue: Dialogue, _: str) -> None:
     was_kept = dialogue.session.is_kept
     # In the middle of a round, an undo drops only what has been typed of that round.
     if dialogue.is_mid_entry:
-        dialogue.session.refresh()
+        dialogue.session.amend(dialogue.session.state)
     else:
         dialogue.session.undo()
     if was_kept and not dialogue.session.is_kept:

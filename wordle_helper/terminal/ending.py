@@ -34,15 +34,12 @@ def sum_up(dialogue: Dialogue, ended: Ending, in_full: bool = False) -> bool:
     """
     game, screen, guesses = ended.game, dialogue.screen, ended.guesses
     if game.won and not in_full:
-        dialogue.show(
-            board.lines(screen, dialogue.session.position.account, dialogue.notation.length)
-        )
+        dialogue.show(board.lines(screen, ended.account, dialogue.notation.length))
         dialogue.say(f"Solved in {counted(guesses, 'guess')}!" if guesses else "Solved!")
-    if in_full:
-        with suppress(WordleError):  # `/review` says what is wrong.
-            show_review(dialogue, ended, ended.answers)
-    else:
+    if not in_full:
         dialogue.say(ended.on_par)
+    elif rated := _reviewed(ended):
+        dialogue.show_review(rated, ended.puzzle)
     if game.rules.boards == 1 and ended.answers[0]:
         dialogue.say(dialogue.session.position.meaning_if_little_known(ended.answers[0]))
     if guesses is None:
@@ -51,18 +48,16 @@ def sum_up(dialogue: Dialogue, ended: Ending, in_full: bool = False) -> bool:
         dialogue.say("You can still type your words, or paste your share. /new starts a game.")
         return False
     is_safe = ended.puzzle is None or not _wants_it_kept(dialogue) or _keep(dialogue, ended)
-    with suppress(WordleError):  # `/review` says what is wrong.
-        if ended.is_whole:
-            rated = _reviewed(dialogue, ended, ended.answers)
-            if in_full:
-                return is_safe
-            dialogue.reviewed = game, rated
-            dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
-            dialogue.show(sharing.to_share(screen, rated, ended.puzzle))
-            dialogue.say("/review gives the reasons, and /new starts the next game.")
-            return is_safe
-    dialogue.say(f"To share: {sharing.heading(game.rules, guesses, game.won, ended.puzzle)}")
-    dialogue.say("/new starts the next game.")
+    # Once the game is in the journal, reviewing it also stores its rating.
+    rated = _reviewed(ended) if ended.account.is_whole else None
+    if rated is None:
+        dialogue.say(f"To share: {sharing.heading(game.rules, guesses, game.won, ended.puzzle)}")
+        dialogue.say("/new starts the next game.")
+    elif not in_full:
+        dialogue.reviewed = game, rated
+        dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
+        dialogue.show(sharing.to_share(screen, rated, ended.puzzle))
+        dialogue.say("/review gives the reasons, and /new starts the next game.")
     return is_safe
 
 
@@ -89,14 +84,10 @@ def _wants_it_kept(dialogue: Dialogue) -> bool:
     return wanted
 
 
-def _reviewed(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> Review:
-    dialogue.stop_thinking()
-    with Progress("Reviewing"):
-        return ended.review(answers)
-
-
-def show_review(dialogue: Dialogue, ended: Ending, answers: list[str | None]) -> None:
-    dialogue.show_review(_reviewed(dialogue, ended, answers), ended.puzzle)
+def _reviewed(ended: Ending) -> Review | None:
+    with Progress("Reviewing"), suppress(WordleError):  # `/review` says what is wrong.
+        return ended.review()
+    return None
 
 
 def ask_for_answers(dialogue: Dialogue) -> list[str | None]:
@@ -111,13 +102,13 @@ def ask_for_words(dialogue: Dialogue, answer: str | None) -> None:
     session = dialogue.session
     if not session.position.has_words:
         return
-    closing = Closing.of(session.game, session.position.evidence.dictionary, answer)
+    closing = Closing.of(session.game, session.dictionary, answer)
     if closing.asking is not Asking.NOTHING:
         dialogue.say(_as_it_looks(dialogue, closing))
     while closing.asking is not Asking.NOTHING:
         closing = dialogue.ask(_question(dialogue, closing))
     if closing.game != session.game:
-        session.complete_turn(closing.game)
+        session.amend(closing.game)
 
 
 def _as_it_looks(dialogue: Dialogue, closing: Closing) -> str:

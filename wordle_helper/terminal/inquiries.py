@@ -4,7 +4,6 @@ from collections.abc import Sequence
 
 from ..advice import Advice
 from ..app import journal
-from ..app.reviews import review_session
 from ..errors import WordleError
 from .dialogue import Dialogue
 from .layout import bold, flow, plain
@@ -89,18 +88,8 @@ def try_word(dialogue: Dialogue, text: str) -> None:
 
 def show_stats(dialogue: Dialogue, _: str) -> None:
     session = dialogue.session
-    summed = journal.stats(session.setup.home, session.state.day)
+    summed, over_par = journal.stats(session.setup.home, session.state.day)
     if not session.is_wordle:
-        dialogue.say(
-            "This is your journal of the English Wordle. Games like this one stay out of it."
-        )
-    over_par = journal.against_par(session.setup.home)
+        remark = "Games like this one stay out of it."
+        dialogue.say(f"This is your journal of the English Wordle. {remark}")
     dialogue.show(stats_view.stats(dialogue.screen, summed, over_par))
-
-
-def review(dialogue: Dialogue, answers: list[str | None]) -> None:
-    session = dialogue.session
-    with Progress("Reviewing"):
-        rated = review_session(session, answers)
-    day = session.state.day if session.is_wordle else None
-    dialogue.show_review(rated, day)

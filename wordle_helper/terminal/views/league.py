@@ -2,8 +2,8 @@
 
 from collections.abc import Sequence
 
-from ...app.league import League
-from ...friends.league import Card, Standing, Versus
+from ...friends.league import Card, League, Versus
+from ...friends.standings import Standing
 from ...rules.days import date_of
 from ...rules.finished import LOSS
 from ...wording import counted, listed
@@ -45,7 +45,8 @@ def card(result: League, day: Card) -> Block:
         block += _text(f"{'Winners' if day.winners[1:] else 'Winner'}: {listed(day.winners)}")
     else:
         block += plain("Nobody solved it." if result.table else "Nobody has posted.")
-    block += plain("") if result.table else []
+    if result.table:
+        block += plain("")
     for row in result.table:
         block += _text(f"{row.rank}. {row.name}: {f'{row.mean:.0f}' if row.won else 'X'}/6")
     return block + (plain("") + _text(f"Not posted: {listed(day.missing)}") if day.missing else [])

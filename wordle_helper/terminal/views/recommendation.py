@@ -3,7 +3,6 @@
 from ...advice import OWN_OPENER, Advice
 from ...advice.suggestion import Suggestion
 from ...app.position import Position
-from ...candidates.probes import letters_tested
 from ...wording import either, listed, percent
 from ..layout import Block, bold
 from ..screen import Screen
@@ -89,8 +88,7 @@ def _merits(pick: Suggestion, now: Position) -> str:
 def _remarks(screen: Screen, pick: Suggestion, given: Advice, now: Position) -> list[str]:
     remarks, shown = [], screen.alphabet.upper(pick.word)
     if pick.chance < 0.005 and len(now.game.in_play) == 1:
-        words = now.report.fitting[now.game.in_play[0]]
-        tested = letters_tested(pick.word, words, now.dictionary.weights)
+        tested = now.letters_tested(pick.word)
         remarks.append(f"{shown} {'is unlikely to be' if pick.chance else 'cannot be'} the answer.")
         if tested:
             at_once = " at once" if tested[1:] else ""
