@@ -1,4 +1,4 @@
-"""The prompts, driven through a pipe. `test_terminal.py` has those that need a terminal."""
+"""The prompts, driven through a pipe. `test_pseudo_terminal.py` has those that need a terminal."""
 
 import pytest
 from support import ROOT

@@ -9,6 +9,7 @@ import click
 
 from ..advice import Advice
 from ..app import Home
+from ..app.operands import documents_in
 from ..app.options import Clues, Options
 from ..app.preferences import PREFERENCES
 from ..app.session import Session
@@ -19,7 +20,6 @@ from ..system import END_OF_INPUT, is_present, is_terminal
 from ..terminal.progress import Progress
 from ..terminal.views.friends import grids_used
 from . import starting
-from .arguments import documents_in
 from .options import (
     CLIPBOARD,
     FRIENDS,

@@ -8,6 +8,7 @@ from typing import Any
 import click
 
 from ..app import Home, from_words, reviews
+from ..app.operands import are_words, documents_in
 from ..app.options import Clues, Options
 from ..app.reviews import FinishedGame, NeedsAnswerError
 from ..app.setup import Setup
@@ -22,7 +23,6 @@ from ..terminal.screen import Screen
 from ..terminal.views import habits as habits_view
 from ..terminal.views import review as review_view
 from . import starting
-from .arguments import are_words, documents_in
 from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
 from .output import notify, print_json
 from .review_json import many_reviews_json, review_json

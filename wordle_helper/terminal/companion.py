@@ -16,14 +16,14 @@ from ..rules.clues import Round
 from ..rules.game import Game, Turn
 from ..system import END_OF_INPUT
 from ..wording import counted
-from . import editing, ending, friends_entry, inquiries, pasting, turn_entry
+from . import boards_entry, editing, ending, friends_entry, inquiries, pasting
+from .boards_entry import SeveralBoardsEntry
 from .console import yes_or_no
 from .dialogue import Dialogue, GameChangedError
 from .entry import OneBoardEntry
 from .preferences import set_preference
 from .progress import Progress
 from .slash import Command
-from .turn_entry import SeveralBoardsEntry
 from .updating import Updater
 from .views import board, position
 from .views.friends import grids_used
@@ -108,7 +108,7 @@ class Companion:
 
     @property
     def _how(self) -> str:
-        return turn_entry.HOW if self.session.game.rules.boards > 1 else _HOW
+        return boards_entry.HOW if self.session.game.rules.boards > 1 else _HOW
 
     @property
     def _advises(self) -> bool:
@@ -144,7 +144,7 @@ class Companion:
             self._take_entry(ending.await_a_command(dialogue))
         elif session.state.is_lost and not self._has_ended:
             self._end(ending.ask_for_answers(dialogue))
-        elif not game.won and (shown := turn_entry.with_board_shown(dialogue)):
+        elif not game.won and (shown := boards_entry.with_board_shown(dialogue)):
             session.amend(shown)
         else:
             self._show_position()
