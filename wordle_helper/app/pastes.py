@@ -17,11 +17,12 @@ from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import Source, tidy, unquoted
 from ..rules.game import Turn
+from ..wording import quoted
 
 _SIGN_OF_A_SHARE = f"[{SQUARES}{FOREIGN_SQUARES}🟢🟡⚫⚪\u20e3]|_square:"
 
 
-def read_paste(text: str, notation: Notation, boards: int | None = None) -> Record:
+def read_paste(text: str, notation: Notation, boards: int = 1) -> Record:
     return read_game(Source.of(text), notation, boards)
 
 
@@ -55,6 +56,13 @@ def dragged_path(text: str) -> str | None:
     if url := re.match(r"file://(?:localhost)?(?:/(?=[A-Za-z]:))?(.*)", bare):
         options.append(unquote(url[1]))
     return next(filter(os.path.isfile, map(os.path.expanduser, options)), None)
+
+
+def path_typed(text: str) -> str:
+    """The path that a player has typed, perhaps in quotes or with a ~."""
+    if not text.isprintable():
+        raise WordleError(f"{quoted(text)} is not a file name")
+    return os.path.expanduser(unquoted(text))
 
 
 def words_in(text: str, notation: Notation) -> list[str]:

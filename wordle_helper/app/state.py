@@ -62,7 +62,7 @@ class State(NamedTuple):
 
 def read_record(setup: Setup, document: Document, answer: str | None = None) -> Record:
     """What a file or a picture says of the game. Given the `answer`, bare guesses are enough."""
-    record = documents.parse(document, setup.notation, setup.options.rules.get("boards"), answer)
+    record = documents.parse(document, setup.notation, setup.options.rules.get("boards", 1), answer)
     if any(record.moves) or document.name == STDIN_NAME:
         return record
     return record._replace(notices=(*record.notices, f"{document.name}: no clues in it"))

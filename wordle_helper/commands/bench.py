@@ -109,7 +109,7 @@ def _print(session: Session, turns: Counter[int], bits: float | None, as_json: b
         more = {} if bits is None else {"bits": bits}
         print_json({**summary, "histogram": dict(sorted(turns.items())), **more})
         return
-    screen = Screen.detect(session.notation.alphabet, session.preferences)
+    screen = Screen.of(session.setup)
     text = f"{counted(played, 'game')}, {counted(total, 'guess')}"
     text += f": mean {mean:.4f}, worst {worst}, {lost:,} lost."
     screen.show(screen.wrap(text if bits is None else f"{text} {bits:.2f} bits an answer."))

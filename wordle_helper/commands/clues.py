@@ -221,7 +221,7 @@ def _show(session: Session, every_word: bool) -> None:
     from ..terminal.views.recommendation import recommendation
 
     now, spoilers = session.position, session.may_spoil
-    screen = Screen.detect(session.notation.alphabet, session.preferences)
+    screen = Screen.of(session.setup)
     reserved = None if every_word else now.settings.top + 4
     screen.show(position(screen, now, reserved, IN_A_SCRIPT, spoilers))
     screen.show(screen.wrap(grids_used(now.evidence.used, now.report, spoilers)))

@@ -8,7 +8,6 @@ from ..app import Home
 from ..app import config as stored
 from ..app.preferences import PREFERENCES, known_name
 from ..errors import WordleError
-from ..rules.alphabet import Alphabet
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
 from ..wording import printable
@@ -39,5 +38,5 @@ def config(home: Home, operands: Sequence[str], unset: str | None, as_json: bool
     elif name:
         print(printable(values[name]))
     else:
-        screen = Screen.detect(Alphabet())
+        screen = Screen.detect()
         screen.show(stats_view.preferences(screen, values))

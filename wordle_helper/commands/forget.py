@@ -8,7 +8,6 @@ import click
 from ..app import Home, journal
 from ..app.journal import Removal, StoredGame
 from ..errors import WordleError, error_location
-from ..rules.alphabet import Alphabet
 from ..rules.days import date_of, read_day
 from ..terminal.console import yes_or_no
 from ..wording import counted
@@ -54,7 +53,7 @@ def forget(
 
 
 def _is_confirmed(removal: Removal) -> bool:
-    console = console_for_questions(Alphabet())
+    console = console_for_questions()
     if console is None:
         return True
     for game in removal.games[:_SHOWN]:

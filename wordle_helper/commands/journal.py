@@ -6,7 +6,6 @@ import click
 
 from ..app import Home, journal
 from ..errors import WordleError
-from ..rules.alphabet import Alphabet
 from ..rules.days import Day
 from ..system import prepare_streams
 from ..terminal.screen import Screen
@@ -64,5 +63,5 @@ def stats(home: Home, date: Day | None, puzzle: Day | None, as_json: bool) -> No
     if as_json:
         print_json(summed._asdict() | {"over_par": over_par and over_par.mean})
     else:
-        screen = Screen.detect(Alphabet())
+        screen = Screen.detect()
         screen.show(stats_view.stats(screen, summed, over_par))

@@ -11,7 +11,6 @@ from ..app.lists import load_words
 from ..app.options import WordOptions
 from ..errors import WordleError
 from ..friends.league import PERIODS, League
-from ..rules.alphabet import Alphabet
 from ..rules.days import LAST_DAY, Day, date_of
 from ..terminal.console import yes_or_no
 from ..terminal.screen import Screen
@@ -64,7 +63,7 @@ def league(
     if as_json:
         print_json(_as_json(result, day, by, versus) | {"warnings": notices})
     else:
-        _show(Screen.detect(lexicon.alphabet), result, day, by, versus)
+        _show(Screen.detect(), result, day, by, versus)
         _offer_to_keep(home, new_names)
 
 
@@ -119,7 +118,7 @@ def _show(
 
 
 def _offer_to_keep(home: Home, names: Mapping[str, str]) -> None:
-    console = console_for_questions(Alphabet()) if names else None
+    console = console_for_questions() if names else None
     if console is None:
         return
     pairs = listed(f"{quoted(old)} is {quoted(new)}" for old, new in names.items())

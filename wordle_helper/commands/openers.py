@@ -38,5 +38,5 @@ def openers(
     if as_json:
         print_json(position_json(position.report, advice, notices))
     else:
-        screen = Screen.detect(session.notation.alphabet, session.preferences)
+        screen = Screen.of(session.setup)
         screen.show(advice_view.advice(screen, advice._replace(notices=())))

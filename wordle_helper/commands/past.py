@@ -9,7 +9,6 @@ from ..app import Home, config, past
 from ..app.lists import load_words
 from ..app.options import WordOptions
 from ..errors import error_location
-from ..rules.alphabet import Alphabet
 from ..rules.days import Day, date_of
 from ..wording import listed
 from .options import DAY, JSON, NO_PAST, PAST, command
@@ -31,7 +30,7 @@ def update(home: Home, source: str, date: Day | None, puzzle: Day | None, as_jso
         print_json({"added": result.added, "changed": result.changed, "through": through})
         return
     print(result.text)
-    if (host := past.host_to_ask_about(home)) and (console := console_for_questions(Alphabet())):
+    if (host := past.host_to_ask_about(home)) and (console := console_for_questions()):
         from ..terminal.updating import ask_about_daily_update
 
         with suppress(EOFError):

@@ -135,7 +135,7 @@ def _review_words(
     state, remarks = starting.with_friends(setup, game.state, friends)
     rated = _review_one(setup, game._replace(state=state, notices=tuple(remarks)), as_json)
     offer = None if as_json else from_words.offer_to_keep(setup, game, rated)
-    if offer and (console := starting.console_for_questions(setup.notation.alphabet)):
+    if offer and (console := starting.console_for_questions()):
         from ..terminal.keeping import offer_to_keep  # The terminal's modules take 30 ms.
 
         offer_to_keep(console, offer)
@@ -149,7 +149,7 @@ def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> Review:
     if as_json:
         print_json(review_json(setup, game, rated))
     else:
-        screen = Screen.detect(setup.notation.alphabet, setup.preferences)
+        screen = Screen.of(setup)
         screen.show(
             review_view.review(screen, rated, game.state.given_day, setup.preferences.as_figures)
         )
@@ -204,7 +204,7 @@ def _review_many(setup: Setup, games: list[FinishedGame], unread: list[str], as_
     if many.rated and as_json:
         print_json(many_reviews_json(setup, many) | {"warnings": failures})
     elif many.rated:
-        screen = Screen.detect(setup.notation.alphabet, setup.preferences)
+        screen = Screen.of(setup)
         screen.show(habits_view.many(screen, many, setup.preferences.as_figures))
         if many.summary.habits and setup.lexicon.is_wordles:
             screen.show(screen.wrap("wordle-helper play --practice takes you back to such a turn."))

@@ -51,7 +51,7 @@ def solve(
     start, remarks = selfplay.sampled(session.position, sample, seed, answers)
     notify([*notices, *remarks, *session.notices_on_grids])
     answers = answers or random_games(start.dictionary, seed, game.rules.boards)[0]
-    screen = Screen.detect(alphabet, session.preferences)
+    screen = Screen.of(session.setup)
     with Progress("Searching"):
         steps = list(selfplay.solve(start, answers, not as_json))
     game, spelled = steps[-1].game, list(map(alphabet.spell, answers))

@@ -15,7 +15,6 @@ from ..app.state import State, read_record, starting_state
 from ..errors import StoreError, WordleError, error_location
 from ..reading.notation import Notation
 from ..reading.record import Record
-from ..rules.alphabet import Alphabet
 from ..system import is_present, is_terminal
 from ..terminal.progress import Progress
 
@@ -46,7 +45,7 @@ def load(
 def with_accents_settled(home: Home, options: Options) -> Options:
     """Where a language's games differ on accents, ask about the player's, and remember."""
     language = language_with_accents_in_doubt(home, options)
-    console = console_for_questions(Alphabet()) if language else None
+    console = console_for_questions() if language else None
     if not (language and console):
         return options
     from ..terminal.console import yes_or_no
@@ -115,7 +114,7 @@ def completed(record: Record, notation: Notation) -> Record:
     """At a terminal, ask for what a grid or a picture lacks. A script must give it."""
     if not record.unsure:
         return record
-    if console := console_for_questions(notation.alphabet):
+    if console := console_for_questions():
         from ..terminal.pasting import complete
 
         with suppress(EOFError):
@@ -123,11 +122,11 @@ def completed(record: Record, notation: Notation) -> Record:
     raise record.unsure
 
 
-def console_for_questions(alphabet: Alphabet) -> "Console | None":
+def console_for_questions() -> "Console | None":
     """A console, if somebody is there to answer."""
     if not is_present():
         return None
     from ..terminal.best_console import open_console
     from ..terminal.screen import Screen
 
-    return open_console(Screen.detect(alphabet))
+    return open_console(Screen.detect())

@@ -48,7 +48,7 @@ def from_clipboard() -> Picture:
 
 
 def parse(
-    document: Document, notation: Notation, boards: int | None = None, answer: str | None = None
+    document: Document, notation: Notation, boards: int = 1, answer: str | None = None
 ) -> Record:
     if isinstance(document, Source):
         return read_game(document, notation, boards, answer)

@@ -1,12 +1,12 @@
 """What a file, a paste, a picture or the journal says about one game."""
 
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from typing import NamedTuple
 
 from ..errors import Option, WordleError
 from ..rules.clues import LetterClue, Round
-from ..rules.colours import GREEN, is_win
+from ..rules.colours import GREEN, Word, is_win
 from ..rules.days import Day
 from ..rules.finished import FriendGame
 from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Rules, Turn, settle
@@ -106,6 +106,17 @@ class Record(NamedTuple):
         """Whether it is a share or a picture of a game that has ended."""
         is_over = self.result or (self.from_picture and self.shown.won)
         return bool(is_over and self.turns)
+
+    def with_words(self, words: Iterable[Word]) -> "Record":
+        """The record with these words for the first of its rows that lack one."""
+        left = iter(words)
+
+        def filled(move: Move) -> Move:
+            if isinstance(move, Turn) and not move.guess:
+                return move._replace(guess=next(left, ""))
+            return move
+
+        return self._replace(moves=tuple(map(filled, self.moves)))
 
     def with_words_from(self, game: Game) -> "Record":
         """The record with the game's own rows in place of those that lack a word or colours.

@@ -88,6 +88,9 @@ class Turn(NamedTuple):
     def row(self, board: int = 0) -> Row:
         return Row(self.guess, self.colours[board])
 
+    def with_colours(self, board: int, colours: Colours) -> "Turn":
+        return Turn(self.guess, (*self.colours[:board], colours, *self.colours[board + 1 :]))
+
 
 Answers = tuple[Word, ...]  # Those of one game: a word for each board.
 Move = Turn | Round | LetterClue
@@ -162,7 +165,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         def changed(move: Move) -> Move:
             if not isinstance(move, Turn) or move.row(board) != old:
                 return move
-            return Turn(new.guess, (*move.colours[:board], new.colours, *move.colours[board + 1 :]))
+            return move._replace(guess=new.guess).with_colours(board, new.colours)
 
         return self.with_moves(map(changed, self.moves))
 

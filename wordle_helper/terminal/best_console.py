@@ -25,5 +25,5 @@ def open_console(screen: Screen) -> Console:
 
 
 def open_dialogue(session: Session) -> Dialogue:
-    screen = Screen.detect(session.notation.alphabet, session.preferences)
+    screen = Screen.of(session.setup)
     return Dialogue(open_console(screen), session)

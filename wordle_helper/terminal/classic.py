@@ -31,9 +31,8 @@ def playWordle(answer: str | None = None) -> None:  # noqa: N802
         print("Answer supplied is not legal.")
         return
     for turn in range(1, USUAL_GUESSES + 1):
-        while (
-            guess := _ALPHABET.tiles(input(f"Enter your guess ({turn}): ").strip())
-        ) not in words:
+        prompt = f"Enter your guess ({turn}): "
+        while (guess := _ALPHABET.tiles(input(prompt).strip())) not in words:
             print("Guess must be a 5-letter word in the wordlist. Try again!")
         print(" ".join(_ALPHABET.upper(guess)))
         print(" ".join(_MARKS[colour] for colour in score(guess, answer)))
@@ -53,9 +52,7 @@ def _ask_for_words() -> list[str]:
             continue
         if words:
             return words
-        cause = (
-            "File does not exist"
-            if words is None
-            else "That file has no word that this game can use"
-        )
-        print(f"{cause}. Try again!")
+        if words is None:
+            print("File does not exist. Try again!")
+        else:
+            print("That file has no word that this game can use. Try again!")

@@ -1,26 +1,25 @@
 """The helper at a terminal: turn after turn beside a real game."""
 
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import replace
 from functools import partial
 
 from ..app.backup import Backup
 from ..app.ending import Ending
+from ..app.entries import on_the_clipboard
 from ..app.grids import check_takes_grids
 from ..app.reviews import MissingWordsError, review_session
 from ..candidates import Mend
 from ..errors import WordleError
-from ..reading import documents
 from ..reading.record import Record
 from ..rules.clues import Round
 from ..rules.game import Game, Turn
 from ..system import END_OF_INPUT
 from ..wording import counted
-from . import boards_entry, editing, ending, friends_entry, inquiries, pasting
-from .boards_entry import SeveralBoardsEntry
+from . import boards_entry, editing, ending, entry, friends_entry, inquiries, pasting
 from .console import yes_or_no
 from .dialogue import Dialogue, GameChangedError
-from .entry import OneBoardEntry
 from .preferences import set_preference
 from .progress import Progress
 from .slash import Command
@@ -93,12 +92,8 @@ class Companion:
             self._updater.start()
             self._offer_unfinished_games()
             while True:
-                try:
+                with self.dialogue.complaining(), suppress(GameChangedError):
                     self._step()
-                except GameChangedError:
-                    continue
-                except WordleError as error:
-                    self.dialogue.show(self.dialogue.console.complain(error))
         except (EOFError, KeyboardInterrupt):
             print()
             self._updater.finish()
@@ -144,7 +139,7 @@ class Companion:
             self._take_entry(ending.await_a_command(dialogue))
         elif session.state.is_lost and not self._has_ended:
             self._end(ending.ask_for_answers(dialogue))
-        elif not game.won and (shown := boards_entry.with_board_shown(dialogue)):
+        elif not game.won and (shown := boards_entry.ask_for_new_board(dialogue)):
             session.amend(shown)
         else:
             self._show_position()
@@ -184,11 +179,8 @@ class Companion:
         whose = grids_used(now.evidence.used, now.report, session.preferences.spoilers)
         self._show_words(advice_lines + _ENTRY_LINES + len(dialogue.screen.wrap(whose)))
         dialogue.say(whose)
-        if (
-            game.guesses_left
-            and now.account.fewest >= game.rules.max_guesses
-            and not self._has_ended
-        ):
+        may_be_lost = game.guesses_left and now.account.fewest >= game.rules.max_guesses
+        if may_be_lost and not self._has_ended:
             made = counted(game.rules.max_guesses, "guess")
             dialogue.say(f"That makes {made}. /lost ends the game; /left N corrects the count.")
 
@@ -205,25 +197,23 @@ class Companion:
         dialogue, session, now = self.dialogue, self.session, self.session.position
         if now.game.guesses_left and not self._has_ended and self._advises and now.has_words:
             dialogue.think()
+        next_move = boards_entry.next_move if now.game.rules.boards > 1 else entry.next_move
         while session.position is now:
-            entry = SeveralBoardsEntry if now.game.rules.boards > 1 else OneBoardEntry
-            try:
-                self._take_entry(entry(dialogue).next_move())
-            except WordleError as error:
-                dialogue.show(dialogue.console.complain(error))
+            with dialogue.complaining():
+                self._take_entry(next_move(dialogue))
 
-    def _take_entry(self, entry: Turn | Round | Record | Mend | Game) -> None:
+    def _take_entry(self, entered: Turn | Round | Record | Mend | Game) -> None:
         session = self.session
-        if isinstance(entry, Mend):
-            session.change(entry.game)
-        elif isinstance(entry, Game):
-            self._to_review = None if session.game.moves else entry
-            session.change(entry)
-        elif isinstance(entry, Record):
-            self._take(entry)
-        elif isinstance(entry, Turn):
-            session.add_turn(entry)
-        elif not session.add_round(entry):  # Three empty answers.
+        if isinstance(entered, Mend):
+            session.change(entered.game)
+        elif isinstance(entered, Game):
+            self._to_review = None if session.game.moves else entered
+            session.change(entered)
+        elif isinstance(entered, Record):
+            self._take(entered)
+        elif isinstance(entered, Turn):
+            session.add_turn(entered)
+        elif not session.add_round(entered):  # Three empty answers.
             self._show_words(reserved=10)
 
     def _take(self, record: Record) -> None:
@@ -245,7 +235,7 @@ class Companion:
         friends_entry.take_paste(self.dialogue, argument)
 
     def paste(self, _: str) -> None:
-        self._take(documents.parse(documents.from_clipboard(), self.session.notation))
+        self._take(on_the_clipboard(self.session))
 
     def review(self, text: str) -> None:
         session = self.session

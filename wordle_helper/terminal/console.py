@@ -4,8 +4,8 @@ import os
 import select
 import sys
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
-from typing import Generic, TypeVar
+from dataclasses import dataclass, replace
+from typing import Any, Generic, TypeVar, cast
 
 from ..errors import WordleError
 from ..system import is_terminal
@@ -14,6 +14,7 @@ from .screen import Screen
 from .thinking import Thinking
 
 Reply = TypeVar("Reply")
+Wider = TypeVar("Wider")
 
 MAX_ENTRY = 5000  # Characters. Several times the share of 32 boards.
 TOO_LONG = f"that is over the limit of {MAX_ENTRY:,} characters: put it in a file"
@@ -44,6 +45,10 @@ class Question(Generic[Reply]):
     @property
     def words_on_tab(self) -> Sequence[str]:
         return self.advice.words if self.advice else self.offers
+
+    def parsed_by(self, parse: Callable[[str], Wider], **changes: Any) -> "Question[Wider]":
+        """The same question, for more kinds of reply."""
+        return replace(cast("Question[Wider]", self), parse=parse, **changes)
 
     def answer(self, text: str) -> Reply:
         if len(text) > MAX_ENTRY:

@@ -1,8 +1,8 @@
 """A session at a console: questions that also take commands, and advice worked out meanwhile."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import replace
-from typing import NoReturn, cast
+from contextlib import contextmanager
+from typing import NoReturn
 
 from ..advice import Advice
 from ..app.session import Session
@@ -52,6 +52,14 @@ class Dialogue:
     def note(self, texts: Sequence[str]) -> None:
         self.show(notices(self.screen, texts))
 
+    @contextmanager
+    def complaining(self) -> Iterator[None]:
+        """Show any error in the block to the player, and carry on after it."""
+        try:
+            yield
+        except WordleError as error:
+            self.show(self.console.complain(error))
+
     def show_review(self, rated: Review, day: Day | None) -> None:
         self.reviewed = self.session.game, rated
         self.show(review_view.review(self.screen, rated, day, self.session.preferences.as_figures))
@@ -92,12 +100,10 @@ class Dialogue:
                 yield from self.complete_word(text.partition(" ")[2])
 
         position = self.session.position
-        either = replace(cast("Question[Reply | Call]", question), parse=parse, complete=complete)
+        either = question.parsed_by(parse, complete=complete)
         while isinstance(answer := self.console.ask(either), Call):
-            try:
+            with self.complaining():
                 answer.run()
-            except WordleError as error:
-                self.show(self.console.complain(error))
             if self.session.position is not position:
                 raise GameChangedError
         return answer

@@ -3,8 +3,8 @@
 import os
 from functools import partial
 
+from ..app.pastes import path_typed
 from ..errors import StoreError, WordleError
-from ..reading.text import unquoted
 from ..reading.writing import letter_entries, move_lines
 from ..rounds.account import BoardLine
 from ..rules.clues import LetterClue, Round
@@ -13,7 +13,8 @@ from ..saving import file_named
 from ..wording import counted, quoted
 from .console import Question, yes_or_no
 from .dialogue import Dialogue
-from .entry import LABELS, row_tiles
+from .entry import LABELS
+from .previews import row_tiles
 
 _REMOVE = "-"
 _WORDS_OFFERED = 5
@@ -91,7 +92,7 @@ def _retyped(dialogue: Dialogue, move: Move) -> Move:
                 f"Row ({_REMOVE} removes it)",
                 partial(_replacement, dialogue),
                 default=move_lines(move, notation.length, notation.alphabet)[0],
-                tiles=lambda text: row_tiles(text, notation),
+                tiles=partial(row_tiles, notation),
             )
         )
 
@@ -135,9 +136,7 @@ def ban(dialogue: Dialogue, text: str) -> None:
 
 
 def save_game(dialogue: Dialogue, name: str) -> None:
-    if not name.isprintable():
-        raise WordleError(f"{quoted(name)} is not a file name")
-    path = os.path.expanduser(unquoted(name))
+    path = path_typed(name)
     if os.path.isfile(file_named(path)):
         dialogue.say(f"{path} already exists.")
         if not dialogue.console.ask(yes_or_no("Overwrite it?", default=False)):

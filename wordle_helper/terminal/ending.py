@@ -6,10 +6,10 @@ from functools import partial
 from ..app import pastes
 from ..app.closing import Asking, Closing
 from ..app.ending import Ending, checked_answers
+from ..app.entries import after_a_win
 from ..app.preferences import OFF, ON
 from ..coach.rated import Review
 from ..errors import WordleError
-from ..reading.marks import fields
 from ..reading.record import Record
 from ..rules.game import Game
 from ..wording import counted, listed
@@ -133,18 +133,13 @@ def _question(dialogue: Dialogue, closing: Closing) -> Question[Closing]:
 
 def await_a_command(dialogue: Dialogue) -> Game | Record:
     """Wait after a win. Only a game that lacks some words takes an entry: those, or its share."""
-    session, notation = dialogue.session, dialogue.notation
 
     def parse(text: str) -> Game | Record | None:
         refuse_bare_command(text)
-        if text and not session.position.account.is_whole:
-            if pastes.is_share(text):
-                return pastes.read_paste(text, notation)
-            if all(map(notation.is_word, fields(text))):
-                return session.with_words(notation.listed_words(text))
-        if text:
+        entry = after_a_win(dialogue.session, text) if text else None
+        if text and not entry:
             raise WordleError("this game is over: /new starts the next, and /quit leaves")
-        return None
+        return entry
 
     while not (entry := dialogue.ask(Question("Next", parse, is_paste=pastes.is_share))):
         pass

@@ -95,7 +95,6 @@ def _agreed_to_keep(dialogue: Dialogue, pasted: grids.Pasted) -> list[FriendGame
 
     dialogue.say(f"That has {counted(len(games), 'grid')}, by {some_of(names, _NAMES_SHOWN)}.")
     with suppress(EOFError):
-        return dialogue.ask(
-            Question("Keep them as friends'? (y/N, or some names)", parse), mid_entry=True
-        )
+        question = Question("Keep them as friends'? (y/N, or some names)", parse)
+        return dialogue.ask(question, mid_entry=True)
     return []

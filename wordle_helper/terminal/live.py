@@ -1,6 +1,7 @@
 """Prompts with live tiles, a live count and completion, by prompt_toolkit."""
 
 import os
+import re
 import time
 from collections.abc import Callable, Iterator
 from itertools import islice, zip_longest
@@ -15,7 +16,6 @@ from prompt_toolkit.filters import Condition
 from prompt_toolkit.formatted_text import ANSI, StyleAndTextTuples, to_formatted_text
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPress, KeyPressEvent
-from prompt_toolkit.keys import Keys
 from prompt_toolkit.lexers import Lexer
 from prompt_toolkit.shortcuts import CompleteStyle
 
@@ -113,11 +113,7 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
 
     def take_rest_of_paste(self, buffer: Buffer) -> bool:
         """Where a terminal hands over a paste as keys, gather it. True if it awaits its Enter."""
-        rest = (
-            "".join(key.data for key in self.pending_keys())
-            .replace("\r\n", "\n")
-            .replace("\r", "\n")
-        )
+        rest = re.sub("\r\n?", "\n", "".join(key.data for key in self.pending_keys()))
         typed = rest.replace("\n", "").replace("\t", "").replace("\ufe0f", "")
         control = any(char < " " for char in typed)
         if not rest or control or not self.question.is_paste(f"{buffer.text}\n{rest}"):
@@ -129,49 +125,44 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
 
     def bindings(self) -> KeyBindings:
         keys = KeyBindings()
-        advice, spell = self.question.advice, self.screen.alphabet.spell
-
-        def suggestions() -> list[str]:
-            return [f"{spell(word)} " for word in self.question.words_on_tab]
-
-        empty = Condition(lambda: not self.session.default_buffer.text)
-        suggested = Condition(lambda: self.session.default_buffer.text in suggestions())
-
-        @keys.add("enter")
-        def accept(event: KeyPressEvent) -> None:
-            buffer = event.current_buffer
-            is_spare = not buffer.text and time.monotonic() < self.console.spare_enter_until
-            self.console.spare_enter_until = 0
-            if is_spare or self.take_rest_of_paste(buffer):
-                return
-            try:
-                self.question.answer(buffer.text)
-            except WordleError as error:
-                self.complaint = buffer.text, self.console.complain(error)
-            else:
-                buffer.validate_and_handle()
-
-        @keys.add("tab", filter=empty | suggested)
-        def take_next_suggestion(event: KeyPressEvent) -> None:
-            is_ready = not advice or advice.wait(_TAB_PATIENCE)
-            if is_ready and (words := suggestions()):
-                text = event.current_buffer.text
-                word = words[(words.index(text) + 1) % len(words) if text else 0]
-                event.current_buffer.document = Document(word)
-
-        def answer_at_once(event: KeyPressEvent) -> None:
-            event.current_buffer.insert_text(event.data)
-            accept(event)
-            self.console.spare_enter_until = time.monotonic() + _SPARE_ENTER
-
+        is_empty = Condition(lambda: not self.session.default_buffer.text)
+        is_suggested = Condition(lambda: self.session.default_buffer.text in self.suggestions())
+        keys.add("enter")(self.accept)
+        keys.add("tab", filter=is_empty | is_suggested)(self.take_next_suggestion)
         for key in self.question.keys:
-            keys.add(key, filter=empty)(answer_at_once)
-        for search in (
-            Keys.ControlR,
-            Keys.ControlS,
-        ):  # A search of the history would hide the prompt.
-            keys.add(search)(lambda event: None)
+            keys.add(key, filter=is_empty)(self.answer_at_once)
+        for key in ("c-r", "c-s"):  # A search of the history would hide the prompt.
+            keys.add(key)(lambda event: None)
         return keys
+
+    def accept(self, event: KeyPressEvent) -> None:
+        buffer = event.current_buffer
+        is_spare = not buffer.text and time.monotonic() < self.console.spare_enter_until
+        self.console.spare_enter_until = 0
+        if is_spare or self.take_rest_of_paste(buffer):
+            return
+        try:
+            self.question.answer(buffer.text)
+        except WordleError as error:
+            self.complaint = buffer.text, self.console.complain(error)
+        else:
+            buffer.validate_and_handle()
+
+    def answer_at_once(self, event: KeyPressEvent) -> None:
+        event.current_buffer.insert_text(event.data)
+        self.accept(event)
+        self.console.spare_enter_until = time.monotonic() + _SPARE_ENTER
+
+    def suggestions(self) -> list[str]:
+        return [f"{self.screen.alphabet.spell(word)} " for word in self.question.words_on_tab]
+
+    def take_next_suggestion(self, event: KeyPressEvent) -> None:
+        advice = self.question.advice
+        is_ready = not advice or advice.wait(_TAB_PATIENCE)
+        if is_ready and (words := self.suggestions()):
+            text = event.current_buffer.text
+            word = words[(words.index(text) + 1) % len(words) if text else 0]
+            event.current_buffer.document = Document(word)
 
     def lex_document(self, document: Document) -> Callable[[int], StyleAndTextTuples]:
         def style(colour: str | None) -> str:

@@ -14,77 +14,78 @@ _MINE = ("", "y", "yes", "yours", "m", "me", "mine")
 _FRIENDS = ("f", "friend", "friend's", "friends", "a friend's", "n", "no")
 
 
-def is_a_friends(
-    record: Record, notation: Notation, ask: Callable[[Question[Record | str]], Record | str]
-) -> tuple[bool, Record]:
-    """Whether a grid with no words is a friend's; and the grid, with any lines that came late."""
+# It asks a question, whose reply is either more of the paste or some other text.
+Ask = Callable[[Question[Record | str]], Record | str]
 
+
+def _question(label: str, record: Record, notation: Notation) -> Question[Record | str]:
     def parse(text: str) -> Record | str:
-        return read_paste(text, notation) if is_share(text) else text
+        return read_paste(text, notation, record.rules.get("boards", 1)) if is_share(text) else text
 
+    return Question(label, parse)
+
+
+def is_a_friends(record: Record, notation: Notation, ask: Ask) -> tuple[bool, Record]:
+    """Whether a grid with no words is a friend's; and the grid, with any lines that came late."""
     while True:
-        awaited = record.result and not record.turns
-        label = f"Squares of row 1 ({_STOP} if none)" if awaited else _WHOSE
-        answer = ask(Question(label, parse))
+        awaits_squares = record.result and not record.turns
+        label = f"Squares of row 1 ({_STOP} if none)" if awaits_squares else _WHOSE
+        answer = ask(_question(label, record, notation))
         if isinstance(answer, Record):
             record = record._replace(moves=record.moves + answer.moves)
-        elif awaited:
+        elif awaits_squares:
             if answer == _STOP:
                 return False, record._replace(result=None)
-        elif answer.lower() in _FRIENDS or answer.lower() in _MINE:
+        elif answer.lower() in _FRIENDS + _MINE:
             return answer.lower() in _FRIENDS, record
         elif words := words_in(answer, notation):  # Only one's own grid comes with words.
-            known = [Turn(w, t.colours) for w, t in zip(words, record.turns, strict=False)]
-            return False, record._replace(moves=(*known, *record.turns[len(known) :]))
+            return False, record.with_words(words)
 
 
-def complete(
-    record: Record,
-    notation: Notation,
-    ask: Callable[[Question[Record | str]], Record | str],
-    say: Callable[[str], None],
-) -> Record:
+def complete(record: Record, notation: Notation, ask: Ask, say: Callable[[str], None]) -> Record:
     """The clues with all their rows, and a word for each.
 
     Where a paste comes slowly, line by line, its later lines arrive as the answers here. So a line
     that is neither squares nor a word is passed over, and the question is asked again.
     """
-
-    def parse(text: str) -> Record | str:
-        return read_paste(text, notation, record.rules.get("boards")) if is_share(text) else text
-
-    def parse_row(text: str) -> Record:
-        return Record(() if text == _STOP else (notation.turn(text, 1),))
-
     if record.from_picture and record.unsure:
         say(f"Note: {record.unsure.cause}.")
         record = record._replace(notices=())
-    moves = list(record.moves)
-    awaited = record.result.turns if record.result and not any(moves) else 0
-    again = ""
+    rows_awaited = record.result.turns if record.result and not any(record.moves) else 0
+    reminder = ""
     while True:
-        turns = [(index, move) for index, move in enumerate(moves) if isinstance(move, Turn)]
-        missing = [(n, index, turn) for n, (index, turn) in enumerate(turns, 1) if not turn.guess]
-        if missing and not any(missing[0][2].colours):  # A picture's row, with its colours unsure.
-            row = ask(
-                Question(f"Row {missing[0][0]}, as word and colours ({_STOP} if none)", parse_row)
-            )
-            assert isinstance(row, Record)
-            moves[missing[0][1] : missing[0][1] + 1] = row.moves
+        number, turn = next(
+            ((n, t) for n, t in enumerate(record.turns, 1) if not t.guess), (0, None)
+        )
+        if turn and not any(turn.colours):
+            record = _with_row_typed(record, number, turn, notation, ask)
             continue
-        if missing:
-            label = f"Word for row {missing[0][0]} ({' '.join(missing[0][2].colours)}){again}"
-        elif len(turns) < awaited:
-            label = f"Squares of row {len(turns) + 1} ({_STOP} if none)"
+        if turn:
+            label = f"Word for row {number} ({' '.join(turn.colours)}){reminder}"
+        elif len(record.turns) < rows_awaited:
+            label = f"Squares of row {len(record.turns) + 1} ({_STOP} if none)"
         else:
-            return record._replace(moves=tuple(moves), unsure=None)
-        answer, again = ask(Question(label, parse)), ""
+            return record._replace(unsure=None)
+        answer, reminder = ask(_question(label, record, notation)), ""
         if isinstance(answer, Record):
-            moves += answer.moves
+            record = record._replace(moves=record.moves + answer.moves)
         elif answer == _STOP:
-            awaited = 0
-        else:
-            words = words_in(answer, notation)
-            again = f", of {notation.length} letters" if answer and not words else ""
-            for (_, index, turn), word in zip(missing, words, strict=False):
-                moves[index] = turn._replace(guess=word)
+            rows_awaited = 0
+        elif words := words_in(answer, notation):
+            record = record.with_words(words)
+        elif answer:
+            reminder = f", of {notation.length} letters"
+
+
+def _with_row_typed(
+    record: Record, number: int, unread: Turn, notation: Notation, ask: Ask
+) -> Record:
+    """The record, with what the player types in place of a row that its picture did not show."""
+
+    def parse(text: str) -> Record:
+        place, row = record.moves.index(unread), [] if text == _STOP else [notation.turn(text, 1)]
+        return record._replace(moves=(*record.moves[:place], *row, *record.moves[place + 1 :]))
+
+    completed = ask(Question(f"Row {number}, as word and colours ({_STOP} if none)", parse))
+    assert isinstance(completed, Record)
+    return completed

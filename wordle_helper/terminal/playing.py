@@ -18,12 +18,9 @@ class Play:
     def __init__(self, dialogue: Dialogue, answers: tuple[str, ...]) -> None:
         self.dialogue, self.session, self.answers = dialogue, dialogue.session, answers
         everything = "after the last hint, list every word that fits"
+        hint = partial(inquiries.hint, dialogue, answers=answers)
         dialogue.commands = [
-            Command(
-                "/hint",
-                "give away a little more",
-                partial(inquiries.hint, dialogue, answers=answers),
-            ),
+            Command("/hint", "give away a little more", hint),
             Command("/all", everything, partial(inquiries.show_all, dialogue)),
             Command("/help", "show this list", dialogue.help),
             Command("/quit", "give up and leave", dialogue.leave),
@@ -60,9 +57,8 @@ class Play:
     def _take_turn(self) -> None:
         dialogue, session = self.dialogue, self.session
         label = f"Guess {len(session.game.turns) + 1} of {session.game.rules.max_guesses}"
-        session.change(
-            session.game.played(dialogue.ask(Question(label, self._guess)), self.answers)
-        )
+        guess = dialogue.ask(Question(label, self._guess))
+        session.change(session.game.played(guess, self.answers))
         self._show_board()
 
     def _show_board(self) -> None:

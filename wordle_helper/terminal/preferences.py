@@ -28,6 +28,4 @@ def remember(dialogue: Dialogue, name: str, value: str | None) -> None:
         dialogue.session.prefer(name, value)
     except StoreError as error:
         dialogue.say(f"That holds until you leave, but is not kept: {error}.")
-    dialogue.console.screen = Screen.detect(
-        dialogue.notation.alphabet, dialogue.session.preferences
-    )
+    dialogue.console.screen = Screen.of(dialogue.session.setup)

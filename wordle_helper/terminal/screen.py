@@ -5,7 +5,7 @@ import sys
 from dataclasses import dataclass
 from unicodedata import category
 
-from ..app.preferences import Preferences
+from ..app.setup import Setup
 from ..rules.alphabet import Alphabet
 from ..rules.colours import GREEN, GREY, YELLOW
 from ..system import takes_escape_codes
@@ -30,9 +30,15 @@ class Screen:
     high_contrast: bool = False
 
     @classmethod
-    def detect(cls, alphabet: Alphabet, preferences: Preferences | None = None) -> "Screen":
-        colour = takes_escape_codes() and not os.environ.get("NO_COLOR")
-        return cls(alphabet, colour, preferences is not None and preferences.is_on("high-contrast"))
+    def detect(cls) -> "Screen":
+        """The terminal as it is, for output that belongs to no game."""
+        return cls(Alphabet(), colour=takes_escape_codes() and not os.environ.get("NO_COLOR"))
+
+    @classmethod
+    def of(cls, setup: Setup) -> "Screen":
+        """The terminal with a game's letters, and the colours that the player prefers."""
+        high_contrast = setup.preferences.is_on("high-contrast")
+        return cls(setup.notation.alphabet, cls.detect().colour, high_contrast)
 
     @property
     def _size(self) -> tuple[int, int]:

@@ -37,9 +37,8 @@ class Updater:
 
     def start(self) -> None:
         if not self.fetch_if_due() and (last := past.stale_since(self._session)) is not None:
-            self._dialogue.say(
-                f"Past answers end on {date_of(last)}: /update fetches the newer ones."
-            )
+            date = date_of(last)
+            self._dialogue.say(f"Past answers end on {date}: /update fetches the newer ones.")
 
     def fetch_if_due(self) -> bool:
         if self._last_day == today() or self._fetching or not past.is_fetch_due(self._session):

@@ -29,16 +29,16 @@ _UNPLAYED_ROW = r"[1-9][.),;\s]*"  # A row that has its number, and nothing else
 
 
 def read_game(
-    source: Source, notation: Notation, boards: int | None = None, answer: str | None = None
+    source: Source, notation: Notation, boards: int = 1, answer: str | None = None
 ) -> Record:
     """The game in a clue file, or an error that names the first line at fault.
 
-    `boards` is their number, if it is known. Given the `answer`, bare guesses are enough.
+    It has so many `boards`, unless it shows otherwise. Given the `answer`, bare guesses are enough.
     """
-    lines = LineReader(notation, boards or 1).read(source)
+    lines = LineReader(notation, boards).read(source)
     stated = [k.value for *_, k in lines if isinstance(k, Statement) and k.name == "boards"]
     shown = [len(k.colours) for *_, k in lines if isinstance(k, Turn) and len(k.colours) > 1]
-    if (count := [*stated, *shown, boards or 1][0]) != (boards or 1):
+    if (count := [*stated, *shown, boards][0]) != boards:
         lines = LineReader(notation, count).read(source)  # `crane - bbyby` is then a turn.
     record = assemble(lines, source, notation, answer)
     rules = {"boards": count, **record.rules} if shown else record.rules

@@ -22,9 +22,9 @@ def openers(screen: Screen, given: Advice) -> Block:
     """Advice before any clue, when the words alone are enough."""
     words = [screen.alphabet.upper(pick.word) for pick in given.suggestions]
     own = any(mark == OWN_OPENER for _, mark in given.marks)
-    text = f"Your opener: {words.pop(0)}. " if own else ""
-    text += f"Good openers: {', '.join(words)}." if words else ""
-    return screen.wrap(text) + notices(screen, given.notices)
+    yours = f"Your opener: {words.pop(0)}. " if own else ""
+    others = f"Good openers: {', '.join(words)}." if words else ""
+    return screen.wrap(yours + others) + notices(screen, given.notices)
 
 
 def _table(screen: Screen, given: Advice) -> Block:
@@ -68,10 +68,10 @@ def _footnote(screen: Screen, given: Advice) -> Block:
     shown = {pick.word for pick in given.suggestions}
     parts = [f"{_SIGNS[mark]} {mark}" for word, mark in given.marks if word in shown]
     if shown and given.suggestions[0].uncounted >= WORTH_A_WORD:
-        words, share = (
-            counted(given.words_uncounted, "word"),
-            percent(given.suggestions[0].uncounted),
+        words = counted(given.words_uncounted, "word")
+        halves = (
+            f"Not counted: {words} ({percent(given.suggestions[0].uncounted)}),",
+            "which may lose",
         )
-        parts += [f"Not counted: {words} ({share}),", "which may lose"]
-        parts[-2:] = [" ".join(parts[-2:])] if screen.width > 50 else parts[-2:]
+        parts += [" ".join(halves)] if screen.width > 50 else halves
     return flow(parts, screen.width, gap="  ")

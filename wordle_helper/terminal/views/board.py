@@ -72,8 +72,10 @@ def _round_line(screen: Screen, number: int, line: BoardLine, row: Row, if_not: 
 def boards_side_by_side(
     screen: Screen, game: Game, length: int, below: Callable[[int, int], Block]
 ) -> Block:
-    """Each board, with what `below` gives for its index and width. If they do not all fit across
-    the screen, a solved board shrinks to its answer, and a hidden one to its number."""
+    """Each board, with what `below` gives for its index and width.
+
+    If they do not all fit across the screen, a solved board shrinks to its answer.
+    """
     letters = (letter for turn in game.turns for letter in turn.guess)
     letter_width = max((width(screen.letter(letter)) for letter in letters), default=1)
     numbers = plain("", *map(str, range(1, len(game.turns) + 1)))
@@ -89,18 +91,15 @@ def boards_side_by_side(
     def column(index: int) -> Block:
         own = [turn.row(index) for turn in game.turns]
         block = bold(plain(f"Board {index + 1}".ljust(size)))
-        block += [
-            tiles(screen, row, framed) if row in game.boards[index].rows else [] for row in own
-        ]
+        for row in own:
+            block.append(tiles(screen, row, framed) if row in game.boards[index].rows else [])
         return block + below(index, size)
 
     across = max(1, room // (size + _GAP))
     block: Block = []
     for start in range(0, len(shown), across):
         block += side_by_side([numbers, *map(column, shown[start : start + across])], _GAP)
-    answers = [
-        (index, board.answer) for index, board in enumerate(game.boards) if index not in shown
-    ]
+    answers = [(i, board.answer) for i, board in enumerate(game.boards) if i not in shown]
     solved = [f"{index + 1} {screen.alphabet.upper(answer)}" for index, answer in answers if answer]
     return block + flow(["Solved:", *solved], screen.width, gap="  ") if solved else block
 

@@ -65,7 +65,8 @@ def position(
     if game.rules.boards > 1:
         return _several(screen, report, room, spoilers) + remarks + below
     above = board_view.lines(screen, now.account, length, pointers.to_correct_a_round)
-    above += board_view.known_letters(screen, now.account, length) if game.moves else []
+    if game.moves:
+        above += board_view.known_letters(screen, now.account, length)
     above += screen.wrap(_doubt_about_the_count(now.account, pointers.to_settle_the_count))
     if not spoilers or not report.board.words:
         return above + remarks + heading(screen, report.board) + below

@@ -14,12 +14,8 @@ from ..screen import Screen
 def histogram(screen: Screen, games: Mapping[int, int], guesses: Iterable[int]) -> Block:
     """A bar for the games that took each number of guesses."""
     most, size = max(games.values(), default=1), min(25, screen.width - 12)
-    return table(
-        [
-            [str(n), f"{games.get(n, 0):,}", screen.bar(games.get(n, 0) / most, size)]
-            for n in guesses
-        ]
-    )
+    counts = {number: games.get(number, 0) for number in guesses}
+    return table([[str(n), f"{own:,}", screen.bar(own / most, size)] for n, own in counts.items()])
 
 
 def stats(screen: Screen, summed: Stats, over_par: OverPar | None) -> Block:
