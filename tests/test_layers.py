@@ -5,6 +5,7 @@ import re
 from graphlib import TopologicalSorter
 from importlib import import_module
 from importlib.util import resolve_name
+from types import GenericAlias, UnionType
 
 import pytest
 from support import ROOT
@@ -60,15 +61,11 @@ def nodes(*layers):
             yield from ((name, node) for node in ast.walk(ast.parse(path.read_text("utf-8"))))
 
 
-# What a front end may call below the core: the spelling of a day, a line or a word's colours, and
-# the opening of a file.
+# All that a front end may call below the core is the spelling of a day, of colours and of a move.
+# The library also hands on the three filters.
 FOR_FRONT_ENDS = tuple(
     f"wordle_helper.{name}"
-    for name in (
-        *("rules.days", "rules.colours", "rules.filters", "rules.game.Move"),
-        *("reading.marks", "reading.writing", "reading.text.unquoted", "reading.clues.unlabelled"),
-        *("reading.documents", "reading.lists.formats.open_list", "candidates.probes"),
-    )
+    for name in ("rules.days", "rules.colours", "reading.marks", "reading.writing", "rules.filters")
 )
 
 
@@ -85,10 +82,8 @@ def test_a_front_end_takes_only_types_and_constants_from_below_the_core():
             is_below = LAYERS.index("rules") <= LAYERS.index(layer) < LAYERS.index("app")
             if is_below and not f"{base}.{alias.name}".startswith(FOR_FRONT_ENDS):
                 value, seen = getattr(import_module(base), alias.name), seen + 1
-                assert isinstance(value, type | str | int | float | tuple | dict), (
-                    name,
-                    alias.name,
-                )
+                kinds = type | UnionType | GenericAlias | str | int | float | tuple | dict
+                assert isinstance(value, kinds), (name, alias.name)
     assert seen
 
 

@@ -57,7 +57,7 @@ def test_an_old_python_is_told_so():
     assert done.stderr.startswith("wordle-helper needs Python 3.11")
 
 
-def die_on_two(job, _):
+def die_on_two(job):
     return os._exit(1) if job == 2 else job
 
 

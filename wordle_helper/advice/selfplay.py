@@ -33,7 +33,7 @@ def play_all(adviser: Adviser, game: Game, games: Sequence[Answers]) -> Iterator
     starts = branches((game, fitting, games), adviser.choose(game, fitting))
     starts.sort(key=lambda branch: len(branch[1][0]), reverse=True)
     worthwhile = len(games) * game.rules.boards**2 >= _WORTH_PROCESSES
-    return parallel.each(partial(_play_out, adviser), starts, worthwhile)
+    yield from parallel.each(partial(_play_out, adviser), starts, worthwhile)
 
 
 def _play_out(adviser: Adviser, start: Branch) -> Counter[int]:
@@ -56,14 +56,8 @@ def branches(branch: Branch, guess: Word) -> list[Branch]:
     alike = defaultdict(list)
     for answers in games:
         alike[tuple(score(guess, answer) for answer in answers)].append(answers)
-    return [
-        (
-            game.played(guess, reached[0]),
-            [
-                splits[id(words)].get(shown, [])
-                for words, shown in zip(fitting, colours, strict=True)
-            ],
-            reached,
-        )
-        for colours, reached in alike.items()
-    ]
+    found: list[Branch] = []
+    for colours, reached in alike.items():
+        left = [splits[id(words)].get(own, []) for words, own in zip(fitting, colours, strict=True)]
+        found.append((game.played(guess, reached[0]), left, reached))
+    return found

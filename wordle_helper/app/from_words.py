@@ -11,15 +11,16 @@ from ..home.played import is_same, journal_game
 from ..rules.days import Day, today
 from ..rules.finished import JournalGame
 from .preferences import OFF
-from .reviews import FinishedGame, rates_as_usual
+from .reviews import FinishedGame, named_answers, rates_as_usual
 from .setup import Setup
 from .state import starting_state
 
 _RECENT = 60  # Days. An answer that is this recent has not come again, so it shows the game's day.
 
 
-def finished_game(setup: Setup, texts: Sequence[str], named: Sequence[str]) -> FinishedGame:
-    """The game of these guesses. The last is the answer, unless another is `named` or stored."""
+def finished_game(setup: Setup, texts: Sequence[str], answer: Sequence[str]) -> FinishedGame:
+    """The game of these guesses. The last is the answer, unless another is named or stored."""
+    named = named_answers(setup, answer)
     words, state = setup.notation.listed_words(" ".join(texts)), starting_state(setup)
     boards = state.game.rules.boards
     if len(named or words[-1:]) != boards:

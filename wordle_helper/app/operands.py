@@ -1,9 +1,10 @@
-"""The clues that operands give: files, or rows as in `wordle-helper stare bbybg`."""
+"""The clues on a command line: files, or rows as in `wordle-helper stare bbybg`."""
 
 import os
 import re
 from collections.abc import Sequence
 
+from ..errors import WordleError
 from ..reading.documents import Document, from_clipboard, read_document
 from ..reading.marks import are_marks, fields
 from ..reading.text import Source
@@ -47,3 +48,30 @@ def rows_in(operands: Sequence[str]) -> Source | None:
             rows.append([])
         rows[-1].append(part)
     return Source.of("\n".join(map(" ".join, rows)), "the arguments")
+
+
+def are_clues(operands: Sequence[str]) -> bool:
+    """Whether operands that start with a command's name are a file, or a row such as SOLVE's."""
+    has_colours = len(operands) > 1 and are_marks(operands[1], len(operands[0]))
+    return has_colours or os.path.exists(operands[0])
+
+
+def piped() -> list[Document]:
+    """What standard input holds, unless that is nothing."""
+    document = read_document("-")
+    return [] if isinstance(document, Source) and not document.text.strip() else [document]
+
+
+def each_file(operands: Sequence[str]) -> tuple[list[Document], list[str]]:
+    """The files that are named, or in a folder that is; and why any of them cannot be read."""
+    documents, failures = [], []
+    for operand in operands:
+        paths = [operand]
+        if os.path.isdir(operand):
+            paths = sorted(e.path for e in os.scandir(operand) if e.is_file() and e.name[0] != ".")
+        for path in paths:
+            try:
+                documents.append(read_document(path))
+            except WordleError as error:
+                failures.append(str(error))
+    return documents, failures

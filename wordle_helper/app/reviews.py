@@ -62,10 +62,12 @@ def answers_of(state: State, records: Sequence[Record], named: Sequence[str]) ->
     return answers
 
 
-def from_the_journal(setup: Setup, day: Day | None = None, last: int = 0) -> list[FinishedGame]:
+def from_the_journal(
+    setup: Setup, day: Day | None = None, last: int = 0, answer: Sequence[str] = ()
+) -> list[FinishedGame]:
     """The journal's games of one day, or else its `last` few.
 
-    A game that lacks its words is left out.
+    A game that lacks its words is left out. `answer` names that of a lost game.
     """
     if not setup.lexicon.is_wordles:
         raise WordleError("the journal holds only Wordle itself, so name no other words")
@@ -79,7 +81,8 @@ def from_the_journal(setup: Setup, day: Day | None = None, last: int = 0) -> lis
     whole = [game for game in games if game.is_whole]
     if not whole:
         raise NoGamesError(f"the journal has the score{when}, but not the words that were played")
-    return [_finished(setup, game, number) for number, game in enumerate(whole[-last:], 1)]
+    named = named_answers(setup, answer)
+    return [_finished(setup, game, number, named) for number, game in enumerate(whole[-last:], 1)]
 
 
 def from_documents(
@@ -100,13 +103,13 @@ def from_documents(
     return FinishedGame(name, state, found, tuple(n for r in records for n in r.notices))
 
 
-def _finished(setup: Setup, game: JournalGame, number: int) -> FinishedGame:
+def _finished(setup: Setup, game: JournalGame, number: int, named: Sequence[str]) -> FinishedGame:
     record = record_of(game)
     state = State(Game(record.settled_rules()), today()).with_record(record)
     stored = [word for day, word in setup.lexicon.history.dated if game.day == day < today()]
     answer = game.answer or next(iter(state.game.board.candidates(stored)), None)
     name = f"Undated {number}" if game.day is None else date_of(game.day)
-    return FinishedGame(name, state, [answer])
+    return FinishedGame(name, state, answers_of(state, [], named) if named else [answer])
 
 
 def review_session(session: Session, answers: Sequence[str | None]) -> Review:

@@ -1,6 +1,5 @@
 """The default command: clues in, candidates out."""
 
-import os
 import sys
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
@@ -9,13 +8,12 @@ import click
 
 from ..advice import Advice
 from ..app import Home
-from ..app.operands import documents_in
+from ..app.operands import are_clues, documents_in
 from ..app.options import Clues, Options
 from ..app.preferences import PREFERENCES
 from ..app.session import Session
 from ..candidates.report import Report
 from ..errors import WordleError, as_flags, error_location
-from ..reading.marks import are_marks
 from ..system import END_OF_INPUT, is_present, is_terminal
 from ..terminal.progress import Progress
 from ..terminal.views.friends import grids_used
@@ -28,6 +26,7 @@ from .options import (
     SEARCH,
     command,
     game_options,
+    on_or_off,
     several,
     switch,
 )
@@ -99,7 +98,7 @@ def _commands_and_files(ctx: click.Context, _: object, start: str) -> list["Comp
     switch("--count", help="print only the number of words that fit"),
     switch("--all", "every_word", help="at a terminal, list every word"),
     click.option("--why", metavar="WORD", help="say what rules a word out, or why it ranks so"),
-    click.option("--spoilers/--no-spoilers", default=None, help="show words, or only counts"),
+    on_or_off("spoilers", help="show words, or only counts"),
     cls=_DefaultCommand,
 )
 def clues(
@@ -112,11 +111,11 @@ def clues(
     count: bool,
     every_word: bool,
     why: str | None,
-    **shared: Any,
+    **flags: Any,
 ) -> int:
     labels = ("row", "grey", "yellow", "green")
-    entries = [(label, text) for label in labels for text in shared.pop(label)]
-    if operands and operands[0] in COMMANDS and not _are_clues(operands):
+    entries = [(label, text) for label in labels for text in flags.pop(label)]
+    if operands and operands[0] in COMMANDS and not are_clues(operands):
         raise WordleError(f"a command comes before its options: {PROGRAM} {operands[0]} ...")
     is_scripted = as_json or count or why is not None
     is_given = bool(operands or clipboard or entries)
@@ -124,8 +123,8 @@ def clues(
         raise WordleError("the prompts cannot give --json, --count or --why", "--interactive")
     if interactive or (is_present() and not (is_given or is_scripted)):
         given = Clues(documents_in(operands, clipboard), entries)
-        return _prompts(home, game_options(PREFERENCES, **shared), given, friends)
-    options = game_options(starting.remembered(as_json), **shared)
+        return _prompts(home, game_options(flags, PREFERENCES), given, friends)
+    options = game_options(flags, starting.remembered(as_json))
     if not is_given and _reads_standard_input(options, friends, is_scripted):
         operands = ["-"]
     given = Clues(documents_in(operands, clipboard), entries)
@@ -141,11 +140,6 @@ def clues(
     else:
         _print_words(session, reason, count)
     return 0 if session.position.has_words else 1
-
-
-def _are_clues(operands: Sequence[str]) -> bool:
-    """Whether operands that start with a command's name are a file, or a row such as SOLVE's."""
-    return os.path.exists(operands[0]) or any(are_marks(m, len(operands[0])) for m in operands[1:2])
 
 
 def _prompts(home: Home, options: Options, given: Clues, friends: Sequence[str]) -> int:

@@ -1,6 +1,6 @@
 """The options that several commands share, and what they mean to the core."""
 
-from collections.abc import Callable, Collection, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping
 from typing import Any
 
 import click
@@ -8,8 +8,7 @@ from click import option
 
 from ..app.options import STRATEGIES, VOCABULARIES, Options, Settings, WordOptions
 from ..app.preferences import OFF, ON
-from ..rules.days import Day
-from ..rules.game import MAX_BOARDS
+from ..rules.game import MAX_BOARDS, Rules
 from ..version import VERSION
 from .program import PROGRAM
 from .values import FILE, calendar_day, day_named, puzzle_number, whole
@@ -31,8 +30,13 @@ def command(*parts: Decorator, **settings: Any) -> Callable[[Callable[..., Any]]
     return make
 
 
-def switch(*names: str, help: str) -> Decorator:
-    return option(*names, is_flag=True, help=help)
+def switch(*names: str, help: str, **more: Any) -> Decorator:
+    return option(*names, is_flag=True, help=help, **more)
+
+
+def on_or_off(name: str, help: str) -> Decorator:
+    """A switch and its opposite. With neither, its value is None, and a preference may decide."""
+    return option(f"--{name}/--no-{name}", default=None, help=help)
 
 
 def several(*names: str, metavar: str, help: str, **more: Any) -> Decorator:
@@ -52,11 +56,11 @@ DAY = (
 PAST = several("--past", metavar="FILE", type=FILE, help="more answers that were already used")
 NO_PAST = switch("--no-past", help="ignore the bundled and stored past answers")
 GAME = (
-    option("--hard/--no-hard", default=None, help="every guess uses what was revealed"),
-    option("--ultra-hard/--no-ultra-hard", default=None, help="every guess fits all the clues"),
+    on_or_off("hard", help="every guess uses what was revealed"),
+    on_or_off("ultra-hard", help="every guess fits all the clues"),
     option("--max-guesses", metavar="N", type=whole(1), help="default: 6, or boards + 5"),
     option("--boards", metavar="N", type=whole(1, MAX_BOARDS), help="2 for Dordle, 4 for Quordle"),
-    switch("--sequence", help="a board shows only once the one before it is solved"),
+    switch("--sequence", help="a board shows only once the one before it is solved", default=None),
     *DAY,
     option("--language", metavar="CODE", help="es, de, fr, pt and more; 'list' names them"),
     option("--words", metavar="FILE", type=FILE, help="the accepted words (default: wordle.txt)"),
@@ -64,13 +68,9 @@ GAME = (
     PAST,
     NO_PAST,
     option("--length", metavar="N", type=whole(2, 15), help="default: the clues' or the list's"),
-    option(
-        "--fold-accents/--no-fold-accents",
-        default=None,
-        help="treat accented letters as plain ones",
-    ),
+    on_or_off("fold-accents", help="treat accented letters as plain ones"),
     option("--vocabulary", type=click.Choice(VOCABULARIES), help="the words to suggest"),
-    option("--high-contrast/--no-high-contrast", default=None, help="orange and blue tiles"),
+    on_or_off("high-contrast", help="orange and blue tiles"),
 )
 OPENER = option("--opener", metavar="WORD[,WORD...]", help="your own first guesses")
 RATING = (
@@ -79,9 +79,7 @@ RATING = (
     JSON,
 )
 SEARCH = (
-    option(
-        "--strategy", type=click.Choice(STRATEGIES), default=STRATEGIES[0], help="how to choose"
-    ),
+    option("--strategy", type=click.Choice(STRATEGIES), help="how to choose"),
     option("--top", metavar="N", type=whole(0), help="a table of N suggestions (JSON has 5)"),
     *RATING,
 )
@@ -89,53 +87,26 @@ SEED = option("--seed", metavar="N", type=int, help="repeat random choices")
 SAMPLE = (option("--sample", metavar="N", type=whole(1), help="cut the list to N words"), SEED)
 
 
-def game_options(
-    remembered: Collection[str],
-    *,
-    hard: bool | None,
-    ultra_hard: bool | None,
-    max_guesses: int | None,
-    boards: int | None,
-    sequence: bool,
-    date: Day | None,
-    puzzle: Day | None,
-    language: str | None,
-    words: str | None,
-    answers: str | None,
-    past: Sequence[str],
-    no_past: bool,
-    length: int | None,
-    fold_accents: bool | None,
-    vocabulary: str | None,
-    high_contrast: bool | None,
-    opener: str | None = None,
-    ban: Sequence[str] = (),
-    exact: bool = False,
-    strategy: str = STRATEGIES[0],
-    top: int | None = None,
-    spoilers: bool | None = None,
-) -> Options:
+def game_options(flags: Mapping[str, Any], remembered: Collection[str]) -> Options:
     """The values of `GAME`, and of any options on the advice, as the core takes them."""
-    rules = {
-        "hard": hard,
-        "ultra_hard": ultra_hard,
-        "max_guesses": max_guesses,
-        "boards": boards,
-        "sequence": sequence or None,
-    }
+    given = {name: value for name, value in flags.items() if value is not None}
+
+    def fields_of(names: Iterable[str]) -> dict[str, Any]:
+        return {name: given[name] for name in names if name in given}
+
     overrides = {
-        "vocabulary": vocabulary or ("all" if exact else None),
-        "openers": opener,
-        "table": ON if top else None,
-        "high-contrast": {True: ON, False: OFF, None: None}[high_contrast],
-        "no-spoilers": {True: OFF, False: ON, None: None}[spoilers],
+        "vocabulary": given.get("vocabulary", "all" if given.get("exact") else None),
+        "openers": given.get("opener"),
+        "table": ON if given.get("top") else None,
+        "high-contrast": {True: ON, False: OFF, None: None}[given.get("high_contrast")],
+        "no-spoilers": {True: OFF, False: ON, None: None}[given.get("spoilers")],
     }
     return Options(
-        words=WordOptions(words, answers, past, not no_past, fold_accents, length, language),
-        rules={name: value for name, value in rules.items() if value is not None},
-        day=day_named(date, puzzle),
-        search=Settings(strategy, Settings().top if top is None else top, exact),
-        ban=ban,
+        words=WordOptions(**fields_of(WordOptions._fields), wordles_past=not flags["no_past"]),
+        rules=fields_of(Rules._fields),
+        day=day_named(flags["date"], flags["puzzle"]),
+        search=Settings(**fields_of(["strategy", "top", "exact"])),
+        ban=given.get("ban", ()),
         overrides={name: value for name, value in overrides.items() if value is not None},
         remembered=remembered,
     )

@@ -29,21 +29,16 @@ from .output import notify
     *GAME,
 )
 def play(
-    home: Home,
-    answer: Sequence[str],
-    practice: bool,
-    classic: bool,
-    seed: int | None,
-    **shared: Any,
+    home: Home, answer: Sequence[str], practice: bool, classic: bool, seed: int | None, **flags: Any
 ) -> None:
     """Play a game yourself.
 
     With --date or --puzzle, it is that earlier day's real game.
     """
     if classic:
-        _classic(answer, seed, {"practice": practice, **shared})
+        _classic(answer, seed, {"practice": practice, **flags})
         return
-    options = game_options(PREFERENCES, spoilers=False, **shared)
+    options = game_options(flags | {"spoilers": False}, PREFERENCES)
     is_a_days = options.day is not None and not answer
     setup = starting.load(home, options, words=answer, for_wordle=practice or is_a_days)
     if practice:
@@ -69,9 +64,8 @@ def _real_answer(session: Session) -> tuple[str]:
 
 def _practise(setup: Setup, answer: Sequence[str], seed: int | None) -> None:
     if answer or setup.options.day is not None or setup.options.rules:
-        raise WordleError(
-            "it takes its game, with its day and rules, from the journal", "--practice"
-        )
+        cause = "it takes its game, with its day and rules, from the journal"
+        raise WordleError(cause, "--practice")
     with starting.with_ways_to_add_games("--practice"), Progress("Reviewing"):
         state, fresh_answer, guess = weak_turn(setup, seed)
     dialogue = open_dialogue(Session(setup, state))
@@ -84,10 +78,8 @@ def _practise(setup: Setup, answer: Sequence[str], seed: int | None) -> None:
 
 
 def _classic(answers: Sequence[str], seed: int | None, others: dict[str, Any]) -> None:
-    for name in filter(others.get, others):
-        raise WordleError(
-            "the classic game has its own rules and list", f"--{name.replace('_', '-')}"
-        )
+    if given := [f"--{name.replace('_', '-')}" for name, value in others.items() if value]:
+        raise WordleError("the classic game has its own rules and list", given[0])
     if answers[1:]:
         raise WordleError("the classic game has one answer", "--answer")
     require_input()

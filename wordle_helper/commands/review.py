@@ -5,17 +5,16 @@ import sys
 from collections.abc import Sequence
 from typing import Any
 
-import click
+from click import option
 
 from ..app import Home, from_words, reviews
-from ..app.operands import are_words, documents_in
+from ..app.operands import are_words, documents_in, each_file, piped
 from ..app.options import Clues, Options
 from ..app.reviews import FinishedGame, NeedsAnswerError
 from ..app.setup import Setup
 from ..coach.rated import Review
 from ..errors import BAD_INPUT, WordleError, error_location
-from ..reading.documents import Document, read_document
-from ..reading.text import Source
+from ..reading.documents import Document
 from ..rules.days import date_of, today
 from ..system import is_terminal
 from ..terminal.progress import Progress
@@ -33,13 +32,11 @@ from .values import whole
     FILES,
     several("--answer", metavar="WORD", help="the answer, if the game was lost"),
     switch("--each", help="take each file as a game of its own"),
-    click.option(
-        "--last", metavar="N", type=whole(1), help="the journal's last N games, and habits"
-    ),
+    option("--last", metavar="N", type=whole(1), help="the journal's last N games, and habits"),
     CLIPBOARD,
     FRIENDS,
     *GAME,
-    click.option("--top", metavar="N", type=whole(0), help="any N shows the figures"),
+    option("--top", metavar="N", type=whole(0), help="any N shows the figures"),
     *RATING,
 )
 def review(
@@ -51,94 +48,65 @@ def review(
     clipboard: bool,
     friends: Sequence[str],
     as_json: bool,
-    **shared: Any,
+    **flags: Any,
 ) -> int:
     """Say what went well in a finished game, and what did not.
 
     Give your guesses, as in "review stare doily grill", or a FILE. With neither, --date or --puzzle
     takes that day's game from your journal.
     """
-    options = game_options(starting.remembered(as_json), **shared)
+    options = game_options(flags, starting.remembered(as_json))
     if last and (files or clipboard or each or answer or options.day is not None):
         raise WordleError("it takes its games from the journal, so name no other", "--last")
     if each or any(map(os.path.isdir, files)):
-        return _review_files(home, options, _paths(files), answer, friends, as_json)
-    if are_words(files) and not clipboard:
-        _review_words(home, options, files, answer, friends, as_json)
-        return 0
-    found = [] if last else _documents(files, clipboard)
-    if found:
-        setup = starting.load(home, options, Clues(found), answer, bool(friends))
-        games = [_finished(setup, found, answer, friends)]
+        return _review_files(home, options, files, answer, friends, as_json)
+    words = files if are_words(files) and not clipboard else ()
+    documents = [] if last or words else _documents(files, clipboard)
+    if words or documents:
+        setup = starting.load(home, options, Clues(documents), words[:1] or answer, bool(friends))
+        with error_location("review"):
+            games = [_given(setup, words, documents, answer)]
     elif last or options.day is not None:
         setup = starting.load(home, options, for_wordle=True)
-        games = _journals_games(setup, last, answer, friends)
+        with starting.with_ways_to_add_games("review"):
+            games = reviews.from_the_journal(setup, options.day, last or 0, answer)
     else:
         cause = "give a game's words or its file, its day in your journal with --date, or --last N"
         raise WordleError(cause, "review")
     notify(setup.lexicon.notices)
+    with_grids = [_with_grids(setup, game, friends) for game in games]
     if last or games[1:]:
-        return _review_many(setup, games, [], as_json)
-    _review_one(setup, games[0], as_json)
-    return 0
-
-
-def _documents(files: Sequence[str], clipboard: bool) -> list[Document]:
-    """Those that are named; or else standard input, if anything is piped to it."""
-    if files or clipboard:
-        return documents_in(files, clipboard)
-    if sys.stdin is None or is_terminal(sys.stdin):
-        return []
-    piped = read_document("-")
-    return [] if isinstance(piped, Source) and not piped.text.strip() else [piped]
-
-
-def _journals_games(
-    setup: Setup, last: int | None, answer: Sequence[str], friends: Sequence[str]
-) -> list[FinishedGame]:
-    with starting.with_ways_to_add_games("review"):
-        games = reviews.from_the_journal(setup, setup.options.day, last or 0)
-    named = reviews.named_answers(setup, answer)
-    return [
-        game._replace(
-            state=starting.with_friends(setup, game.state, friends)[0],
-            answers=reviews.answers_of(game.state, [], named) if named else game.answers,
-        )
-        for game in games
-    ]
-
-
-def _finished(
-    setup: Setup, found: list[Document], answer: Sequence[str], friends: Sequence[str]
-) -> FinishedGame:
-    try:
-        game = reviews.from_documents(setup, found, answer, starting.completed)
-    except NeedsAnswerError as error:
-        advice = "if the game was lost, add --answer WORD"
-        raise WordleError(f"{error.cause}: {advice}", error.place) from None
-    state, remarks = starting.with_friends(setup, game.state, friends)
-    return game._replace(state=state, notices=(*game.notices, *remarks))
-
-
-def _review_words(
-    home: Home,
-    options: Options,
-    texts: Sequence[str],
-    answer: Sequence[str],
-    friends: Sequence[str],
-    as_json: bool,
-) -> None:
-    setup = starting.load(home, options, words=texts[:1], for_wordle=bool(friends))
-    notify(setup.lexicon.notices)
-    with error_location("review"):
-        game = from_words.finished_game(setup, texts, reviews.named_answers(setup, answer))
-    state, remarks = starting.with_friends(setup, game.state, friends)
-    rated = _review_one(setup, game._replace(state=state, notices=tuple(remarks)), as_json)
-    offer = None if as_json else from_words.offer_to_keep(setup, game, rated)
+        return _review_many(setup, with_grids, [], as_json)
+    rated = _review_one(setup, with_grids[0], as_json)
+    offer = from_words.offer_to_keep(setup, games[0], rated) if words and not as_json else None
     if offer and (console := starting.console_for_questions()):
         from ..terminal.keeping import offer_to_keep  # The terminal's modules take 30 ms.
 
         offer_to_keep(console, offer)
+    return 0
+
+
+def _documents(files: Sequence[str], clipboard: bool) -> list[Document]:
+    if files or clipboard:
+        return documents_in(files, clipboard)
+    return [] if sys.stdin is None or is_terminal(sys.stdin) else piped()
+
+
+def _given(
+    setup: Setup, words: Sequence[str], documents: Sequence[Document], answer: Sequence[str]
+) -> FinishedGame:
+    if words:
+        return from_words.finished_game(setup, words, answer)
+    try:
+        return reviews.from_documents(setup, documents, answer, starting.completed)
+    except NeedsAnswerError as error:
+        advice = "if the game was lost, add --answer WORD"
+        raise WordleError(f"{error.cause}: {advice}", error.place) from None
+
+
+def _with_grids(setup: Setup, game: FinishedGame, friends: Sequence[str]) -> FinishedGame:
+    state, notices = starting.with_friends(setup, game.state, friends)
+    return game._replace(state=state, notices=(*game.notices, *notices))
 
 
 def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> Review:
@@ -157,40 +125,23 @@ def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> Review:
     return rated
 
 
-def _paths(operands: Sequence[str]) -> list[str]:
-    paths = []
-    for operand in operands:
-        if os.path.isdir(operand):
-            entries = (e.path for e in os.scandir(operand) if e.is_file() and e.name[0] != ".")
-            paths += sorted(entries)
-        else:
-            paths.append(operand)
-    if not paths:
-        raise WordleError("there is no file to review", ", ".join(operands) or "--each")
-    return paths
-
-
 def _review_files(
     home: Home,
     options: Options,
-    paths: list[str],
+    paths: Sequence[str],
     answer: Sequence[str],
     friends: Sequence[str],
     as_json: bool,
 ) -> int:
     """Review each file by itself. One that fails is named, and the others are still reviewed."""
-    failures: list[str] = []
-    found, games = [], []
-    for path in paths:
-        try:
-            found.append(read_document(path))
-        except WordleError as error:
-            failures.append(str(error))
-    setup = starting.load(home, options, Clues(found), answer, bool(friends))
+    documents, failures = each_file(paths)
+    if not (documents or failures):
+        raise WordleError("there is no file to review", ", ".join(paths) or "--each")
+    setup, games = starting.load(home, options, Clues(documents), answer, bool(friends)), []
     notify(setup.lexicon.notices)
-    for document in found:
+    for document in documents:
         try:
-            games.append(_finished(setup, [document], answer, friends))
+            games.append(_with_grids(setup, _given(setup, (), [document], answer), friends))
         except WordleError as error:
             failures.append(str(error))
     return _review_many(setup, games, failures, as_json)

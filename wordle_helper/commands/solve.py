@@ -1,12 +1,11 @@
 """`solve`: play one game, showing each guess."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from typing import Any
 
 import click
 
 from ..app import Home, selfplay
-from ..app.answers import given_answers, random_games
 from ..errors import error_location
 from ..terminal.layout import Block, bold, grid, plain
 from ..terminal.progress import Progress
@@ -15,8 +14,9 @@ from ..terminal.views import advice as advice_view
 from ..terminal.views.board import rows
 from ..terminal.views.candidates import count_text
 from ..wording import counted
+from ..words.dictionary import Dictionary
 from . import starting
-from .options import FRIENDS, GAME, OPENER, SAMPLE, SEARCH, command, game_options
+from .options import FRIENDS, GAME, OPENER, SAMPLE, SEARCH, command
 from .output import game_json, notify, print_json
 
 _WORDS_SHOWN = 10
@@ -30,37 +30,22 @@ _WORDS_SHOWN = 10
     *SEARCH,
     *SAMPLE,
 )
-def solve(
-    home: Home,
-    named: Sequence[str],
-    friends: Sequence[str],
-    sample: int | None,
-    seed: int | None,
-    as_json: bool,
-    **shared: Any,
-) -> None:
+def solve(home: Home, named: Sequence[str], **flags: Any) -> None:
     """Play a game by itself, and show each round."""
-    options = game_options(starting.remembered(as_json, ["language"]), **shared)
-    setup = starting.load(
-        home, options, words=[*named, shared["opener"] or ""], for_wordle=bool(friends)
-    )
-    session, notices = starting.open_session(setup, friends=friends)
-    game, alphabet = session.game, session.notation.alphabet
+    session, notices = starting.for_the_helper(home, flags, named)
+    alphabet, as_json = session.notation.alphabet, flags["as_json"]
     with error_location("solve"):
-        answers = given_answers(named, session.position.dictionary, game.rules.boards)
-    start, remarks = selfplay.sampled(session.position, sample, seed, answers)
+        start, answers, remarks = selfplay.one_game(session, named, flags["sample"], flags["seed"])
     notify([*notices, *remarks, *session.notices_on_grids])
-    answers = answers or random_games(start.dictionary, seed, game.rules.boards)[0]
-    screen = Screen.of(session.setup)
     with Progress("Searching"):
-        steps = list(selfplay.solve(start, answers, not as_json))
+        steps = list(selfplay.solve(start, answers, with_advice=not as_json))
     game, spelled = steps[-1].game, list(map(alphabet.spell, answers))
     if as_json:
         which = {"answer": spelled[0]} if len(answers) == 1 else {"answers": spelled}
         print_json({**which, **game_json(game, alphabet), "won": game.won})
         return
-    likely_among = start.dictionary.likely_among
-    screen.show([line for step in steps for line in _step(screen, step, likely_among)])
+    screen = Screen.of(session.setup)
+    screen.show([line for step in steps for line in _step(screen, step, start.dictionary)])
     guesses = counted(len(game.turns), "guess")
     played = ", ".join(alphabet.upper(turn.guess) for turn in game.turns)
     label = "Answers" if len(answers) > 1 else "Answer"
@@ -68,9 +53,7 @@ def solve(
     screen.show(screen.wrap(f"{'Solved' if game.won else 'Not solved'} in {guesses}: {played}"))
 
 
-def _step(
-    screen: Screen, step: selfplay.Step, likely_among: Callable[[list[str]], list[str]]
-) -> Block:
+def _step(screen: Screen, step: selfplay.Step, dictionary: Dictionary) -> Block:
     """The words and the advice that led to a guess, and the boards after it."""
     before, advice, game = step
     guess, heading = game.turns[-1].guess, f"Round {len(game.turns)}: "
@@ -79,7 +62,9 @@ def _step(
     else:
         words = list(before[0])
         likeliest = grid(list(map(screen.alphabet.spell, words[:_WORDS_SHOWN])), screen.width)[0]
-        block = bold(screen.wrap(heading + count_text(len(likely_among(words)), len(words))))
+        block = bold(
+            screen.wrap(heading + count_text(len(dictionary.likely_among(words)), len(words)))
+        )
         more = " ..." if len(likeliest) < len(words) else ""
         block += plain("".join(likeliest).rstrip() + more)
     block += advice_view.advice(screen, advice) + plain(f"Guess: {screen.alphabet.upper(guess)}")

@@ -1,9 +1,9 @@
 """A session opened from a command line, with the progress and the questions that may take."""
 
 import sys
-from collections.abc import Collection, Iterator, Sequence
+from collections.abc import Collection, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
-from typing import TYPE_CHECKING
+from typing import TYPE_CHECKING, Any
 
 from ..app import Home, preferences
 from ..app.lists import NO_CLUES
@@ -17,6 +17,7 @@ from ..reading.notation import Notation
 from ..reading.record import Record
 from ..system import is_present, is_terminal
 from ..terminal.progress import Progress
+from .options import game_options
 
 if TYPE_CHECKING:
     from ..reading.logs.games import Log
@@ -50,12 +51,10 @@ def with_accents_settled(home: Home, options: Options) -> Options:
         return options
     from ..terminal.console import yes_or_no
 
-    console.say(
-        f"Some {language.name} games tell accented letters from plain ones, and some do not."
-    )
-    folds = not console.ask(
-        yes_or_no("Does your game have keys for accented letters?", default=True)
-    )
+    games = f"Some {language.name} games"
+    console.say(f"{games} tell accented letters from plain ones, and some do not.")
+    question = yes_or_no("Does your game have keys for accented letters?", default=True)
+    folds = not console.ask(question)
     try:
         preferences.put(home, FOLD_ACCENTS, ON if folds else OFF, language)
         console.say(f"That is remembered; /set {FOLD_ACCENTS} {OFF if folds else ON} changes it.")
@@ -72,6 +71,18 @@ def open_session(
     state, remarks = with_friends(setup, starting_state(setup, records, clues.entries), friends)
     notices = [*setup.lexicon.notices, *(n for record in records for n in record.notices), *remarks]
     return Session(setup, state, at_the_prompts), notices
+
+
+def for_the_helper(
+    home: Home, flags: Mapping[str, Any], words: Sequence[str] = ()
+) -> tuple[Session, list[str]]:
+    """An empty game for the helper itself to play. The only preference that holds is the language.
+
+    `words` are any of the game's words that the command line has named.
+    """
+    options = game_options(flags, remembered(flags["as_json"], ["language"]))
+    friends, words = flags.get("friends", ()), [*words, flags.get("opener") or ""]
+    return open_session(load(home, options, words=words, for_wordle=bool(friends)), friends=friends)
 
 
 def with_friends(setup: Setup, state: State, paths: Sequence[str]) -> tuple[State, list[str]]:
