@@ -250,3 +250,10 @@ def test_of_two_columns_of_words_a_name_must_pick_one(write):
 def test_a_letter_far_into_a_file_decides_its_encoding(write, encoding):
     text = "crane\n" * 60_000 + "käfig\n"
     assert load_dictionary(write(text.encode(encoding))).answers == ["crane", "käfig"]
+
+
+@pytest.mark.parametrize("header", ["Word", "Words", "Answers", "Solutions", "Guess", "Guesses"])
+def test_a_header_above_a_plain_list_is_no_word(write, header):
+    dictionary = load_dictionary(write(f"{header}\ncrane\nmoist\n"))
+    assert dictionary.accepted == {"crane", "moist"}
+    assert "as a header" in dictionary.notices[0]

@@ -30,7 +30,7 @@ from ..text import Source
 from . import Contents, Entries
 from .weights import is_number
 
-WORD_NAMES = ("answer", "answers", "solution", "solutions", "word", "words", "guess")
+WORD_NAMES = ("answer", "answers", "solution", "solutions", "word", "words", "guess", "guesses")
 NOTE = re.compile("note|meaning|definition|comment|translation|source|tag|type|author|lang")
 # In order of preference: beside a column of guesses, the answers are the list.
 _WORD_COLUMNS = ("answers?|solutions?", r".*\b(answer|solution)", "words?", r".*\bword")
