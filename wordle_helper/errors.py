@@ -37,9 +37,8 @@ class WordleError(ValueError):
 
     def with_flags(self) -> str:
         """The message for someone who gives options on a command line."""
-        place = (
-            "--" + self.place.replace("_", "-") if isinstance(self.place, Option) else self.place
-        )
+        flag = "--" + self.place.replace("_", "-")
+        place = flag if isinstance(self.place, Option) else self.place
         return str(WordleError(as_flags(self.cause), place))
 
 

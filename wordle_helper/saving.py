@@ -29,9 +29,8 @@ def save(path: str, content: str | bytes) -> None:
             os.chmod(temporary, os.stat(target).st_mode & 0o7777)
         os.replace(temporary, target)
     except OSError as error:
-        raise WordleError(
-            f"not saved: {(error.strerror or 'cannot write').lower()}", path
-        ) from None
+        cause = (error.strerror or "cannot write").lower()
+        raise WordleError(f"not saved: {cause}", path) from None
     finally:
         with suppress(OSError):
             os.remove(temporary)

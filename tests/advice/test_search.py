@@ -15,7 +15,7 @@ from wordle_helper.advice.table import ColourTable, decode
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.rules.hard import demands
-from wordle_helper.waiting import StoppedError
+from wordle_helper.waiting import StoppedError, watched_by
 from wordle_helper.words.loading import WordOptions, load_lexicon
 
 IGHT = [("might", "bgggg")]
@@ -170,8 +170,8 @@ def test_stale_advice_stops(english):
     def stop():
         raise StoppedError
 
-    with pytest.raises(StoppedError):
-        Adviser(english, Settings()).advise(game, [game.board.candidates(english.answers)], stop)
+    with pytest.raises(StoppedError), watched_by(stop):
+        Adviser(english, Settings()).advise(game, [game.board.candidates(english.answers)])
 
 
 @pytest.mark.parametrize("day", [300, 2015])

@@ -19,7 +19,8 @@ from .suggestion import Suggestion
 from .table import ColourTable
 from .vocabulary import Vocabulary, marks
 
-Fitting = Sequence[Sequence[str]]  # Each board's candidates, likeliest first.
+Fitting = Sequence[Sequence[Word]]  # Each board's candidates, likeliest first.
+Solver = OneBoard | SeveralBoards  # It finds and rates the guesses of one position.
 
 _MUCH_LIKELIER = 0.2
 _MUCH_QUICKER = 0.1  # Guesses.
@@ -55,27 +56,23 @@ class Adviser:
             return Advice()
         if not self._has_a_word(boards):
             return Advice(notices=("every word that fits is banned, so none is suggested",))
-        question = self._question(game, boards)
-        advice = self._best(question, game, boards)
+        solver = self._solver(game, boards)
+        advice = self._best(solver, game, boards)
         picks = advice.suggestions
         if game.guesses_left == 1 or self.settings.may_be_last:
             return advice._replace(suggestions=tuple(p for p in picks if p.chance) or picks)
         if boards[1:] or self.settings.strategy != "lookahead":
             return advice
-        return advice._replace(rival=self._rival(question, game, boards[0], picks))
+        return advice._replace(rival=self._rival(solver, game, boards[0], picks))
 
     def _rival(
-        self,
-        question: OneBoard | SeveralBoards,
-        game: Game,
-        words: Sequence[Word],
-        picks: Sequence[Suggestion],
+        self, solver: Solver, game: Game, words: Sequence[Word], picks: Sequence[Suggestion]
     ) -> Suggestion | None:
         """The word that a player would wonder about: a much likelier one, or else a quicker one."""
         first, weights = picks[0], self.dictionary.weights
         chance = weights[words[0]] / self.dictionary.weight_of(words)
         if chance >= first.chance + _MUCH_LIKELIER and words[0] not in self.settings.banned:
-            return self._advice(question, game, [words], [question.rate(words[0])]).suggestions[0]
+            return self._advice(solver, game, [words], [solver.rate(words[0])]).suggestions[0]
         soonest = (first.expected_guesses or 0) - _MUCH_QUICKER
         quicker = (pick for pick in picks if (pick.expected_guesses or 0) < soonest)
         return next((p for p in quicker if p.is_riskier_than(first)), None)
@@ -114,21 +111,21 @@ class Adviser:
             guess = self.choose(game, [words])
         return guess == answer
 
-    def _best(self, question: OneBoard | SeveralBoards, game: Game, boards: Fitting) -> Advice:
+    def _best(self, solver: Solver, game: Game, boards: Fitting) -> Advice:
         top = self.settings.top
-        picks, labels = question.best(top), []
+        picks, labels = solver.best(top), []
         if self.setup.vocabulary.is_narrow and picks[0].expected_guesses is not None:
             best_first = sorted(picks, key=Outcome.cost)
             labels = marks([pick.word for pick in best_first], boards)
         if opener := self._own_opener(game, boards):
-            picks = [question.rate(opener), *(pick for pick in picks if pick.word != opener)][:top]
+            picks = [solver.rate(opener), *(pick for pick in picks if pick.word != opener)][:top]
             labels.insert(0, (opener, OWN_OPENER))
         if self.settings.strategy != "lookahead":
             picks = [self._played_out(game, boards, pick.word) for pick in picks]
         elif opener and self.settings.openers[len(game.moves) + 1 :]:
             picks[0] = picks[0]._replace(loss_chance=None)  # The search ignored the next opener.
-        advice = self._advice(question, game, boards, picks)._replace(marks=tuple(labels))
-        if opener and isinstance(question, OneBoard) and question.risks_the_plausible(opener):
+        advice = self._advice(solver, game, boards, picks)._replace(marks=tuple(labels))
+        if opener and isinstance(solver, OneBoard) and solver.risks_the_plausible(opener):
             shown = self.dictionary.alphabet.upper(opener)
             warning = f"in hard mode, no way is known to win every plausible word after {shown}"
             return advice._replace(notices=(*advice.notices, warning))
@@ -145,7 +142,7 @@ class Adviser:
         if (obvious and likeliest not in self.settings.banned) or not self._has_a_word(boards):
             return likeliest
         if (position := _key(game, boards)) not in self._chosen:
-            self._chosen[position] = self._question(game, boards).best(1)[0].word
+            self._chosen[position] = self._solver(game, boards).best(1)[0].word
         return self._chosen[position]
 
     def compare(
@@ -161,26 +158,25 @@ class Adviser:
         if not self._has_a_word(boards):  # The answer is a banned word, so the bans were wrong.
             unbanned = Adviser(self.dictionary, self.settings._replace(banned=frozenset()))
             return unbanned.compare(game, fitting, guesses, with_best_known)
-        question = self._question(game, boards)
-        best = question.best(1)[0]
+        solver = self._solver(game, boards)
+        best = solver.best(1)[0]
         self._chosen[_key(game, boards)] = best.word
         is_strange = not self.setup.vocabulary.is_usual(best.word) and best.word not in guesses
         if with_best_known and is_strange and self.setup.vocabulary.is_narrow:
-            best = question.best_known() or best
+            best = solver.best_known() or best
         if best.expected_guesses is None:
-            best = question.rate(best.word)
-        picks = [best, *(best if word == best.word else question.rate(word) for word in guesses)]
+            best = solver.rate(best.word)
+        picks = [best, *(best if word == best.word else solver.rate(word) for word in guesses)]
         if any(pick.expected_guesses is None for pick in picks):
             picks = [Outcome(pick.word) for pick in picks]
-        return self._advice(question, game, boards, picks)
+        return self._advice(solver, game, boards, picks)
 
     def _has_a_word(self, boards: Fitting) -> bool:
         banned = self.settings.banned
-        return bool(boards) and not any(
-            banned.issuperset(words[: len(banned) + 1]) for words in boards
-        )
+        are_all_banned = (banned.issuperset(words[: len(banned) + 1]) for words in boards)
+        return bool(boards) and not any(are_all_banned)
 
-    def _question(self, game: Game, boards: Fitting) -> OneBoard | SeveralBoards:
+    def _solver(self, game: Game, boards: Fitting) -> Solver:
         setup = self._with_likeliest(boards) if self.dictionary.common else self.setup
         if len(game.unsolved) == 1:
             return OneBoard(setup, game, boards[0])
@@ -197,16 +193,13 @@ class Adviser:
             allowed = (narrowing.without_junk(words, self.dictionary) for words in allowed)
         likeliest = dict.fromkeys(word for words in allowed for word in words)
         more = [word for word in likeliest if word not in table.column]
-        return (
-            self.setup._replace(table=ColourTable([*table.guesses, *more])) if more else self.setup
-        )
+        table = ColourTable([*table.guesses, *more]) if more else table
+        return self.setup._replace(table=table)
 
     def _own_opener(self, game: Game, boards: Fitting) -> str | None:
         """The player's fixed guess for this turn, if they kept to those and it is of use."""
-        played, count = (
-            {*(turn.guess for turn in game.turns), *self.settings.played},
-            len(game.moves),
-        )
+        played = {*(turn.guess for turn in game.turns), *self.settings.played}
+        count = len(game.moves)
         done, due = self.settings.openers[:count], self.settings.openers[count:]
         if not due or played != set(done) or self.settings.may_be_last:
             return None
@@ -215,17 +208,15 @@ class Adviser:
             return None
         return None if due[0] in self.settings.banned else due[0]
 
-    def _advice(
-        self, question: OneBoard | SeveralBoards, game: Game, boards: Fitting, picks: list[Outcome]
-    ) -> Advice:
+    def _advice(self, solver: Solver, game: Game, boards: Fitting, picks: list[Outcome]) -> Advice:
         if game.guesses_left < 1:
             picks = [pick._replace(loss_chance=1.0) for pick in picks]
-        if question.narrowed:
+        if solver.narrowed:
             picks = [pick._replace(proven=False) for pick in picks]
-        suggestions = figures.suggestions(picks, boards, question.uncounted, self.dictionary)
-        notice = f"the search was narrowed: {'; '.join(question.narrowed.values())}"
-        uncounted = sum(map(len, question.uncounted))
-        return Advice(suggestions, (notice,) if question.narrowed else (), (), uncounted)
+        suggestions = figures.suggestions(picks, boards, solver.uncounted, self.dictionary)
+        notice = f"the search was narrowed: {'; '.join(solver.narrowed.values())}"
+        uncounted = sum(map(len, solver.uncounted))
+        return Advice(suggestions, (notice,) if solver.narrowed else (), (), uncounted)
 
     def _played_out(self, game: Game, boards: Fitting, guess: Word) -> Outcome:
         """The guess with its risk of losing, when this adviser's own choices follow it."""

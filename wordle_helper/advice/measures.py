@@ -42,18 +42,16 @@ def group_sizes(codes: Array, units: Array | None = None) -> Array:
     if len(codes) <= _PAIRWISE // (1 if units is None else 5):
         for word, own in enumerate(codes):
             same = (codes == own).view(np.uint8)
-            sizes[word] = (
-                same.sum(0, dtype)
-                if units is None
-                else np.einsum("i,ij->j", units.astype(dtype), same)
-            )
+            if units is None:
+                sizes[word] = same.sum(0, dtype)
+            else:
+                sizes[word] = np.einsum("i,ij->j", units.astype(dtype), same)
         return sizes
     start = 0
     for slots, guesses, size in _blocks(codes):
         weights = None if units is None else units.repeat(guesses)
-        sizes[:, start : start + guesses] = np.bincount(slots.ravel(), weights, guesses * size)[
-            slots
-        ]
+        totals = np.bincount(slots.ravel(), weights, guesses * size)
+        sizes[:, start : start + guesses] = totals[slots]
         start += guesses
     return sizes
 

@@ -29,10 +29,8 @@ def count_to_search(weights: Sequence[float], all_likely: bool, guesses_left: in
     few = len(weights) <= _FEW_NEAR_THE_END.get(guesses_left, _FEW)
     if few or all_likely or weights[0] == weights[-1]:
         return len(weights)
-    kept, spare = (
-        len(weights) - 1,
-        (_EARLY_TAIL if guesses_left >= _EARLY else _TAIL) * sum(weights),
-    )
+    kept = len(weights) - 1
+    spare = (_EARLY_TAIL if guesses_left >= _EARLY else _TAIL) * sum(weights)
     for index in range(kept, 0, -1):
         spare -= weights[index]
         if spare < 0:

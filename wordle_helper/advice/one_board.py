@@ -40,9 +40,8 @@ class OneBoard:
         if not self.exact and self.strategy == "lookahead":
             weights = [setup.dictionary.weights[word] for word in self.words]
             all_likely = all(map(setup.dictionary.is_likely, reversed(self.words)))
-            self.counted = self.words[
-                : narrowing.count_to_search(weights, all_likely, game.guesses_left)
-            ]
+            count = narrowing.count_to_search(weights, all_likely, game.guesses_left)
+            self.counted = self.words[:count]
             if setup.dictionary.common and not game.moves:
                 self.counted = self.counted[:_OPENING_WORDS]
             if self._are_many_of_another_length(self.counted):

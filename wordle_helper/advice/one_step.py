@@ -42,6 +42,5 @@ def ranking(
     ranked = np.lexsort([tie_break, scores])
     ranked = ranked[useful[ranked]]
     near = scores[ranked] <= scores[ranked[0]] + _MARGIN[strategy] * abs(scores[ranked[0]])
-    return list(
-        zip(map(table.guesses.__getitem__, legal[ranked].tolist()), near.tolist(), strict=True)
-    )
+    words_ranked = map(table.guesses.__getitem__, legal[ranked].tolist())
+    return list(zip(words_ranked, near.tolist(), strict=True))

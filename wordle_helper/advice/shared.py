@@ -1,4 +1,4 @@
-"""What every question on one dictionary shares."""
+"""What all the advice on one dictionary shares."""
 
 from typing import NamedTuple
 

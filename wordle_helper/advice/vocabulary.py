@@ -29,10 +29,8 @@ class Vocabulary:
         usual = polite if known is None else polite & known
         # The search asks these of every word, several times, so each is one look-up in a set.
         self.is_polite, self.is_usual = polite.__contains__, usual.__contains__
-        self._is_rare, self._is_impolite = (
-            (polite - usual).__contains__,
-            (words - polite).__contains__,
-        )
+        self._is_rare = (polite - usual).__contains__
+        self._is_impolite = (words - polite).__contains__
 
     def handicap(self, word: Word) -> float:
         """The guesses that the word must save, to go before a usual one."""
@@ -72,7 +70,8 @@ class Vocabulary:
         if self.is_narrow and top > 1:
             answers = set(filter(self.is_polite, planner.candidates.words))
             kept += planner.best(1, self.is_polite, kept[0].cost)
-            kept += planner.best(1, answers.__contains__) if answers else []
+            if answers:
+                kept += planner.best(1, answers.__contains__)
         kept = list({entry.word: entry for entry in kept}.values())
         kinds = [self.is_usual, self.is_polite] if self.is_narrow else [self.is_usual]
         if self.is_narrow and planner.start.guesses_left == 1:  # Only a possible answer can win.

@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 from ..rules.colours import Word
 from ..rules.game import Game
-from ..wording import counted
+from ..wording import counted, either
 from ..words.dictionary import LIKELY, UNLIKELY, USED_BEFORE, Dictionary
 
 _WORDS_NAMED = 3
@@ -20,12 +20,8 @@ class Mend(NamedTuple):
 
     def text(self, dictionary: Dictionary, spoilers: bool = True) -> str:
         groups = set(map(dictionary.group, self.words))
-        doubts = [
-            name
-            for name, group in (("used", USED_BEFORE), ("unlikely", UNLIKELY))
-            if group in groups
-        ]
-        doubt = "" if LIKELY in groups else f"{' or '.join(doubts)} "
+        names = {USED_BEFORE: "used", UNLIKELY: "unlikely"}
+        doubt = "" if LIKELY in groups else f"{either(names[g] for g in names if g in groups)} "
         named = ", ".join(map(dictionary.alphabet.upper, self.words[:_WORDS_NAMED]))
         more = ", ..." if len(self.words) > _WORDS_NAMED else ""
         words = f": {named}{more}" if spoilers else ""

@@ -116,9 +116,8 @@ def _row_changes(
             colours = row.colours[:place] + new + row.colours[place + 1 :]
             options.append((_recoloured(row, colours, dictionary), Row(row.guess, colours), 1))
     for word in dictionary.near(row.guess):
-        options.append(
-            (f"{upper(word)} {row.colours}, for {upper(row.guess)}", Row(word, row.colours), 1)
-        )
+        text = f"{upper(word)} {row.colours}, for {upper(row.guess)}"
+        options.append((text, Row(word, row.colours), 1))
     for text, changed, ease in options:
         if changed.candidates(pool):
             mended = game.with_row_changed(index, row, changed)
@@ -135,14 +134,12 @@ def _board_swaps(
         for other, colours in enumerate(turn.colours):
             theirs = Row(turn.guess, colours)
             if colours and theirs != row and theirs.candidates(pool):
-                mended = game.with_row_changed(index, row, theirs).with_row_changed(
-                    other, theirs, row
-                )
+                mended = game.with_row_changed(index, row, theirs)
+                mended = mended.with_row_changed(other, theirs, row)
                 if mended.boards[other].candidates(dictionary.answers):
                     boards = " and ".join(str(board + 1) for board in sorted((index, other)))
-                    yield _Change(
-                        f"Row {number}: swap the colours of boards {boards}", mended, _WRONG_BOARD
-                    )
+                    text = f"Row {number}: swap the colours of boards {boards}"
+                    yield _Change(text, mended, _WRONG_BOARD)
 
 
 def _g_as_grey(game: Game, dictionary: Dictionary) -> Iterator[_Change]:
@@ -179,9 +176,8 @@ def _two_tiles(
         for row, colours in zip(rows, option, strict=True):
             if colours != row.colours:
                 mended = mended.with_row_changed(index, row, Row(row.guess, colours))
-                texts.append(
-                    f"{_called(game, index, row)}: {_recoloured(row, colours, dictionary)}"
-                )
+                change = _recoloured(row, colours, dictionary)
+                texts.append(f"{_called(game, index, row)}: {change}")
         yield _Change(". ".join(texts), mended, _TWO_TILES)
 
 

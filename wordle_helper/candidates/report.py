@@ -118,9 +118,8 @@ def _notices(game: Game, dictionary: Dictionary) -> tuple[str, ...]:
     for index, turn in enumerate(turns):
         called = f"row {index + 1}: {alphabet.upper(turn.guess)}"
         if turn.guess not in dictionary.accepted:
-            meant = "".join(
-                f" (did you mean {alphabet.upper(w)}?)" for w in dictionary.near(turn.guess)[:1]
-            )
+            near = dictionary.near(turn.guess)
+            meant = f" (did you mean {alphabet.upper(near[0])}?)" if near else ""
             notice = f"{called} is not in the word list{meant}; its colours count all the same"
             twin = listed_with_other_accents(turn.guess, dictionary)
             notices.append(f"{notice}.{twin}".removesuffix("."))

@@ -22,15 +22,8 @@ class _Counter:
 
     def __init__(self, guesses: tuple[Word, ...]) -> None:
         self.every_guess = ColourTable(guesses)
-        self.pulls = (
-            np.array(
-                [
-                    [pulls.get(word, 1) for word in guesses]
-                    for pulls in (crowd.openers(), crowd.pulls())
-                ]
-            )
-            ** _LIKE_THE_CROWD
-        )
+        pulls = [[own.get(word, 1) for word in guesses] for own in (crowd.openers(), crowd.pulls())]
+        self.pulls = np.array(pulls) ** _LIKE_THE_CROWD
         by_pull = np.argsort(-self.pulls, kind="stable").tolist()
         counted = sorted({*by_pull[_FIRST][:_OPENERS_COUNTED], *by_pull[_LATER][:_GUESSES_COUNTED]})
         others = sorted(set(range(len(guesses))).difference(counted))

@@ -45,10 +45,8 @@ def weigh(dictionary: Dictionary, history: History, day: Day, grids: Grids) -> E
         elif not scales.is_possible(rows):
             notices.append(f"no answer could give {game.name}'s grid, so it is left out")
         else:
-            named = grids.openers.get(game.name)
-            habit = (
-                OpenerHabit({named: 1}) if named else habit_of(earlier[game.name], answers, first)
-            )
+            named, games = grids.openers.get(game.name), earlier[game.name]
+            habit = OpenerHabit({named: 1}) if named else habit_of(games, answers, first)
             habits.append((UsedGrid(game.name, rows, habit.opener), habit))
     if not habits:
         return Evidence(dictionary, (), tuple(notices))

@@ -12,24 +12,40 @@ from typing import NamedTuple
 
 from .text import Source, clean_name
 
-_DATE = r"\d{1,4}[-./] ?\d\d?[-./] ?\d{1,4}\.?"
-_TIME = r"(?:[^\W\d]{1,9}\.? ?)?\d\d?(?:[:.]| h )\d\d(?:[:.]\d\d)?(?:[^\S\n]?[ap]\.?[^\S\n]?m\.?)?"
-_DAY = rf"(?:{_DATE}|\d\d?/\d\d?|today|yesterday)"
-_WHEN = rf"(?:{_DAY},? (?:at )?)?{_TIME}(?:,? {_DAY})?"
+# All these patterns are compiled as verbose, so a space in the text is written `[ ]`.
+_DATE = r"\d{1,4} [-./][ ]? \d\d? [-./][ ]? \d{1,4} \.?"
+_TIME = r"""
+    (?: [^\W\d]{1,9} \.? [ ]? )?  # Some languages put the half of the day first.
+    \d\d? (?: [:.] | [ ]h[ ] ) \d\d (?: [:.] \d\d )?  # 8:10, 8.10.30, 8 h 10
+    (?: [^\S\n]? [ap] \.? [^\S\n]? m \.? )?  # PM, p. m.
+"""
+_DAY = rf"(?: {_DATE} | \d\d?/\d\d? | today | yesterday )"
+_WHEN = rf"(?: {_DAY} ,?[ ] (?:at[ ])? )? {_TIME} (?: ,?[ ] {_DAY} )?"
 _NAME = r"[^:\n🟩🟧🟨🟦⬛⬜]{1,60}?"
-_STAMP = rf"\[{_WHEN}(?: [^\W\d]{{1,12}}\.?)?\](?: -)?|{_DATE},? {_TIME}(?:[^\d\n:]{{0,14}}? -|:)"
-_BARE_STAMP = rf"(?=\d\d?:\d\d){_WHEN}(?= {_NAME}: )"
-# The signs that may stand between a name and its time in a paste. A paste uses only one.
-_BEFORE_TIME = (" [—–-] ", r",? +\[", r"(?: {2,}| (?=\d\d?:\d\d\s?[ap]m))")
-_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec)[a-z]{0,6}\.?"
+_MONTH = r"(?:jan|feb|ma[ry]|apr|ju[nl]|aug|sep|oct|nov|dec) [a-z]{0,6} \.?"
 _WEEKDAY = r"(?:mon|tues?|wed(?:nes)?|thu(?:rs)?|fri|sat(?:ur)?|sun)"
-_A_DATE = (
-    rf"(?i)(?:{_WEEKDAY}(?:day)?,? )?(?:{_MONTH} \d\d?(?:st|nd|rd|th)?|\d\d? {_MONTH}|{_DATE})"
-    rf"(?:,? \d{{4}})?,?(?: at)?|(?:{_WEEKDAY}day|today|yesterday),?(?: at)?|{_WHEN}"
-    rf"|{_WEEKDAY}\.?(?:,| at)"
-)
+_A_DATE = rf"""(?ix)
+      (?: {_WEEKDAY} (?:day)? ,?[ ] )?  # Tuesday, March 3rd, 2026 at
+      (?: {_MONTH} [ ] \d\d? (?:st|nd|rd|th)? | \d\d? [ ] {_MONTH} | {_DATE} )
+      (?: ,?[ ] \d{{4}} )? ,? (?:[ ]at)?
+    | (?: {_WEEKDAY}day | today | yesterday ) ,? (?:[ ]at)?  # Yesterday at
+    | {_WHEN}
+    | {_WEEKDAY} \.? (?: , | [ ]at )  # Tue,
+"""
 
-_DISCORD_STAMP = r"\[(?P<stamp>[^\]\n]{4,30}(?:\d:\d\d| \d\d?\.\d\d(?!\.\d{4}))[^\]\n]{0,12})\]"
+_WHATSAPP_STAMP = rf"""
+      \[ {_WHEN} (?: [ ] [^\W\d]{{1,12}} \.? )? \] (?:[ ]-)?  # [19/04/2025, 08:10:00]
+    | {_DATE} ,?[ ] {_TIME} (?: [^\d\n:]{{0,14}}? [ ]- | : )  # 19/04/2025, 08:10 -
+    | (?= \d\d?:\d\d ) {_WHEN} (?= [ ] {_NAME} :[ ] )  # 08:10, if a name follows
+"""
+_DISCORD_STAMP = r"""
+    \[ (?P<stamp> [^\]\n]{4,30}  # A date, in any form, and then a time.
+        (?: \d:\d\d | [ ] \d\d?\.\d\d (?!\.\d{4}) ) [^\]\n]{0,12}
+    ) \]
+"""
+_PASTED_SENDER = rf"(?P<sender> (?![\d#]) {_NAME} )"
+# The signs that may stand between a name and its time in a paste. A paste uses only one.
+_BEFORE_TIME = (r"[ ][—–-][ ]", r",? [ ]+ \[", r"(?: [ ]{2,} | [ ] (?= \d\d?:\d\d \s? [ap]m ) )")
 # Characters. A message's opening can span lines, and so be split between two blocks.
 _LONGEST_OPENING = 400
 
@@ -42,39 +58,54 @@ class Layout(NamedTuple):
 
 
 _WHATSAPP = Layout(
-    "WhatsApp", rf"(?P<stamp>{_STAMP}|{_BARE_STAMP}) (?:(?P<sender>.{{1,80}}?):(?: |$))?"
+    "WhatsApp", rf"(?P<stamp>{_WHATSAPP_STAMP}) [ ] (?: (?P<sender>.{{1,80}}?) : (?:[ ]|$) )?"
 )
+_A_PASTE = "a paste from Discord, Slack or Telegram"
 # The layouts with the most distinctive patterns come first.
 LAYOUTS = (
-    Layout("Signal (sigtop)", r"(?:From: (?P<sender>.+)\n)?Type: \w+ *\nSent: (?P<stamp>.*)"),
+    Layout(
+        "Signal (sigtop)",
+        r"(?: From:[ ] (?P<sender>.+) \n )? Type:[ ] \w+ [ ]* \n Sent:[ ] (?P<stamp>.*)",
+    ),
     Layout(
         "iMessage (imessage-exporter)",
-        r" *(?P<stamp>\w{3} \d\d?, \d{4}) +\d\d?:\d\d:\d\d [AP]M(?: \(.*\))? *\n *(?P<sender>.+)",
+        r"""[ ]* (?P<stamp> \w{3} [ ] \d\d? ,[ ] \d{4} ) [ ]+ \d\d?:\d\d:\d\d [ ] [AP]M
+        (?: [ ] \(.*\) )? [ ]* \n  # When it was read.
+        [ ]* (?P<sender>.+)""",
     ),
-    Layout("a paste from GroupMe", rf"(?:(?P<stamp>.{{0,20}}?{_TIME})\n)?Avatar *\n(?P<sender>.+)"),
-    Layout("IRC", rf"\[?(?P<stamp>{_WHEN})\]? <(?P<sender>[^>\n]{{1,40}})> "),
+    Layout(
+        "a paste from GroupMe",
+        rf"(?: (?P<stamp> .{{0,20}}? {_TIME} ) \n )? Avatar [ ]* \n (?P<sender>.+)",
+    ),
+    Layout("IRC", rf"\[? (?P<stamp>{_WHEN}) \]? [ ] < (?P<sender>[^>\n]{{1,40}}) > [ ]"),
     _WHATSAPP,
     Layout(
         "Discord (DiscordChatExporter)",
-        rf"{_DISCORD_STAMP} (?P<sender>.+?)(?: \(pinned\))?$",
-        rf"{_DISCORD_STAMP} (?P<sender>{_NAME})\n(?!\[)",
+        rf"{_DISCORD_STAMP} [ ] (?P<sender>.+?) (?: [ ] \(pinned\) )? $",
+        rf"{_DISCORD_STAMP} [ ] (?P<sender>{_NAME}) \n (?!\[)",
     ),
     *(
         Layout(
-            "a paste from Discord, Slack or Telegram",
-            rf"(?=.*(?:\nAPP\n.*)?:\d\d)(?P<sender>(?![\d#]){_NAME})(?:\nAPP\n)?{between}"
-            rf"(?P<stamp>{_WHEN})\]? *$",
+            _A_PASTE,
+            rf"""(?= .* (?:\nAPP\n.*)? :\d\d )  # A quick look for a time, before the slow match.
+            {_PASTED_SENDER} (?:\nAPP\n)? {between} (?P<stamp>{_WHEN}) \]? [ ]* $""",
         )
         for between in _BEFORE_TIME
     ),
     Layout(
-        "a paste from Discord, Slack or Telegram",
-        # Slack has the time under the name, after the emoji of the sender's status if there is one.
-        rf"(?P<sender>(?![\d#]){_NAME})\n(?::[\w+:-]+:|APP|[^\w\s]{{1,8}})? +"
-        rf"(?P<stamp>(?:[\w ,]{{1,20}} at )?{_WHEN}|\w+ (?:minute|hour|day)s? ago|just now) *$",
+        _A_PASTE,
+        rf"""{_PASTED_SENDER} \n  # Slack has the time under the name.
+        (?: :[\w+:-]+: | APP | [^\w\s]{{1,8}} )? [ ]+  # The emoji of the sender's status.
+        (?P<stamp>
+              (?: [\w ,]{{1,20}} [ ]at[ ] )? {_WHEN}
+            | \w+ [ ] (?:minute|hour|day)s? [ ]ago
+            | just[ ]now
+        ) [ ]* $""",
     ),
 )
-NAME_BEFORE_HEADING = Layout("", r"(?:(?P<sender>[^\W\d][^:\d\n]{0,40}): *)?(?=[*_#]*wordle\W*\d)")
+NAME_BEFORE_HEADING = Layout(
+    "", r"(?: (?P<sender> [^\W\d] [^:\d\n]{0,40} ) : [ ]* )? (?= [*_#]* wordle \W* \d )"
+)
 
 
 class Message(NamedTuple):
@@ -113,7 +144,7 @@ def _name(written: str) -> str:
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:
-    return re.compile(f"(?im)^{pattern}")
+    return re.compile(f"(?imx)^{pattern}")
 
 
 @lru_cache(1)  # Several readers ask about the same file.

@@ -19,10 +19,11 @@ from ..wording import quoted
 from .text import Source
 
 _ISO = r"\d{4}-\d\d-\d\d"
-_MONTH = r"(?:jan|feb|mar|apr|may|jun|jul|aug|sep|oct|nov|dec)[a-z]*"
+MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
+MONTH = rf"(?:{'|'.join(MONTHS)})[a-z]*"
 _WRITTEN = (
     rf"(?i)(?:19|20)\d\d[01]\d[0-3]\d|\d{{1,4}}([-./])\d\d?\1\d+(?:[T ,].*|\W)?"
-    rf"|.{{0,20}}\b{_MONTH}\b.{{0,8}}\d\d.{{0,20}}"
+    rf"|.{{0,20}}\b{MONTH}\b.{{0,8}}\d\d.{{0,20}}"
 )
 _DAY_AND_MONTH = r"(\d\d?)([-./])\d\d?\2\d"  # In either order, as in 01/02/2024.
 _SERIAL = r"(4[4-9]|5\d)\d{3}(?:[.,]\d+)?"  # A spreadsheet's count of days.
@@ -60,7 +61,8 @@ def read_days(dates: Sequence[tuple[int, str]], source: Source) -> list[Day]:
         except WordleError as error:
             errors.append(error)
         else:
-            readings += [] if days in readings else [days]
+            if days not in readings:
+                readings.append(days)
     readings += _year_first(dates, readings)
     if not readings:
         raise errors[0]
@@ -105,9 +107,8 @@ def _read(line: int, text: str, day_first: bool, source: Source) -> Day:
         day_first = bool(numbers and (day_first or numbers[2] == "."))
         try:
             # Some lists mark a repeated answer with @. A missing year must not become this one.
-            moment = parse(
-                text.rstrip("@*"), dayfirst=day_first, ignoretz=True, default=datetime.min
-            )
+            bare = text.rstrip("@*")
+            moment = parse(bare, dayfirst=day_first, ignoretz=True, default=datetime.min)
         except (ValueError, OverflowError):
             raise unreadable from None
         swapped = numbers and int(numbers[1]) != (moment.day if day_first else moment.month)

@@ -103,7 +103,8 @@ class LetterReader:
         order = ""
         for letter, places in placed:
             names_another_place = places and letter in order  # As in `a1 a3`: it is one A.
-            order += "" if names_another_place else letter
+            if not names_another_place:
+                order += letter
         return Round(LetterClue(yellow=frozenset(order), not_at=not_at), yellow_order=order)
 
     def _yellows_in_slots(self, text: str) -> Round:

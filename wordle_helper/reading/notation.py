@@ -36,9 +36,8 @@ class Notation(NamedTuple):
         word = self.alphabet.tiles(tidy(text).strip())
         self._check_letters(word)
         if len(word) != self.length:
-            raise WordleError(
-                f"{quoted(text)} has {counted(len(word), 'letter')}, not {self.length}"
-            )
+            letters = counted(len(word), "letter")
+            raise WordleError(f"{quoted(text)} has {letters}, not {self.length}")
         return word
 
     def listed_words(self, text: str) -> tuple[str, ...]:
@@ -71,16 +70,15 @@ class Notation(NamedTuple):
             hint = "" if marks.isascii() else self._other_length(len(marks))
             if marks.isdigit() and len(marks) < self.length:
                 hint = " (a spreadsheet may have dropped its leading zeros)"
-            raise WordleError(
-                f"{quoted(marks)} has {counted(len(marks), 'colour')}, not {self.length}{hint}"
-            )
+            colours = counted(len(marks), "colour")
+            raise WordleError(f"{quoted(marks)} has {colours}, not {self.length}{hint}")
         return marks.translate(_COLOURS)
 
     def _other_length(self, length: int) -> str:
-        advice = f"; {option_named('length')} {length} plays a game of {length} letters"
-        return (
-            f"{advice}, outside the journal" if length in LENGTHS and length != self.length else ""
-        )
+        if length not in LENGTHS or length == self.length:
+            return ""
+        game = f"a game of {length} letters, outside the journal"
+        return f"; {option_named('length')} {length} plays {game}"
 
     def row(self, text: str) -> Row:
         word, marks = self._split_row(text)
@@ -139,12 +137,8 @@ class Notation(NamedTuple):
         if spaced and are_marks(joined_marks(found[size:]), size):
             found[:size] = ["".join(found[:size])]
         word, *rest = found
-        if (
-            len(rest) > 1
-            and rest[0] in _ARROWS
-            and len(joined_marks(rest[1 : size + 1])) >= size
-            and rest[1][1:]
-        ):
+        has_an_arrow = len(rest) > 1 and rest[0] in _ARROWS and len(rest[1]) > 1
+        if has_an_arrow and len(joined_marks(rest[1 : size + 1])) >= size:
             del rest[0]
         if len(rest) == 2 and are_marks(rest[0], size) and re.fullmatch(r"\(\d+\)", rest[1]):
             del rest[1]  # The count of words left.
@@ -202,19 +196,16 @@ class Notation(NamedTuple):
             if not self.alphabet.are_letters(tile):
                 raise WordleError(f"{quoted(letter)}{where} is not a letter")
             if scripts and script_of(tile) and script_of(tile) not in scripts:
-                script = script_of(tile).title()
-                raise WordleError(
-                    f"{quoted(letter)}{where} is {script}, but no word of the list is"
-                )
+                cause = f"is {script_of(tile).title()}, but no word of the list is"
+                raise WordleError(f"{quoted(letter)}{where} {cause}")
 
 
 def _marks_may_be_letters(word: str, marks: str) -> bool:
     """Whether the marks are blanks and the word's own letters, as in `briny b...y`."""
     if marks.isalpha():
         return False
-    shown = [
-        pair for pair in zip(word.lower(), marks.lower(), strict=False) if pair[1] not in "._-"
-    ]
+    pairs = zip(word.lower(), marks.lower(), strict=False)
+    shown = [(own, mark) for own, mark in pairs if mark not in "._-"]
     return 0 < len(shown) < len(word) == len(marks) and all(own == mark for own, mark in shown)
 
 

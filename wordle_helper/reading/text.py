@@ -137,9 +137,8 @@ def decode(data: bytes, name: str) -> Source:
             raise WordleError(f"this is {kind}", name)
     import chardet  # It takes most of NumPy's time to load, so only a user's file waits for it.
 
-    encoding = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_LIST_BYTES)[
-        "encoding"
-    ]
+    found = chardet.detect(data, include_encodings=_ENCODINGS, max_bytes=MAX_LIST_BYTES)
+    encoding = found["encoding"]
     if encoding is None:
         raise WordleError(f"this is a binary file; if not, {SAVE_AS_UTF_8}", name)
     notice = f"{name}: not UTF-8, so read as Windows-1252; if letters look wrong, {SAVE_AS_UTF_8}"

@@ -92,11 +92,13 @@ class Typing:
 
     def _only_new(self, row: Row) -> float:
         yellows, greens = set(_tiles(row, YELLOW)), self.typed.green
-        are_usual_greens = greens in (row.green - self.before.green, row.green, self.after.green)
+        by_greens = _EITHER_WAY if self.before.green else 1
+        if greens not in (row.green - self.before.green, row.green, self.after.green):
+            by_greens = _SLIP
         return (
             _match(self.typed.grey & self.after.absent, row.grey - self._old)
             * _match(self.typed.yellow, yellows - self._old, bent=yellows)
-            * (_SLIP if not are_usual_greens else _EITHER_WAY if self.before.green else 1)
+            * by_greens
         )
 
     def _everything(self, row: Row) -> float:
@@ -109,9 +111,7 @@ class Typing:
         )
 
     def _by_copies_and_places(self, row: Row) -> float:
-        """How well the row goes with the repeated letters and the places that were typed, in any
-        style.
-        """
+        """How well the row goes with the repeats and the places that were typed, in any style."""
         weight = _SLIP if self._lacks_a_yellows_place(row) else 1.0
         for order, colour in ((self.round.grey_order, GREY), (self.round.yellow_order, YELLOW)):
             shown = Counter(_tiles(row, colour))

@@ -15,7 +15,7 @@ import re
 from collections.abc import Iterable, Mapping
 from unicodedata import name, normalize
 
-from .scripts import LETTERS, MARKS, Tiling
+from .scripts import LETTERS, VOWEL_SIGNS, Tiling
 
 LENGTHS = range(2, 16)
 USUAL_LENGTH = 5
@@ -88,7 +88,7 @@ class Alphabet:
         """Whether there are tiles, and each is a letter, or a mark that its script spells with."""
         if tiles.isalpha() or tiles.isascii():
             return tiles.isalpha()
-        return re.sub(f"[{MARKS}]", "a", self.text(tiles)).isalpha()
+        return re.sub(f"[{VOWEL_SIGNS}]", "a", self.text(tiles)).isalpha()
 
     def remember(self, words: Iterable[tuple[str, str]]) -> None:
         """Note how a list writes words, given as (tiles, text). The first spelling stays."""

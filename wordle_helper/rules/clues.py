@@ -26,11 +26,7 @@ class Row(NamedTuple):
 
     @property
     def green(self) -> Placed:
-        return frozenset(
-            (place, letter)
-            for place, letter in enumerate(self.guess)
-            if self.colours[place] == GREEN
-        )
+        return frozenset(tile for tile in enumerate(self.guess) if self.colours[tile[0]] == GREEN)
 
     @property
     def revealed(self) -> Counter[str]:

@@ -74,9 +74,8 @@ def settle(*sources: GivenRules, preferred: GivenRules | None = None) -> Rules:
     if rules.hard and rules.boards > 1:
         rule = Option("ultra_hard" if rules.ultra_hard else "hard")
         raise WordleError(f"hard mode is for one board only, not {rules.boards}", rule)
-    return rules._replace(
-        max_guesses=stated.get("max_guesses") or _usual_guesses(rules.boards, rules.sequence)
-    )
+    usual = _usual_guesses(rules.boards, rules.sequence)
+    return rules._replace(max_guesses=stated.get("max_guesses") or usual)
 
 
 class Turn(NamedTuple):

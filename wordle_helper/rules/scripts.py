@@ -11,7 +11,7 @@ from unicodedata import lookup, name, normalize
 
 # The vowel signs and other marks of the scripts from Devanagari to Myanmar, and of Khmer, lie
 # among their letters. These ranges leave out each script's digits, and the danda.
-MARKS = (
+VOWEL_SIGNS = (
     "".join(f"{chr(block)}-{chr(block + 0x63)}" for block in range(0x900, 0xE00, 0x80))
     + "\u0a70-\u0a75\u0df2\u0df3\u0e31-\u0e3a\u0e47-\u0e4e\u0eb1-\u0ecd\u0f71-\u0fbc"
     + "\u102b-\u103e\u17b6-\u17d3"

@@ -189,8 +189,8 @@ class English:
         traits = next(traits for _, traits, words in self.groups if word in words)
         if traits.inflected:
             return "regular plurals and past tenses are almost never the answer"
-        listed = (
-            "but WordleBot finds it plausible" if traits.plausible else "nor on WordleBot's list"
-        )
-        rare = ", though few know it" if traits.plausible and word not in self.everyday else ""
-        return f"it is not one of the game's original answers, {listed}{rare}"
+        outsider = "it is not one of the game's original answers"
+        if not traits.plausible:
+            return f"{outsider}, nor on WordleBot's list"
+        rare = "" if word in self.everyday else ", though few know it"
+        return f"{outsider}, but WordleBot finds it plausible{rare}"

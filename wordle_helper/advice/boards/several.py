@@ -51,21 +51,15 @@ class SeveralBoards:
         certain = self.sure or [board.words[0] for board in self.boards if len(board.words) == 1]
         if certain and (self.sure or not self.is_small):
             words = list(dict.fromkeys(certain))
-            estimates = self._estimates_of(words)
-            return [
-                self._outcome(w, e) for e, w in sorted(zip(estimates, words, strict=True))[:top]
-            ]
+            best_first = sorted(zip(self._estimates_of(words), words, strict=True))
+            return [self._outcome(word, estimate) for estimate, word in best_first[:top]]
         if strategy != "lookahead":
             boards = [dict(zip(*board, strict=True)) for board in self.boards]
             ranking = one_step.ranking(strategy, self._table, boards, None, self._no_spare_guess)
             return list(map(Outcome, setup.vocabulary.from_ranking(ranking, top)))
         opener = waste.fitted().opener
-        if (
-            not self.game.moves
-            and not self.is_small
-            and setup.dictionary.english
-            and opener in setup.table.column
-        ):
+        has_the_opener = setup.dictionary.english and opener in setup.table.column
+        if has_the_opener and not (self.game.moves or self.is_small):
             others = self._ranked(top) if top > 1 else []
             return [self.rate(opener), *(pick for pick in others if pick.word != opener)][:top]
         return self._ranked(top)
@@ -96,9 +90,8 @@ class SeveralBoards:
         ranking = [(pick.word, _loss_and_guesses(pick) <= good) for pick in rated]
         ranking += [(guesses[c], False) for c in order[: 2 * top] if c not in closer]
         known = {pick.word: pick for pick in rated}
-        return [
-            known.get(word) or self.rate(word) for word in vocabulary.from_ranking(ranking, top)
-        ]
+        words = vocabulary.from_ranking(ranking, top)
+        return [known.get(word) or self.rate(word) for word in words]
 
     def best_known(self) -> Outcome | None:
         """The best of the first few guesses that a player could have found."""
@@ -112,9 +105,8 @@ class SeveralBoards:
             return Outcome(word, guesses + self.hidden, None if self.hidden else loss)
         heartbeat()
         if self._replies:
-            estimate += self._replies.correction(
-                [few_codes([word], b.words)[:, 0] for b in self.boards]
-            )
+            codes = [few_codes([word], board.words)[:, 0] for board in self.boards]
+            estimate += self._replies.correction(codes)
         guesses = len(self.game.unsolved) + max(0.0, round(float(estimate), 5))
         return Outcome(word, guesses)
 
@@ -124,11 +116,8 @@ class SeveralBoards:
 
     @cached_property
     def _table(self) -> ColourTable:
-        table = self.setup.table
-        if (
-            narrowing.fits(table, 4 * max(len(board.words) for board in self.boards))
-            and self.game.moves
-        ):
+        table, largest = self.setup.table, max(len(board.words) for board in self.boards)
+        if self.game.moves and narrowing.fits(table, 4 * largest):
             return table
         return narrowing.promising(table, self.answers, None, 500)
 
@@ -155,18 +144,14 @@ class SeveralBoards:
     @cached_property
     def _replies(self) -> ReplySampler | None:
         sizes = [len(board.words) for board in self.boards]
-        if (
-            sum(sizes) > _REPLIED_WORDS
-            or min(sizes) == 1
-            or self.setup.settings.strategy != "lookahead"
-        ):
+        is_worthwhile = min(sizes) > 1 and sum(sizes) <= _REPLIED_WORDS
+        if not (is_worthwhile and self.setup.settings.strategy == "lookahead"):
             return None
         order = np.argsort(self._estimates, kind="stable")
         columns = {*order[self._is_answer[order]][:_REPLIES_ANSWERS], *order[:_REPLIES_OTHERS]}
         replies = ColourTable([self._table.guesses[column] for column in sorted(columns)])
-        return ReplySampler(
-            self.boards, [replies.rows(b.words) for b in self.boards], replies.all_green
-        )
+        codes = [replies.rows(board.words) for board in self.boards]
+        return ReplySampler(self.boards, codes, replies.all_green)
 
     def _estimates_of(self, words: Sequence[Word]) -> list[float]:
         all_green = self.setup.table.all_green
@@ -192,9 +177,8 @@ class SeveralBoards:
     def _in_units(self, words: tuple[Word, ...]) -> BoardWords:
         weights = [self.setup.dictionary.weights[word] for word in words]
         unit = 1 if weights[0] == weights[-1] else FINEST
-        return BoardWords(
-            words, tuple(max(1, round(unit * weight / weights[0])) for weight in weights)
-        )
+        units = tuple(max(1, round(unit * weight / weights[0])) for weight in weights)
+        return BoardWords(words, units)
 
 
 def _is_small(boards: Sequence[Sequence[str]]) -> bool:

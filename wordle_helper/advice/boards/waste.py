@@ -82,9 +82,8 @@ def effect(board: BoardWords, codes: Array, all_green: int) -> Effect:
     step = max(1, (1 << 16) // codes.shape[1])  # Few enough rows to stay in the cache.
     for start in range(0, len(codes), step):
         block = lookup.take(sizes[start : start + step], axis=0)
-        factors += (chances[start : start + step] @ block.reshape(len(block), -1)).reshape(
-            factors.shape
-        )
+        means = chances[start : start + step] @ block.reshape(len(block), -1)
+        factors += means.reshape(factors.shape)
     misses = np.ones(codes.shape[1], np.float32)
     rows, columns = np.nonzero(solved)
     misses[columns] -= chances[rows]

@@ -28,7 +28,7 @@ costs 2 + 2 + 2 = 6 too. With only two guesses left, BATCH may lose, and CLOMB i
 clomb 2.0 0.0
 batch 2.0 0.33
 
-`position` holds what is searched, `floors` puts guesses in order, `effort` says when to stop
+`node` holds what is searched, `floors` puts guesses in order, `effort` says when to stop
 trying more, `memo` remembers costs, and `lookahead` is the search itself. `safety` asks only
 whether certain words can all be won, as hard mode needs, and `planner` puts the two together.
 """

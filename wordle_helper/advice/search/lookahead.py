@@ -145,9 +145,8 @@ class Lookahead:
 
     def _tries(self, result: int) -> float:
         """How much of the width a guess used up."""
-        return (
-            1 / _TRIES_FOR_A_SAFE_ONE if self.safety and result >= self.candidates.infinite else 1
-        )
+        is_unsafe = self.safety and result >= self.candidates.infinite
+        return 1 / _TRIES_FOR_A_SAFE_ONE if is_unsafe else 1
 
     def _position_cost(self, position: Node, bound: int) -> int:
         """The cost of three or more words, with the best guess."""

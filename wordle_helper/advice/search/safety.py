@@ -52,9 +52,8 @@ class Safety:
         else:
             # Hints are for hard positions, where other safe guesses take a wide search to find.
             self._width = max(self._width, _WIDTHS[4] if hints else _WIDTHS[2])
-            self.budget.limit = min(
-                self.budget.limit, self.budget.spent + self.budget.effort.work_on_others
-            )
+            enough = self.budget.spent + self.budget.effort.work_on_others
+            self.budget.limit = min(self.budget.limit, enough)
         return column
 
     def _only_guarded(self, position: Node) -> Node:

@@ -46,9 +46,7 @@ class Post(NamedTuple):
     game: Record
     stamp: str
     is_in_a_sentence: bool = False
-    has_a_name_before_it: bool = (
-        False  # As in `Phew Wordle`, or in the heading of an unknown clone.
-    )
+    has_a_name_before_it: bool = False  # As in `Phew Wordle`, or an unknown clone's heading.
 
 
 class Diary(NamedTuple):
@@ -97,24 +95,25 @@ class _Found:
         """Take the games in one sender's messages, which are given as their stamps and lines."""
         lines, notation = [line for _, own in run for line in own], self._notation
         ends = list(accumulate(len(own) for _, own in run))
-        for start, end in pairwise([0, *_starts(lines), len(lines)]):
+        for start, end in pairwise(sorted({0, *_starts(lines), len(lines)})):
             heartbeat()
             message = bisect(ends, start)
-            own = (
-                _own_lines(lines[start:end], ends[message] - start, notation) if start < end else []
-            )
+            own = _own_lines(lines[start:end], ends[message] - start, notation)
             self._strays += (n.number for n in lines[start + len(own) : end] if _is_row(n))
+            if not own:
+                continue
             try:
-                self.posts += [_post(own, run[message][0], self._source, notation)] if own else []
+                self.posts.append(_post(own, run[message][0], self._source, notation))
             except WordleError as error:
                 self.faults.append(Fault(own[0].sender, error))
 
     @property
     def notices(self) -> tuple[str, ...]:
         source, strays = self._source, self._strays
+        if not strays:
+            return source.notices
         skipped = f"skipped {counted(len(strays), 'row')} with no Wordle heading or date above"
-        own = [f"{source.place(line)}: {skipped}, such as other games'" for line in strays[:1]]
-        return (*source.notices, *own)
+        return *source.notices, f"{source.place(strays[0])}: {skipped}, such as other games'"
 
 
 def _runs_with_games(chat: Iterable[Message]) -> Iterator[list[Message]]:

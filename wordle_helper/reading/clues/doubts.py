@@ -35,9 +35,8 @@ def doubt_about(text: str, notation: Notation) -> Doubt:
         return Doubt.NONE
     if re.fullmatch(NAME_AND_NUMBER, text):
         return Doubt.SOME
-    if _resembles_a_row(text, words, notation) or (
-        ":" in text and _resembles_label(text.split(":")[0])
-    ):
+    has_a_near_label = ":" in text and _resembles_label(text.split(":")[0])
+    if has_a_near_label or _resembles_a_row(text, words, notation):
         return Doubt.STRONG
     possible = (
         notation.resembles_row(text)

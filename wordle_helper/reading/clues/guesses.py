@@ -7,13 +7,13 @@
 import re
 
 from ...errors import WordleError
-from ...rules.scripts import MARKS
+from ...rules.scripts import VOWEL_SIGNS
 from ...wording import quoted
 from ..marks import SQUARES
 from ..notation import Notation
 from .lines import Line
 
-_LETTERS = f"(?:[^\\W\\d_]|[{MARKS}])+"
+_LETTERS = f"(?:[^\\W\\d_]|[{VOWEL_SIGNS}])+"
 # Letters and the single spaces between them: a word that stands alone is a phrase of its own.
 _PHRASE = f"{_LETTERS}(?:[ '’]{_LETTERS})*"
 # Words that only go with a number: `12 words`, `Skill 90/99`.

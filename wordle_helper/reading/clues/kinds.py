@@ -196,9 +196,8 @@ def _letters(text: str, notation: Notation) -> Letters | None:
         if separator != ":" or match["label"] != match["colour"] or _only_colours(label, marks):
             return None
     elif not separator:
-        dashed = re.match(r"[-–—]\s", value) and (
-            label != "green" or len(green_slots(value)) != notation.length
-        )
+        dash_is_a_blank = label == "green" and len(green_slots(value)) == notation.length
+        dashed = re.match(r"[-–—]\s", value) and not dash_is_a_blank
         greens = label == "green" and len(marks) == notation.length and not marks.isalpha()
         if dashed:
             separator, value = "-", value[2:]

@@ -84,6 +84,5 @@ def _is_clue(line: Line, length: int, is_last: bool) -> bool:
     if isinstance(kind, Letters):
         has_slots = kind.label == "green" or bool(kind.clue.not_at)
         return has_slots and not re.search(r"\d", text[2:])
-    return isinstance(kind, Turn) and not (
-        re.match(NUMBERED_TITLE, text) or re.fullmatch(NAME_AND_NUMBER, text)
-    )
+    may_be_a_title = re.match(NUMBERED_TITLE, text) or re.fullmatch(NAME_AND_NUMBER, text)
+    return isinstance(kind, Turn) and not may_be_a_title

@@ -80,9 +80,8 @@ class LineReader:
 
     def read(self, source: Source) -> list[Line]:
         if re.match(_JSON, source.head):
-            raise source.error(
-                "this is JSON, not clues: write each guess and its colours on a line"
-            )
+            advice = "write each guess and its colours on a line"
+            raise source.error(f"this is JSON, not clues: {advice}")
         if table := find_table(source, names_clues, DELIMITERS):
             above = "\n".join(source.head.split("\n")[: table.header_line - 1])
             rows = (Message(number, "", text) for number, text in _table_lines(table))

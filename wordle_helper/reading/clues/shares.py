@@ -55,7 +55,8 @@ def read_share(
             if isinstance(line.kind, Heading) and _is_heading(line.kind, has_grid, bool(rows)):
                 if rows:
                     raise WordleError("a second game starts here: give one game at a time")
-                rest += [title] if title else []
+                if title:  # Only the last heading above the grid is its own.
+                    rest.append(title)
                 title = line
                 if re.search(f"[{SQUARES}]{{3}}", line.kind.after):
                     rows += _rows(line, line.kind.after, notation)

@@ -67,9 +67,8 @@ def read_prompt_answers(
         with error_location(source.place(line.number)):
             _refuse_other_kinds(line.text, notation)
     clue = LetterClue()
-    for label, (number, text, _, _) in zip(
-        LABELS, _in_prompt_order(lines, filled, source), strict=False
-    ):
+    answers = _in_prompt_order(lines, filled, source)
+    for label, (number, text, _, _) in zip(LABELS, answers, strict=False):
         with error_location(source.place(number)):
             part = grey_entry(text, notation) if label == "grey" else notation.letters(label, text)
         clue |= part.letters
@@ -81,9 +80,8 @@ def read_prompt_answers(
 def is_prose(text: str) -> bool:
     """Whether the text is written as words are, like `My game`, and not as letters."""
     first, *others = fields(text) or [""]
-    return (
-        bool(others) and len(first) > 1 and first.isalpha() and first.istitle() and first != "None"
-    )
+    is_capitalised = len(first) > 1 and first.isalpha() and first.istitle()
+    return bool(others) and is_capitalised and first != "None"
 
 
 def _refuse_other_kinds(text: str, notation: Notation) -> None:
@@ -96,15 +94,11 @@ def _refuse_other_kinds(text: str, notation: Notation) -> None:
     if len(fields(text)) > 1 and notation.resembles_row(text, strictly=True):
         notation.row(text)
     shown = [mark for mark in marks if mark in MARKS and mark not in BLANKS and not mark.isdigit()]
-    if (
-        len(shown) >= max(3, len(marks) - 1)
-        and len(set(shown)) < len(shown)
-        and not notation.is_listed(marks)
-    ):
-        notation.colours(text)
-        raise WordleError(
-            f"the colours {quoted(text)} have no word of {notation.length} letters above them"
-        )
+    are_colours = len(shown) >= max(3, len(marks) - 1) and len(set(shown)) < len(shown)
+    if are_colours and not notation.is_listed(marks):
+        notation.colours(text)  # It raises if they are mistyped too.
+        word = f"word of {notation.length} letters"
+        raise WordleError(f"the colours {quoted(text)} have no {word} above them")
 
 
 def _are_bare_guesses(lines: list[Line], filled: list[Line], notation: Notation) -> bool:
@@ -114,11 +108,8 @@ def _are_bare_guesses(lines: list[Line], filled: list[Line], notation: Notation)
         rows = [["".join(row)] for row in rows]  # Spaced letters.
     guesses = [word for row in rows for word in row]
     listed = list(map(notation.is_listed, guesses))
-    if (
-        not guesses
-        or not all(map(notation.is_word, guesses))
-        or (len(guesses) == 1 and len(lines) == 3)
-    ):
+    answers_the_prompts = len(guesses) == 1 and len(lines) == 3
+    if answers_the_prompts or not (guesses and all(map(notation.is_word, guesses))):
         return False
     return any(listed) if len(guesses) == len(rows) else all(listed)
 

@@ -180,11 +180,9 @@ def _roles(
 ) -> tuple[tuple[int, int | None, int | None, int | None], list[str]]:
     """The columns of the words, the weights, the dates and the marks of use; and notices."""
     word, rival = _word_column(columns, length, source)
-    notices = (
-        [f"took the column {quoted(columns[word].name)}, not {quoted(rival)}"] if rival else []
-    )
+    choice = f"took the column {quoted(columns[word].name)}, not {quoted(rival)}" if rival else ""
     weight, remark = (_named_weight if is_named else _unnamed_weight)(columns, word)
-    notices += [remark] if remark else []
+    notices = list(filter(None, [choice, remark]))
     flags = (i for i, c in enumerate(columns) if re.fullmatch(_USED, c.name) and _holds_flags(c))
     if (used := next(flags, None)) is not None:
         notices.append(f"the column {quoted(columns[used].name)} says which words are used")

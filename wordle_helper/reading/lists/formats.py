@@ -95,14 +95,11 @@ def _numbered_blocks(source: Source) -> Iterator[tuple[range, str]]:
 
 def _plain(source: Source) -> Contents:
     """The entries of a list with one word on each line, perhaps below a header such as `Words`."""
-    first, *others = [line for line in map(_bare, source.head.split("\n", 200)[:200]) if line] or [
-        ""
-    ]
+    first, *others = list(filter(None, map(_bare, source.head.split("\n", 200)[:200]))) or [""]
     # WORDS and GUESS are words too, so as a header they must differ from the rest, or head a CSV.
     shapes = {(len(word), word.islower(), word.isupper()) for word in others}
-    differs = all(shape[1:] != (first.islower(), first.isupper()) for shape in shapes) or (
-        len(shapes) == 1 and len(others[0]) != len(first)
-    )
+    has_another_case = all(shape[1:] != (first.islower(), first.isupper()) for shape in shapes)
+    differs = has_another_case or (len(shapes) == 1 and len(others[0]) != len(first))
     is_table = source.name.lower().endswith((".csv", ".tsv"))
     header = first if others and first.lower() in WORD_NAMES and (differs or is_table) else ""
 
@@ -133,9 +130,8 @@ def _is_hunspell(source: Source) -> bool:
     lines = (line for line in source.head.split("\n") if not line.startswith(COMMENT_STARTS))
     first, *others = list(islice(filter(str.strip, lines), 200)) or [""]
     has_flags = any(re.match(r"[^\W\d]\w*/", line) for line in others)
-    return bool(re.fullmatch(_HUNSPELL_COUNT, first)) and (
-        has_flags or source.name.lower().endswith(".dic")
-    )
+    starts_with_a_count = bool(re.fullmatch(_HUNSPELL_COUNT, first))
+    return starts_with_a_count and (has_flags or source.name.lower().endswith(".dic"))
 
 
 def _hunspell(source: Source) -> Iterator[Entries]:

@@ -13,7 +13,7 @@ from typing import NamedTuple
 from ...wording import quoted
 from ..text import Source
 from .formats import read_contents
-from .weights import MARKS, read_weight
+from .weights import DECIMAL_MARKS, read_weight
 
 _TOTALS = ("total", "totals", "sum", "summe")
 _OTHER_SUMMARIES = ("mean", "average", "median", "count", "min", "max")
@@ -43,7 +43,7 @@ def summary_rows(source: Source, length: int) -> Summaries:
     if not any(name.encode() in ending for name in _TOTALS):
         return Summaries([], [])
     rows, sums = _closing_rows(source, length)
-    if any(_has_a_true_total(rows, sums[mark], mark) for mark in MARKS):
+    if any(_has_a_true_total(rows, sums[mark], mark) for mark in DECIMAL_MARKS):
         lines = sorted(row.line for row in rows)
         return Summaries(lines, [f"{source.place(n)}: skipped this row of totals" for n in lines])
     kept = [
@@ -57,11 +57,11 @@ def summary_rows(source: Source, length: int) -> Summaries:
 
 def _closing_rows(source: Source, length: int) -> tuple[list[_Closing], dict[str, float]]:
     """The closing rows, and the sum of all the list's figures by each decimal mark."""
-    sums = dict.fromkeys(MARKS, 0.0)
+    sums = dict.fromkeys(DECIMAL_MARKS, 0.0)
     last: list[tuple[int, str, str]] = []
     for part in read_contents(source, length).parts:
         figures = part.weights or part.dates
-        for mark in MARKS:
+        for mark in DECIMAL_MARKS:
             sums[mark] += sum(read_weight(text, mark) or 0 for text in part.weights)
         last = [*last, *zip(part.lines, part.words, figures, strict=False)][-_CLOSING_ROWS:]
     rows = []

@@ -14,7 +14,7 @@ LEAST_WEIGHT = 1e-9
 
 _NUMBER = re.compile(r"[-+]?(?:\d[\d,.\s']*|\.\d+)(?:[eE][-+]?\d+)?%?")
 _UNKNOWN = ("", "-1", "-1.0", "-1,0")  # What lists put for a count that they lack.
-MARKS = ".,"
+DECIMAL_MARKS = ".,"
 
 
 def is_number(text: str) -> bool:
@@ -27,7 +27,7 @@ def read_weight(text: str, decimal_mark: str) -> float | None:
         return 0
     if text.isdecimal() and len(text) < 300:
         return float(text)
-    digits, grouping = text.removesuffix("%").strip(), MARKS.replace(decimal_mark, "")
+    digits, grouping = text.removesuffix("%").strip(), DECIMAL_MARKS.replace(decimal_mark, "")
     if re.fullmatch(rf"[1-9]\d{{0,2}}(?:[{grouping}\s']\d{{3}})+(?:[{decimal_mark}]\d+)?", digits):
         digits = re.sub(rf"[{grouping}\s']", "", digits)
     try:
@@ -41,7 +41,7 @@ class Tally:
     """Each word's total weight. Only the whole column can show whether `1.200` is over a thousand,
     so totals are kept for both decimal marks, until a number rules one out."""
 
-    def __init__(self, source: Source, marks: str = MARKS) -> None:
+    def __init__(self, source: Source, marks: str = DECIMAL_MARKS) -> None:
         self.source = source
         self.totals: dict[str, dict[str, float]] = {mark: {} for mark in marks}
         self.doubtful = ""  # A number that may be thousands or a decimal.
@@ -57,12 +57,9 @@ class Tally:
             return
         readings = {mark: read_weight(text, mark) for mark in self.totals}
         if all(weight is None for weight in readings.values()):
-            other = any(read_weight(text, mark) is not None for mark in MARKS)
-            cause = (
-                "has another decimal mark than those above"
-                if other
-                else "is not a number from 0 up"
-            )
+            cause = "is not a number from 0 up"
+            if any(read_weight(text, mark) is not None for mark in DECIMAL_MARKS):
+                cause = "has another decimal mark than those above"
             raise self.source.error(f"the weight {quoted(text)} {cause}", line)
         for mark, weight in readings.items():
             if weight is None:

@@ -17,7 +17,7 @@ from ..text import SAVE_AS_UTF_8, Source
 from . import Entries
 from .formats import read_contents
 from .totals import summary_rows
-from .weights import MARKS, Tally, scaled
+from .weights import DECIMAL_MARKS, Tally, scaled
 
 MAX_WORDS = 250_000
 
@@ -110,7 +110,7 @@ class _OfOneLength:
     def __init__(self, source: Source, length: int) -> None:
         self.source, self.length = source, length
         self.words: dict[str, float] = {}
-        self.tally = Tally(source, "." if is_json(source.head) else MARKS)
+        self.tally = Tally(source, "." if is_json(source.head) else DECIMAL_MARKS)
         self.used: set[str] | None = None
         self.dates: list[tuple[str, str, int]] = []
 

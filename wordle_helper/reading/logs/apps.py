@@ -12,10 +12,11 @@ from typing import Any, NamedTuple
 
 from .. import chats
 from ..chats import Message
+from ..columns import cell
 from ..tables import Table, find_table, is_json, read_json
 from ..text import Source, clean_name, tidy
 from .left_out import LeftOut
-from .quotes import may_hold_a_share, own_words
+from .quotes import has_a_heading, own_words
 from .recap import with_recaps_as_shares
 
 KNOWN = (*dict.fromkeys(one.name for one in chats.LAYOUTS), "Telegram's JSON", "Discord's CSV")
@@ -65,7 +66,7 @@ def _named_by_id(entries: Callable[[], Iterable[tuple[int, _Entry]]]) -> Iterato
 
     If several senders have one name, all but one get their id added to it.
     """
-    latest = {e.sender_id: clean_name(e.name) for _, e in entries() if may_hold_a_share(e.text)}
+    latest = {e.sender_id: clean_name(e.name) for _, e in entries() if has_a_heading(e.text)}
     holders = {name: one for one, name in sorted(latest.items(), reverse=True)}
     for line, (sender_id, name, text, stamp) in entries():
         name = latest.get(sender_id) or clean_name(name)
@@ -75,13 +76,10 @@ def _named_by_id(entries: Callable[[], Iterable[tuple[int, _Entry]]]) -> Iterato
 
 
 def _discord_csv(table: Table) -> Iterator[tuple[int, _Entry]]:
-    names = [name.lower() for name in table.names]
+    columns = [table.column(name) for name in ("authorid", "author", "content", "date")]
     for line, row in table.rows():
-        cell = dict.fromkeys(["author", "content", "date"], "") | dict(
-            zip(names, row, strict=False)
-        )
-        sender_id = cell.get("authorid") or cell["author"]
-        yield line, _Entry(sender_id, cell["author"], cell["content"], cell["date"])
+        sender_id, name, text, stamp = (cell(row, column) for column in columns)
+        yield line, _Entry(sender_id or name, name, text, stamp)
 
 
 def _telegram(source: Source) -> Callable[[], Iterator[tuple[int, _Entry]]]:

@@ -26,7 +26,7 @@ from ..columns import (
 from ..dates import is_date_or_serial
 from ..tables import Cells, Table, find_table, records_table
 from ..text import Source, clean_name
-from .scores import guesses_in, is_an_outcome, is_share, score_in, why_spoiled, yes_or_no
+from .scores import holds_a_share, is_an_outcome, score_in, why_spoiled, words_in_cell, yes_or_no
 
 # These patterns are for a name in lower case, with spaces between its words.
 _SCORES = (r".*\b(guesses|tries|attempts|turns)\b.*", r".*\b(score|result)\b.*")
@@ -91,11 +91,13 @@ def find_sheet(source: Source, known: KnownAnswers = NONE_KNOWN) -> Sheet | None
 
 def _holds_scores(column: Column) -> bool:
     may_be_spoiled = not column.is_named(f"{SUMMARY}|{DATE_NAME}")
-    return column.holds(lambda c: score_in(c) or is_share(c) or (may_be_spoiled and why_spoiled(c)))
+    return column.holds(
+        lambda c: score_in(c) or holds_a_share(c) or (may_be_spoiled and why_spoiled(c))
+    )
 
 
 def _is_a_name(text: str) -> bool:
-    return not (score_in(text) or is_share(text))
+    return not (score_in(text) or holds_a_share(text))
 
 
 def _is_a_flag(text: str) -> bool:
@@ -130,7 +132,7 @@ class _Columns:
         date = self.take(date_column(others) or find(others, is_date_or_serial))
         player = self.take_first(_is_a_name, _PLAYER)
         answer = self.take_first(str.isalpha, _ANSWER)
-        guesses = self.take_first(lambda text: guesses_in(text)[1:])
+        guesses = self.take_first(lambda text: words_in_cell(text)[1:])
         sure = self.take(self._numbers_of(answer, guesses, known))
         number = sure or self.take_first(is_a_number, PUZZLE_NAME)
         doubt = ""
@@ -138,13 +140,13 @@ class _Columns:
             number = self.take_first(is_a_number, f"{COUNTER_NAME}|{ID_NAME}")
             if number and number.is_named(ID_NAME) and not runs_in_order(number):
                 doubt = "it has no dates, and its ids are not in the order of puzzles' numbers"
-        share = self.take_first(is_share, ".+") if player else None
+        share = self.take_first(holds_a_share, ".+") if player else None
         if not (number or date or share):
             return None
         won = self.take_first(_is_a_flag, _WON) or self.take_first(is_an_outcome)
         lost, hard = self.take_first(_is_a_flag, _LOST), self.take_first(_is_a_flag, _HARD)
-        if not share and sum(column.holds(is_share) for column in self.free) == 1:
-            share = self.take_first(is_share, _SHARE)
+        if not share and sum(column.holds(holds_a_share) for column in self.free) == 1:
+            share = self.take_first(holds_a_share, _SHARE)
         found, named, summaries = self._possible_scores()
         if not player and len(found) == 1:
             player = self._players_by_their_days(number or date, found[0])
@@ -162,7 +164,7 @@ class _Columns:
     ) -> Column | None:
         """The column whose numbers are those of the puzzles that had the sheet's answers."""
         if column := answer or guesses:
-            words = ["".join(guesses_in(text)[-1:]) for text in column.cells]
+            words = ["".join(words_in_cell(text)[-1:]) for text in column.cells]
             numbers = (c for c in self.free if c.holds(is_a_number))
             return next((c for c in numbers if agrees_with_answers(c, words, known)), None)
         return None
@@ -183,7 +185,7 @@ class _Columns:
 
     def _possible_scores(self) -> tuple[list[Column], list[Column], list[int]]:
         """The columns that hold scores, those whose names say so, and those that sum others up."""
-        possible = [c for c in self.free if not c.is_named(_NO_PLAYER) or c.holds(is_share)]
+        possible = [c for c in self.free if not c.is_named(_NO_PLAYER) or c.holds(holds_a_share)]
         found = list(filter(_holds_scores, possible))
         summaries = [c.place for at, c in enumerate(found) if _sums_up(c, found[:at])]
         found = [column for column in found if column.place not in summaries]
@@ -236,6 +238,5 @@ def _is_summary(text: str, scores: Cells, summary: Callable[[list[int]], float])
         return not wins
     value = (score.turns if score.won else LOSS) if score else float(text)
     with_losses = wins + [LOSS] * (len(results) - len(wins))
-    return not results or any(
-        abs(summary(own) - value) <= 0.5 for own in (wins, with_losses) if own
-    )
+    summaries = [summary(own) for own in (wins, with_losses) if own]
+    return not results or any(abs(one - value) <= 0.5 for one in summaries)

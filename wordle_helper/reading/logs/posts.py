@@ -8,12 +8,11 @@ from functools import lru_cache
 
 from ...rules.days import Day, date_of
 from ..clues.diary import Post
+from ..dates import MONTH, MONTHS
 from ..record import Record
 from .left_out import LeftOut
 
-_MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
-_MONTH = rf"(?:{'|'.join(_MONTHS)})[a-z]*"
-_DATE = re.compile(rf"(?i)(\d{{1,4}}|{_MONTH})[-./ ]+(\d\d?|{_MONTH})[-./, ]+(\d{{1,4}})(?![\d:])")
+_DATE = re.compile(rf"(?i)(\d{{1,4}}|{MONTH})[-./ ]+(\d\d?|{MONTH})[-./, ]+(\d{{1,4}})(?![\d:])")
 _ORDERS = ("dmy", "mdy", "ymd")
 _TIME_ZONES, _LONG_AGO = 2, 30  # Days.
 
@@ -62,7 +61,7 @@ def _days_written(posts: Sequence[Post]) -> Sequence[Day | None]:
 def _day(parts: tuple[str, ...], order: str) -> Day | None:
     part = dict(zip(order, parts, strict=True))
     with suppress(ValueError):
-        month = int(part["m"]) if part["m"].isdigit() else _MONTHS.index(part["m"][:3].lower()) + 1
+        month = int(part["m"]) if part["m"].isdigit() else MONTHS.index(part["m"][:3].lower()) + 1
         written = date(2000 + int(part["y"]) % 100, month, int(part["d"]))
         return (written - date.fromisoformat(date_of(0))).days
     return None
@@ -89,20 +88,17 @@ def one_a_day(games: Sequence[Record], left_out: LeftOut, thing: str = "share") 
     chosen: dict[object, tuple[tuple[bool, bool], Record]] = {}
     for number, game in enumerate(games):
         is_a_copy = first_with.setdefault(_as_shown(game), game.sender) != game.sender
-        key, rank = (
-            number if game.day is None else (game.sender, game.day),
-            (not game.moves, is_a_copy),
-        )
+        key = number if game.day is None else (game.sender, game.day)
+        rank = not game.moves, is_a_copy  # The lower, the better.
         if key not in chosen:
             chosen[key] = rank, game
             continue
         old_rank, old = chosen[key]
-        adds_words = _as_shown(game) == _as_shown(old) and any(turn.guess for turn in game.turns)
+        is_alike = _as_shown(game) == _as_shown(old)
+        adds_words = is_alike and any(turn.guess for turn in game.turns)
         if rank < old_rank or adds_words:
             chosen[key], old, game = (rank, game), game, old
-        is_again = game.result == old.result and (
-            _as_shown(game) == _as_shown(old) or not game.moves
-        )
+        is_again = is_alike or (game.result == old.result and not game.moves)
         reason = "the same game again" if is_again else "its player has another game for that day"
         left_out.add(game.place, thing, reason)
     return [game for _, game in chosen.values()]

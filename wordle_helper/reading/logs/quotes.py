@@ -25,13 +25,13 @@ _UP_TO_THE_LAST_EDIT = r"(?s)\A.*\n *Edited [^\n:]{1,60} later: ?"  # In iMessag
 _SIGNALS_VERSION = r"(?m)^\| Version: \d+ *$"
 
 
-def may_hold_a_share(text: str) -> bool:
+def has_a_heading(text: str) -> bool:
     return "/" in text and bool(re.search(_HEADING, text))
 
 
 def own_words(text: str) -> tuple[str, int]:
     """The text with its quotes blanked out, line for line, and how many shares those held."""
-    if not may_hold_a_share(text):
+    if not has_a_heading(text):
         return text, 0
     if "| Version" in text:  # Signal lists an edited message's versions, the latest first.
         text = re.sub(r"(?m)^\| ?", "", "".join(re.split(_SIGNALS_VERSION, text)[:2]))
@@ -39,9 +39,9 @@ def own_words(text: str) -> tuple[str, int]:
         text = re.sub(_UP_TO_THE_LAST_EDIT, lambda earlier: "\n" * earlier[0].count("\n"), text)
 
     def blanked(found: re.Match[str]) -> str:
-        return "\n" * found[0].count("\n") if may_hold_a_share(found[0]) else found[0]
+        return "\n" * found[0].count("\n") if has_a_heading(found[0]) else found[0]
 
     own = _NOT_THEIR_OWN.sub(blanked, text)
-    return own, 0 if own == text else len(re.findall(_HEADING, text)) - len(
-        re.findall(_HEADING, own)
-    )
+    if own == text:
+        return own, 0
+    return own, len(re.findall(_HEADING, text)) - len(re.findall(_HEADING, own))

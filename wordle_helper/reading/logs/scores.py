@@ -5,7 +5,7 @@ import re
 from ...rules.game import USUAL_GUESSES
 from ..marks import SQUARES
 from ..record import Result
-from .quotes import may_hold_a_share
+from .quotes import has_a_heading
 
 _SCORE = r"(?i)(?:(?P<turns>[1-6])(?:[.,]0)?|7|x|f|fail(?:ed)?|lost|dnf)(?: ?/ ?6)?\*?"
 _UNFINISHED = r"(?i)not[ _]?played|unplayed|skipped|in[ _]?progress|unfinished"
@@ -28,7 +28,7 @@ def is_an_outcome(cell: str) -> bool:
     return bool(re.fullmatch(_OUTCOME, cell))
 
 
-def guesses_in(cell: str) -> list[str]:
+def words_in_cell(cell: str) -> list[str]:
     """The words of a cell such as `slate;drill;grill`. Two names, as `Alice Smith`, are none."""
     words = re.findall(r"[^\s;,|/>\[\]'\"-]+", cell)
     are_guesses = all(re.fullmatch("[a-z]{5}|[A-Z]{5}", word) for word in words)
@@ -43,11 +43,10 @@ def score_in(cell: str) -> Result | None:
     return score and Result(int(score["turns"] or USUAL_GUESSES), bool(score["turns"]))
 
 
-def is_share(cell: str) -> bool:
+def holds_a_share(cell: str) -> bool:
     """Whether it has a share's heading, or a grid that is more than one guess's colours."""
-    return (
-        may_hold_a_share(cell) or len(re.findall(f"[{SQUARES}]{{5}}", cell)) > 1 or cell == "🟩" * 5
-    )
+    is_a_grid = len(re.findall(f"[{SQUARES}]{{5}}", cell)) > 1 or cell == "🟩" * 5
+    return is_a_grid or has_a_heading(cell)
 
 
 def yes_or_no(cell: str) -> bool | None:

@@ -7,7 +7,7 @@ from ..dates import possible_days, read_days
 from ..tables import NumberedCells
 from ..text import Source
 from .columns import Sheet
-from .quotes import may_hold_a_share
+from .quotes import has_a_heading
 
 
 def days_of_rows(
@@ -25,7 +25,7 @@ def days_of_rows(
     dates = {
         line: text
         for line, row in rows
-        if not may_hold_a_share(cell(row, sheet.share))  # Its heading has the day.
+        if not has_a_heading(cell(row, sheet.share))  # Its heading has the day.
         and not (sheet.numbers_are_sure and line in numbers)
         and possible_days(text := cell(row, sheet.date))
     }
@@ -38,6 +38,8 @@ def days_of_rows(
     if unsettled:  # All the dates together show whether the day or the month comes first.
         by_date = dict(zip(dates, read_days(list(dates.items()), source), strict=True))
         days |= {line: by_date[line] for line in unsettled}
+    if not overruled:
+        return days, []
     name = quoted(cell(sheet.table.names, sheet.number))
     cause = f"in {counted(len(overruled), 'row')}, {name} is not the puzzle of the row's date"
-    return days, [f"{source.place(line)}: {cause}, so the date counts" for line in overruled[:1]]
+    return days, [f"{source.place(overruled[0])}: {cause}, so the date counts"]

@@ -26,14 +26,14 @@ from ..text import Source, clean_name
 from .columns import SUMMARY, Sheet
 from .left_out import LeftOut
 from .posts import one_a_day
-from .quotes import may_hold_a_share
+from .quotes import has_a_heading
 from .scores import (
-    guesses_in,
+    holds_a_share,
     is_an_outcome,
-    is_share,
     is_unfinished,
     score_in,
     why_spoiled,
+    words_in_cell,
     yes_or_no,
 )
 from .sheet_days import days_of_rows
@@ -72,7 +72,7 @@ def _rows_of_games(
         places = *sheet.scores, sheet.share, sheet.guesses
         scores = [text for place in places if not is_blank(text := cell(row, place))]
         has_a_day = is_date_or_serial(cell(row, sheet.date)) or is_a_number(cell(row, sheet.number))
-        is_a_game = any(map(is_share, scores)) or (has_a_day and any(map(score_in, scores)))
+        is_a_game = any(map(holds_a_share, scores)) or (has_a_day and any(map(score_in, scores)))
         labels = [cell(row, sheet.player)] if has_a_day else row
         if is_unfinished(cell(row, sheet.won)):
             left_out.add(source.place(line), "row", "its game was not played, or not finished")
@@ -139,15 +139,15 @@ class _GameReader:
         """The game in one column of the row, or why it does not count, or None if there is none."""
         sheet = self._sheet
         text, share = cell(row, column), cell(row, sheet.share)
-        if is_share(text):
+        if holds_a_share(text):
             text, share = "", text
-        if is_blank(text) and not is_share(share):
+        if is_blank(text) and not holds_a_share(share):
             text = self._score_that_is_not_written(row, game.day)
             if not text and not is_blank(cell(row, sheet.guesses)):
                 return "it has no score, and its words do not show how it ended"
             if not text:
                 return None if is_blank(share) else "it has no score, and its text is no share"
-        if game.day is None and not may_hold_a_share(share):
+        if game.day is None and not has_a_heading(share):
             day = quoted(cell(row, sheet.date) or cell(row, sheet.number))
             raise WordleError(f"{day} is no puzzle's date or number: write it as 2026-12-24")
         sender = game.sender or clean_name(cell(row, sheet.player))
@@ -158,12 +158,12 @@ class _GameReader:
             result=None if is_blank(text) else _result(text, row, sheet),
             rules={"hard": True} if text.endswith("*") or yes_or_no(cell(row, sheet.hard)) else {},
         )
-        return _with_share(game, share, self._notation) if is_share(share) else game
+        return _with_share(game, share, self._notation) if holds_a_share(share) else game
 
     def _score_that_is_not_written(self, row: Cells, day: Day | None) -> str:
         """The score that a row's other cells show, if they show one."""
         sheet = self._sheet
-        words, told = guesses_in(cell(row, sheet.guesses)), cell(row, sheet.won)
+        words, told = words_in_cell(cell(row, sheet.guesses)), cell(row, sheet.won)
         answer = cell(row, sheet.answer).lower() or self._known.get(-1 if day is None else day)
         if _says_lost(row, sheet):
             return "X"
@@ -179,18 +179,15 @@ class _GameReader:
         text = cell(row, self._sheet.guesses)
         if is_blank(text) or len(self._sheet.scores) > 1 or not game.result or game.day is None:
             return game
-        words = guesses_in(text)
+        words = words_in_cell(text)
         answer = "".join(words[-1:]) if game.result.won else self._known.get(game.day)
         if (answer := game.answer or answer) is None:
             cause = "a lost game's words need that day's answer. Run update, and import again"
         else:
             whole = game._replace(moves=tuple(Turn(w, (score(w, answer),)) for w in words))
             grid = [turn.colours for turn in game.turns]
-            if (
-                words
-                and whole.agrees_with_its_grid
-                and grid in ([], [t.colours for t in whole.turns])
-            ):
+            gives_the_grid = grid in ([], [turn.colours for turn in whole.turns])
+            if words and whole.agrees_with_its_grid and gives_the_grid:
                 return whole._replace(answer=answer)
             cause = "its words do not give its score"
         self._left_out.add(game.place, "board", f"only the score is kept, since {cause}")
@@ -271,13 +268,10 @@ def _columns_left_out(sheet: Sheet, rows: list[NumberedCells], source: Source) -
                 found[index] = first, count + 1
     notices = []
     for index, (line, count) in sorted(found.items()):
-        name = (
-            quoted(cell(sheet.table.names, index)) if cell(sheet.table.names, index) else index + 1
-        )
+        header = cell(sheet.table.names, index)
+        column = f"the column {quoted(header) if header else index + 1} ({counted(count, 'cell')})"
         why = "it sums up the others" if index in sheet.summaries else "it is no player's scores"
-        notices.append(
-            f"{source.place(line)}: left out the column {name} ({counted(count, 'cell')}): {why}"
-        )
+        notices.append(f"{source.place(line)}: left out {column}: {why}")
     more = len(notices) - _COLUMNS_NAMED
     rest = [f"{source.name}: left out {counted(more, 'more column')}"] if more > 0 else []
     return notices[:_COLUMNS_NAMED] + rest

@@ -17,16 +17,7 @@ def read_clipboard(limit: int) -> bytes:
     It is empty if there is neither.
     """
     if sys.platform not in ("win32", "darwin"):
-        wayland = "WAYLAND_DISPLAY" in os.environ
-        if not shutil.which("wl-paste" if wayland else "xclip") and (
-            "DISPLAY" in os.environ or wayland or not shutil.which("wl-paste")
-        ):
-            program = (
-                "wl-paste, from the package wl-clipboard"
-                if wayland
-                else "xclip (or on Wayland, wl-paste)"
-            )
-            raise WordleError(f"reading the clipboard needs {program}")
+        _require_a_program()
     try:
         found = ImageGrab.grabclipboard()
     # Pillow raises many kinds of error here, from other programs and from its decoders.
@@ -38,3 +29,14 @@ def read_clipboard(limit: int) -> bytes:
     if found is not None:
         found.convert("RGB").save(file, "PNG", compress_level=1)
     return file.getvalue()
+
+
+def _require_a_program() -> None:
+    """On Linux, Pillow reads the clipboard through another program."""
+    if "WAYLAND_DISPLAY" in os.environ:
+        if not shutil.which("wl-paste"):
+            raise WordleError("reading the clipboard needs wl-paste, from the package wl-clipboard")
+        return
+    may_use_wayland = "DISPLAY" not in os.environ and shutil.which("wl-paste")
+    if not (may_use_wayland or shutil.which("xclip")):
+        raise WordleError("reading the clipboard needs xclip (or on Wayland, wl-paste)")

@@ -62,20 +62,16 @@ def _page(picture: Image.Image, grid: Grid) -> Array:
 
 def light_of(picture: Image.Image, grid: Grid) -> Light:
     page = _page(picture, grid)
-    letters = []
+    letters, page_brightness = [], page @ _BRIGHTNESS
     for pixels in (_middle(picture, x, y, grid.size) for x in grid.columns for y in grid.rows):
         if pixels is not None:
             brightness = pixels @ _BRIGHTNESS
-            if (
-                brightness.max()
-                > np.maximum(np.median(brightness), page @ _BRIGHTNESS) + _FAINTEST_INK
-            ):
+            ground = np.maximum(np.median(brightness), page_brightness)
+            if brightness.max() > ground + _FAINTEST_INK:
                 letters.append(pixels[brightness >= np.percentile(brightness, 97)].mean(axis=0))
-    if (
-        letters
-        and np.median(letters, axis=0) @ _BRIGHTNESS > page @ _BRIGHTNESS + 2 * _FAINTEST_INK
-    ):
-        return Light(page, np.median(letters, axis=0))
+    white = np.median(letters, axis=0) if letters else page
+    if white @ _BRIGHTNESS > page_brightness + 2 * _FAINTEST_INK:
+        return Light(page, white)
     return Light(page, page if page.mean() > 90 else np.full(3, 255))
 
 
@@ -151,12 +147,10 @@ def tiles_showing(picture: Image.Image, grid: Grid, y: float, light: Light, leas
     for x in grid.columns:
         shown = np.zeros(len(lines), bool)
         for side in (-1, 1):
-            edge, inner, gap = (
-                at(x + side * offset) for offset in (0.38 * grid.size, 0.3 * grid.size, across / 2)
-            )
-            even = (abs(edge - inner).max(axis=1) < 14) & (
-                abs(gap - light.page).max(axis=1) < abs(gap - edge).max(axis=1)
-            )
-            shown |= even & np.array(list(map(is_filled, edge)))
+            offsets = 0.38 * grid.size, 0.3 * grid.size, across / 2
+            edge, inner, gap = (at(x + side * offset) for offset in offsets)
+            is_even = abs(edge - inner).max(axis=1) < 14
+            has_page_beside_it = abs(gap - light.page).max(axis=1) < abs(gap - edge).max(axis=1)
+            shown |= is_even & has_page_beside_it & np.array(list(map(is_filled, edge)))
         showing += bool(shown.sum() >= max(2, least * grid.size))
     return showing

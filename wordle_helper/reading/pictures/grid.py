@@ -100,14 +100,9 @@ def _rows(boxes: Array, length: int) -> list[_Row]:
     following = {}
     for box in range(len(boxes)):
         slack = 2 + 0.1 * wide[box]
-        alike = (
-            (abs(y - y[box]) < slack)
-            & (abs(wide - wide[box]) < slack)
-            & (abs(tall - tall[box]) < slack)
-        )
-        near = np.flatnonzero(
-            alike & (x - x[box] > wide[box] - 2) & (x - x[box] < 1.35 * wide[box] + 4)
-        )
+        is_alike = (abs(boxes[:, 1:] - boxes[box, 1:]) < slack).all(axis=1)  # In all but its x.
+        is_next = (x - x[box] > wide[box] - 2) & (x - x[box] < 1.35 * wide[box] + 4)
+        near = np.flatnonzero(is_alike & is_next)
         if len(near):
             following[box] = int(near[x[near].argmin()])
     rows = []
@@ -119,10 +114,8 @@ def _rows(boxes: Array, length: int) -> list[_Row]:
         # Two boards may stand close together, so a wider step also ends a row.
         for part in np.split(chain, np.flatnonzero(steps > np.median(steps) * 1.06 + 1.5) + 1):
             if len(part) == length:
-                size, aspect = (
-                    float(np.median(wide[part])),
-                    float(np.median(wide[part] / tall[part])),
-                )
+                size = float(np.median(wide[part]))
+                aspect = float(np.median(wide[part] / tall[part]))
                 rows.append(_Row(size, aspect, float(np.median(y[part])), x[part].tolist()))
     return rows
 
@@ -132,16 +125,9 @@ def _board_rows(rows: list[_Row]) -> list[_Row]:
     if not rows:
         return []
     largest = max(rows)
-    ours = [
-        row
-        for row in rows
-        if all(abs(a - b) < 0.2 * largest.size for a, b in zip(row.xs, largest.xs, strict=True))
-    ]
-    others = [row for row in rows if row not in ours]
-    if (
-        any(row.size > 0.85 * largest.size for row in others)
-        or sum(row.size > 0.5 * largest.size for row in others) > 3
-    ):
+    ours = [row for row in rows if abs(np.subtract(row.xs, largest.xs)).max() < 0.2 * largest.size]
+    others = [row.size / largest.size for row in rows if row not in ours]
+    if any(size > 0.85 for size in others) or sum(size > 0.5 for size in others) > 3:
         raise several_boards()
     return [row for row in ours if 0.8 < row.aspect < 1.25]
 

@@ -24,10 +24,8 @@ def glyphs(inks: Sequence[Array]) -> list[Image.Image]:
     """Each letter cut out at one scale. The row's usual top and baseline let Q keep its tail."""
     inks = [ink / ink.max() for ink in inks]
     rows = [np.flatnonzero((ink > 0.5).any(axis=1)) for ink in inks]
-    top, base = (
-        np.median([found[0] for found in rows]),
-        np.median([found[-1] + 1 for found in rows]),
-    )
+    top = np.median([found[0] for found in rows])
+    base = np.median([found[-1] + 1 for found in rows])
     height, cut = float(base - top), []
     for ink in inks:
         columns = np.flatnonzero((ink > 0.5).any(axis=0))

@@ -6,7 +6,7 @@ import numpy as np
 from PIL import Image
 
 from ...errors import WordleError
-from ...rules.colours import GREEN, GREY
+from ...rules.colours import GREY, is_win
 from ...rules.game import USUAL_GUESSES
 from .colours import Tile, has_borders, light_of, read_tile, tiles_showing
 from .grid import Grid, several_boards
@@ -59,9 +59,7 @@ class Rows:
         known = [*shown, *self._seen, *empty]
         first, last = min(known), max(known)
         missing = USUAL_GUESSES - (last - first + 1)
-        won = bool(shown) and [t.colour for t in self._whole(max(shown))].count(GREEN) == len(
-            self._grid.columns
-        )
+        won = bool(shown) and is_win("".join(tile.colour for tile in self._whole(max(shown))))
         end = min(empty, default=last + 1)
         below = [] if won else list(range(max(shown) + 1 if shown else first, end))
         if missing <= 0:
