@@ -8,17 +8,12 @@ import sys
 from typing import NamedTuple
 
 import pytest
+from core import Player
 from support import ROOT
 
 from wordle_helper import load_dictionary
 from wordle_helper.advice import parallel
 from wordle_helper.advice.adviser import Adviser
-from wordle_helper.app import Home
-from wordle_helper.app.options import Options, WordOptions
-from wordle_helper.app.preferences import PREFERENCES
-from wordle_helper.app.session import Session
-from wordle_helper.app.setup import set_up
-from wordle_helper.app.state import starting_state
 from wordle_helper.commands.main import main
 from wordle_helper.saving import save
 
@@ -91,16 +86,14 @@ def remembered_searches(folder_of_the_run, monkeypatch):
 
 
 @pytest.fixture
-def open_game(home, remembered_searches):
-    """A session as the prompts open it, with no terminal. `lists` are the options for its words."""
+def player(home, remembered_searches):
+    return Player(home)
 
-    def call(*rows, lists=(), **options):
-        options = Options(WordOptions(**dict(lists)), remembered=PREFERENCES, **options)
-        setup = set_up(Home.at(home), options)
-        state = starting_state(setup, entries=[("row", row) for row in rows])
-        return Session(setup, state, at_the_prompts=True)
 
-    return call
+@pytest.fixture
+def open_game(player):
+    """A session as the prompts open it, with these rows."""
+    return lambda *rows, **options: player.game("\n".join(rows), at_the_prompts=True, **options)
 
 
 @pytest.fixture

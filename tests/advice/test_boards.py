@@ -50,17 +50,17 @@ def test_each_board_keeps_its_own_words(run):
         assert own == (set() if answer == "torch" else set(run(stdin=rows).words))
 
 
-def test_wordles_past_means_nothing_here(run):
-    board = run("--json", "--top", 0, stdin=played("crane")).json["boards"][0]
-    chances = {candidate["word"]: candidate["chance"] for candidate in board["candidates"]}
+def test_wordles_past_means_nothing_here(player):
+    board = player.report(played("crane")).boards[0]
+    chances = board.chances()
     assert chances["abbey"] == chances["hazel"] > chances["babes"] > 0
-    assert not any(candidate["used"] for candidate in board["candidates"])
+    assert not board.dictionary.used
 
 
-def test_a_certain_word_is_played_at_once(run):
-    result = run("--json", stdin=played("crane", "kebab", "abbot", "daily")).json
-    assert result["boards"][0]["count"] == 1
-    assert result["suggestions"][0]["word"] == "abbey"
+def test_a_certain_word_is_played_at_once(player):
+    position = player.game(played("crane", "kebab", "abbot", "daily")).position
+    assert position.report.boards[0].words == ["abbey"]
+    assert position.advise().suggestions[0].word == "abbey"
 
 
 @pytest.mark.parametrize(
@@ -92,13 +92,13 @@ def test_a_wrong_tile_is_found_on_its_board(run):
     assert (first["row"], first["colours"], first["board"]) == (4, "bgggg", 2)
 
 
-def test_colours_typed_for_the_wrong_board_are_swapped_back(run):
-    lines = [line.split() for line in played("crane", "moist", "build").splitlines()]
+def test_colours_typed_for_the_wrong_board_are_swapped_back(player):
+    true = played("crane", "moist", "build")
+    lines = [line.split() for line in true.splitlines()]
     lines[1][1], lines[1][2] = lines[1][2], lines[1][1]
-    boards = run("--json", stdin="\n".join(map(" ".join, lines))).json["boards"]
-    first = next(board["corrections"][0] for board in boards if not board["count"])
-    assert "swap the colours of boards 1 and 2" in first["text"]
-    assert len(first["changes"]) == 2
+    first = player.report("\n".join(map(" ".join, lines))).mends[0]
+    assert "swap the colours of boards 1 and 2" in first.change
+    assert first.game == player.game(true).game
 
 
 def brute_force(guesses, boards, left):

@@ -2,6 +2,7 @@
 
 import pytest
 import slow
+from core import words_of
 from support import lost_words
 
 from wordle_helper.advice import Settings, safe_openers
@@ -26,8 +27,8 @@ def test_no_plausible_word_near_a_trap_is_lost(english, trap):
     assert not english.english.plausible.intersection(lost)
 
 
-def test_only_safe_openers_are_suggested(run):
-    picks = {pick["word"] for pick in run("--hard", "--json").json["suggestions"]}
+def test_only_safe_openers_are_suggested(player):
+    picks = set(words_of(player.advice("hard")))
     assert picks <= set(hard_openers())
     assert not picks & {"slate", "taser"}
 
@@ -61,16 +62,16 @@ def test_bundled_guesses_spare_the_search_for_a_safe_line(english, rows):
 
 
 @pytest.mark.parametrize("banned", ["ripen", "fired"])
-def test_a_bundled_guess_may_be_banned(run, banned):
-    picks = run("--hard", "--json", "--ban", banned, "stale", "bbbby").json["suggestions"]
+def test_a_bundled_guess_may_be_banned(player, banned):
+    picks = words_of(player.advice("hard\nstale bbbby", ban=[banned]))
     assert picks
-    assert banned not in [pick["word"] for pick in picks]
+    assert banned not in picks
 
 
-def test_an_own_opener_that_is_not_safe_gets_a_warning(run):
-    assert "after SLATE" in run("--hard", "--opener", "slate", "--json").json["warnings"][0]
-    assert not run("--hard", "--opener", "tarse", "--json").json["warnings"]
-    assert not run("--opener", "slate", "--json").json["warnings"]
+def test_an_own_opener_that_is_not_safe_gets_a_warning(player):
+    assert "after SLATE" in player.advice("hard", overrides={"openers": "slate"}).notices[0]
+    assert not player.advice("hard", overrides={"openers": "tarse"}).notices
+    assert not player.advice(overrides={"openers": "slate"}).notices
 
 
 def test_plausible_words_are_guarded_after_an_opener_of_ones_own(english):

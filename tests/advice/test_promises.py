@@ -6,6 +6,7 @@ import re
 
 import pytest
 import slow
+from core import words_of
 from support import WON, lost_words, said
 
 from wordle_helper import Dictionary, load_dictionary, suggest
@@ -51,11 +52,13 @@ def test_what_is_not_counted_is_said(run):
 OCEAN = ["ocean gbbbg", "often gbbbg", "organ gbbbg", "olden gbbbg"]
 
 
-@pytest.mark.parametrize("options", [[], ["--vocabulary", "all"], ["--exact"]])
-def test_a_nearly_sure_word_is_played_at_once(run, options):
-    first = run("--puzzle", 805, *OCEAN, "--json", *options).json["suggestions"][0]
-    assert first["word"] == "onion"
-    assert 0 < first["loss_chance"] < 0.01
+@pytest.mark.parametrize(
+    "options", [{}, {"overrides": {"vocabulary": "all"}}, {"search": Settings(exact=True)}]
+)
+def test_a_nearly_sure_word_is_played_at_once(player, options):
+    first = player.advice("\n".join(OCEAN), day=805, **options).suggestions[0]
+    assert first.word == "onion"
+    assert 0 < first.loss_chance < 0.01
 
 
 def test_a_tiny_risk_is_neither_spoken_of_nor_scolded(run):
@@ -75,10 +78,9 @@ def test_one_percent_of_risk_is_worth_one_guess(light, first):
     assert suggest([], dictionary=dictionary, max_guesses=2)[0].word == first
 
 
-def test_the_advice_does_not_depend_on_how_the_position_was_reached(run):
+def test_the_advice_does_not_depend_on_how_the_position_was_reached(player):
     rows = ["crane bbbbb", "moist bbbby", "built bgbby"]
-    one, other = (run(*order, "--json").json["suggestions"] for order in (rows, rows[::-1]))
-    assert one == other
+    assert player.advice("\n".join(rows)) == player.advice("\n".join(rows[::-1]))
 
 
 @pytest.mark.parametrize("hard", [False, True])
@@ -99,30 +101,30 @@ def test_safety_agrees_with_brute_force(hard):
 @pytest.mark.parametrize(
     "row", ["stare bbbbb", "stare bybyb", "adieu bbbyb", "adieu ybbbb", "crane gbbbg"]
 )
-def test_the_first_suggestion_is_everyday_unless_another_is_clearly_better(run, row):
-    picks = run("--json", stdin=row).json["suggestions"]
-    costs = [pick["expected_guesses"] + 100 * pick["loss_chance"] for pick in picks]
-    for pick, cost in zip(picks[1:], costs[1:], strict=True):
-        if not picks[0]["everyday"] and pick["everyday"]:
-            assert cost >= costs[0] + RARE_WORD_SAVES - 0.01
-        assert cost > costs[0] - RARE_WORD_SAVES
-    assert any(pick["chance"] for pick in picks)
+def test_the_first_suggestion_is_everyday_unless_another_is_clearly_better(player, row):
+    first, *others = picks = player.advice(row).suggestions
+    for pick in others:
+        if pick.everyday and not first.everyday:
+            assert pick.cost() >= first.cost() + RARE_WORD_SAVES - 0.01
+        assert pick.cost() > first.cost() - RARE_WORD_SAVES
+    assert any(pick.chance for pick in picks)
     for top in (1, 12):
-        assert run("--json", "--top", top, stdin=row).json["suggestions"][0] == picks[0]
+        assert player.advice(row, search=Settings(top=top)).suggestions[0] == first
 
 
-def test_top_never_changes_the_opener(run):
-    firsts = [run("openers", "--json", "--top", top).json["suggestions"] for top in (1, 12)]
-    assert firsts[0][0] == firsts[1][0]
-    assert len(firsts[1]) == 12
+def test_top_never_changes_the_opener(player):
+    one, twelve = (player.advice(search=Settings(top=top)).suggestions for top in (1, 12))
+    assert (one[0], len(twelve)) == (twelve[0], 12)
 
 
-@pytest.mark.parametrize("options", [[], ["--vocabulary", "all"], ["--strategy", "entropy"]])
-def test_an_offensive_word_stays_a_candidate_but_is_not_suggested(run, options):
-    result = run("--json", *options, stdin="stare gbgbg").json
-    assert "slave" in [candidate["word"] for candidate in result["candidates"]]
-    assert "slave" not in [pick["word"] for pick in result["suggestions"]]
-    assert run("--json", *options, "--green", "slave").json["suggestions"][0]["word"] == "slave"
+@pytest.mark.parametrize(
+    "options", [{}, {"overrides": {"vocabulary": "all"}}, {"search": Settings("entropy")}]
+)
+def test_an_offensive_word_stays_a_candidate_but_is_not_suggested(player, options):
+    position = player.game("stare gbgbg", **options).position
+    assert "slave" in position.report.board.words
+    assert "slave" not in words_of(position.advise())
+    assert words_of(player.advice("green: slave", **options))[0] == "slave"
 
 
 def test_a_banned_word_is_never_suggested(run):
@@ -159,9 +161,9 @@ def test_the_helpers_own_opener_reaches_the_optimum(run):
     assert run("bench", "--answers", "original", "--json").json["total"] == 7907
 
 
-def test_probes_test_the_most_letters(run, english):
-    shown = run("-i", stdin="/probe bmpw\n").out.partition(" (B")[0][-5:].lower()
-    assert len(set(shown) & set("bmpw")) == max(len(set(w) & set("bmpw")) for w in english.guesses)
+def test_probes_test_the_most_letters(player, english):
+    _, tested = player.game().position.probes(frozenset("bmpw"), top=8)[0]
+    assert len(tested) == max(len(set(word) & set("bmpw")) for word in english.guesses)
 
 
 def test_sample_says_that_it_cut_the_list_and_rounds_does_not_cut_it(run):

@@ -5,7 +5,8 @@ from functools import partial
 
 import pytest
 import slow
-from support import said, share
+from core import enter, paste
+from support import share
 
 from benchmarks.accounts import closed, from_the_keyboard, is_whole, truthfully
 from benchmarks.rounds import typed
@@ -20,23 +21,9 @@ HYDRA = "slte|a|", "con|ry|", "|ardy|h____"
 LATE = "tyipsdghlm|ra|____e"  # After TIGER, REPLY, DREAM and SHARE. The answer is FARCE.
 
 
-def enter(session, *entries):
-    """Rounds with `|` between their answers, or rows."""
-    for entry in entries:
-        if "|" in entry:
-            session.add_round(session.notation.round(*entry.split("|")))
-        else:
-            session.add_turn(session.notation.turn(entry, 1))
-    return session
-
-
-def paste(session, text):
-    session.add_record(read_record(session.setup, Source.of(text)))
-
-
 def closing(session, answer=None):
     answer = answer or session.game.board.answer
-    return Closing.of(session.game, session.position.evidence.dictionary, answer)
+    return Closing.of(session.game, session.dictionary, answer)
 
 
 def words_of(game):
@@ -70,12 +57,6 @@ def test_named_words_act_as_rows(open_game):
     assert not session.needs_letters_for(words)
     rows = [f"{word} {slow.colours(word, 'farce')}" for word in words]
     assert session.with_words(words) == open_game(*rows).game
-
-
-def test_words_alone_need_only_the_yellows_and_greens(run):
-    text = said(run, "tiger reply\ner\n\n")
-    assert "1 T I G (E)(R) bbbyy 2 (R)(E) P L Y yybbb" in text
-    assert text.count("Grey letters") == 2
 
 
 def test_a_named_word_whose_colours_are_open_drops_no_answer(open_game, tmp_path):
@@ -197,9 +178,9 @@ def test_later_rows_with_a_rounds_letters_do_not_replace_it(open_game):
     assert words_of(session.game) == "? lemon light"
 
 
-def test_many_rounds_are_only_counted(run):
+def test_many_rounds_are_only_counted(player):
     rounds = "grey: q\nyellow: -\ngreen: _____\none-guess: yes\n" * 25
-    assert run("--count", stdin=rounds).out == run("--count", "--grey", "q").out
+    assert player.report(rounds).board.words == player.report("grey: q").board.words
 
 
 def enter_somehow(session, rng, rows, made):

@@ -1,7 +1,8 @@
 """The journal holds one true game for each that was played."""
 
 import pytest
-from support import WON, said, share, stats
+from core import enter, finish, paste
+from support import WON, share
 
 from benchmarks.real_games import RealGame
 from wordle_helper import WordleError
@@ -12,104 +13,68 @@ from wordle_helper.app.state import read_record
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import today
 
-HYDRA = "slte|a||con|ry|||ardy|h____|||hydra|"
+HYDRA = "slte|a|", "con|ry|", "|ardy|h____"
 HYDRAS_SHARE = share(1715, "bbybb bybby gyyyy ggggg")
 
 
-@pytest.fixture(autouse=True)
-def keep_games(run):
-    run("config", "keep-games", "on")
+def test_a_lost_game_of_rounds_is_whole_too(open_game, player):
+    session = enter(open_game(day=1715), *HYDRA, "dryad yyyyb", "hyrax ggyyb", "hydro ggggb")
+    session.give_up()
+    ending = finish(session, "corny", answer="hydra")
+    ending.keep()
+    ending.review()
+    assert (player.stats().won, player.stats().rated) == (0, 1)
 
 
-def play(run, keys, day=1715):
-    return said(run, keys.replace("|", "\n"), "--puzzle", day, "--no-spoilers")
+def test_a_win_that_is_taken_back_leaves_the_journal_as_it_was(open_game, player):
+    player.add(share(1715, "bbyby ggggg"))
+    before, session = player.export(), enter(open_game(day=1715), "crane bbyby", "medal ggggg")
+    finish(session).keep()
+    assert "medal" in player.export()
+    session.undo()
+    assert player.export() == before
 
 
-def test_a_named_word_makes_a_game_of_rounds_whole_and_rated(run):
-    text = play(run, f"{HYDRA}crony|")
-    assert "you made 4 guesses: SLATE, ?, HARDY and HYDRA" in text
-    assert "Wordle 1,715 4/6 ⬛⬛🟨⬛⬛ " in text
-    export = run("export").out
-    assert "slate bbybb\ncrony bybby\n" in export
-    assert run("review", "--json", stdin=export).json["skill"] == stats(run)["skill"]
-
-
-def test_a_word_in_doubt_is_kept_only_as_its_letters(run):
-    text = play(run, f"{HYDRA}|/review|")
-    assert "Skill" not in text
-    assert "first type all your words" in text
-    assert (stats(run)["histogram"], stats(run)["rated"]) == ({"4": 1}, 0)
-    assert "orny" not in (export := run("export").out)
-    assert "rony" not in export
-
-
-def test_a_game_with_no_count_is_not_kept_until_its_words_are_given(run):
-    late = "tyipsdghlm|ra|____e|||farce||"
-    assert "It is not kept" in play(run, late, 326)
-    assert stats(run)["games"] == 0
-    assert "Solved in 5" in play(run, f"n|{late}tiger reply dream share|", 326)
-    assert stats(run)["histogram"] == {"5": 1}
-
-
-def test_a_lost_game_of_rounds_is_whole_too(run):
-    rows = "dryad yyyyb|hyrax ggyyb|hydro ggggb|"
-    play(run, f"slte|a||con|ry|||ardy|h____|{rows}/lost|hydra|corny|")
-    assert (stats(run)["won"], stats(run)["rated"]) == (0, 1)
-
-
-@pytest.mark.parametrize(
-    "slip", ["medal ggggg|/undo|", "medal ggggg|/new|/undo|/undo|", "/lost|medal|/undo|", "/lost||"]
-)
-def test_a_game_that_is_corrected_replaces_its_own_entry(run, slip):
-    play(run, f"crane bbyby|{slip}kebab bygyy|abbey ggggg|")
-    assert (stats(run)["games"], stats(run)["histogram"]) == (1, {"3": 1})
-    assert run("used", "medal", "--json").json["dates"] == []
-    assert "2026-02-28" in run("used", "abbey", "--json").json["dates"]
-
-
-def test_a_win_that_is_taken_back_leaves_the_journal_as_it_was(run):
-    run("import", "-", stdin=share(1715, "bbyby ggggg"))
-    before = run("export").out
-    assert "out of your journal" in play(run, "crane bbyby|medal ggggg|/undo|")
-    assert run("export").out == before
-
-
-def test_a_new_game_leaves_the_last_one_kept(run):
-    play(run, "crane bbyby|medal ggggg|/new|moist bbbbb|/undo|")
-    assert stats(run)["games"] == 1
+def test_a_new_game_leaves_the_last_one_kept(open_game, player):
+    session = enter(open_game(), "crane bbyby", "medal ggggg")
+    finish(session).keep()
+    session.start_anew()
+    enter(session, "moist bbbbb").undo()
+    assert player.stats().games == 1
 
 
 @pytest.mark.parametrize("words", ["", "\nslate crony hardy hydra"])
-def test_a_share_fills_in_a_game_that_was_kept_without_its_words(run, words):
-    play(run, f"{HYDRA}|")
-    assert run("import", "-", "--json", stdin=HYDRAS_SHARE + words).json["added"] == 0
-    export = run("export").out
+def test_a_share_fills_in_a_game_that_was_kept_without_its_words(open_game, player, words):
+    finish(enter(open_game(day=1715), *HYDRA, "||hydra")).keep()
+    assert player.add(HYDRAS_SHARE + words).added == 0
+    export = player.export()
     assert "slate bbybb\n" + ("crony bybby" if words else "⬛🟨⬛⬛🟨") + "\nhardy" in export
     assert ("grey:" in export) == (not words)
-    run("forget", "2026-02-28")
-    run("import", "-", stdin=export)
-    assert run("export").out == export
+    player.forget(1715)
+    player.add(export)
+    assert player.export() == export
 
 
-def test_another_game_of_the_day_is_not_taken_for_a_copy(run):
-    play(run, f"{HYDRA}|")
-    assert run("import", "-", "--json", stdin=share(1715, "bbbbb " * 3 + "ggggg")).json["added"]
+def test_another_game_of_the_day_is_not_taken_for_a_copy(open_game, player):
+    finish(enter(open_game(day=1715), *HYDRA, "||hydra")).keep()
+    assert player.add(share(1715, "bbbbb " * 3 + "ggggg")).added == 1
 
 
-def test_a_file_whose_letters_hide_the_count_is_not_imported(run):
+def test_a_file_whose_letters_hide_the_count_is_not_imported(player):
     late = "grey: tyipsdghlm\nyellow: ra\ngreen: ____e\nfarce ggggg\n"
-    assert "result: won in 4" in run("import", "-", stdin=late).err
-    run("import", "-", stdin=f"{late}result: won in 5")
-    assert stats(run)["histogram"] == {"5": 1}
+    with pytest.raises(WordleError, match="result: won in 4"):
+        player.add(late)
+    player.add(f"{late}result: won in 5")
+    assert player.stats().histogram == {5: 1}
 
 
-def test_practice_never_takes_todays_game(run, open_game):
+def test_practice_never_takes_todays_game(player):
     weak = RealGame(today(), "loose", ["adieu", "crane", "fuzzy", "loose"])
-    run("import", "-", stdin=weak.text())
+    player.add(weak.text())
     with pytest.raises(WordleError, match="before today have no weak turn"):
-        weak_turn(open_game().setup, 1)
-    run("import", "-", stdin=weak._replace(day=1400).text())
-    assert weak_turn(open_game().setup, 1).state.day == 1400
+        weak_turn(player.setup(), 1)
+    player.add(weak._replace(day=1400).text())
+    assert weak_turn(player.setup(), 1).state.day == 1400
 
 
 def test_a_kept_grid_that_is_taken_back_is_no_clue_in_any_later_position(open_game):
@@ -118,11 +83,11 @@ def test_a_kept_grid_that_is_taken_back_is_no_clue_in_any_later_position(open_ga
     games = grids.pasted_grids(session, [record], "Nora").games
     session.add_grids(games, {})
     session.keep_grids(games)
-    session.add_record(read_record(session.setup, Source.of("date: 2025-04-20\ncrane bbyby")))
+    paste(session, "date: 2025-04-20\ncrane bbyby")
     assert session.position.evidence.used
     session.undo()
     session.undo()
-    session.add_record(read_record(session.setup, Source.of("date: 2025-04-20\ncrane bbyby")))
+    paste(session, "date: 2025-04-20\ncrane bbyby")
     assert not session.position.evidence.used
 
 
@@ -133,3 +98,26 @@ def test_an_ending_keeps_no_count_that_was_only_inferred(open_game):
     with pytest.raises(WordleError, match="not known"):
         Ending(session, ["hydra"]).keep()
     assert Ending(open_game(*WON.splitlines()), ["abbey"]).guesses == 3
+
+
+def test_a_game_belongs_to_the_day_of_its_first_clue(open_game, player, monkeypatch):
+    session, first = open_game(), today() - 3
+    monkeypatch.setattr("wordle_helper.app.session.today", lambda: first)
+    enter(session, "crane bbyby")
+    monkeypatch.setattr("wordle_helper.app.session.today", lambda: first + 1)  # Midnight.
+    finish(enter(session, "abbey ggggg")).keep()
+    session.start_anew()
+    finish(enter(session, "geode ggggg")).keep()
+    assert (player.days_of("abbey")[-1], player.days_of("geode")) == (first, [first + 1])
+
+
+def test_taking_back_an_import_spares_a_played_game_and_revives_no_forgotten_one(open_game, player):
+    player.add(share(today(), "bbyby bygyy ggggg"))
+    finish(open_game(WON)).keep()
+    assert player.forget() == 0
+    assert WON in player.export()
+    player.add(share(1600, "bbyby bygyy ggggg"))
+    player.add(WON, day=1600)
+    player.forget(1600)
+    player.forget()
+    assert player.stats().games == 1

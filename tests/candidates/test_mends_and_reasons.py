@@ -41,10 +41,10 @@ def test_impossible_colours_are_named_and_mended(run):
     assert first["count"] == len(run(stdin="salet bbyyy\ntitle yybyg").words)
 
 
-def test_the_clash_is_named(run):
-    error = run(stdin="slate bbgbb\nfuzzy bybbb\ncorny bybbb\nguano bbggg").err
-    assert "says that" in error
-    assert "SLATE" not in error
+def test_the_clash_is_named(player):
+    trouble = player.report("slate bbgbb\nfuzzy bybbb\ncorny bybbb\nguano bbggg").board.trouble
+    assert "says that" in trouble
+    assert "SLATE" not in trouble
 
 
 def test_mends_are_exactly_the_single_tiles_that_bring_words_back(english):
@@ -125,22 +125,17 @@ def test_only_unlikely_words_are_kept_and_flagged(run):
         ("crane bbbbb", "qqqqq", "QQQQQ is not in the word list. It fits every clue."),
     ],
 )
-def test_why(run, clues, word, reason):
-    assert run("--why", word, stdin=clues).out == f"{reason}\n"
-    assert run("--why", word, "--json", "--top", 0, stdin=clues).json["why"] == reason
+def test_why(player, clues, word, reason):
+    assert player.game(clues).position.why(word.lower()) == [reason]
 
 
-def test_two_tiles_are_tried_when_one_brings_back_nothing_likely(run):
-    first, second = run("--json", stdin="stare bbbby\ndoily bbbyg\nbunch bgbbb\ngummy ygybg").json[
-        "corrections"
-    ][:2]
-    assert first["changes"] == [
-        {"row": 1, "guess": "stare", "colours": "bbbbb"},
-        {"row": 2, "guess": "doily", "colours": "bbbbg"},
-    ]
-    assert first["row"] == 1
-    assert "MUGGY" in first["text"]
-    assert "unlikely" in second["text"]
+def test_two_tiles_are_tried_when_one_brings_back_nothing_likely(player):
+    report = player.report("stare bbbby\ndoily bbbyg\nbunch bgbbb\ngummy ygybg")
+    first, second = report.mends[:2]
+    assert first.game.board.rows[:2] == (Row("stare", "bbbbb"), Row("doily", "bbbbg"))
+    assert first.rows == ((0, 0), (0, 1))
+    assert "muggy" in first.words
+    assert "unlikely" in second.text(report.dictionary)
 
 
 def test_a_mend_names_no_word_without_spoilers(run):
@@ -161,6 +156,15 @@ def test_later_guesses_that_fit_a_mend_count_for_it(english, monkeypatch):
     assert weighed > true_mends_first()
 
 
-def test_g_may_have_meant_grey(run):
-    assert "Did g mean grey? Then type b, as in CRANE bbyby" in run(stdin="crane ggygy").err
-    assert "mean grey" not in run(stdin="moist bbbbb\ncrane ggygy").err
+def test_g_may_have_meant_grey(player):
+    def changes(clues):
+        return " ".join(mend.change for mend in player.report(clues).mends)
+
+    assert "Did g mean grey? Then type b, as in CRANE bbyby" in changes("crane ggygy")
+    assert "mean grey" not in changes("moist bbbbb\ncrane ggygy")
+
+
+def test_the_command_prints_only_the_reason(run):
+    reason = "ABBEY fits every clue. It was the answer on 2022-01-13."
+    assert run("--why", "ABBEY", "crane bbyby").out == f"{reason}\n"
+    assert run("--why", "ABBEY", "crane bbyby", "--json", "--top", 0).json["why"] == reason

@@ -6,6 +6,7 @@ from support import SHARE, stats
 
 from benchmarks.real_games import RealGame
 from wordle_helper.app import reviews
+from wordle_helper.coach.habits import summary_of
 from wordle_helper.rules.days import date_of, today
 
 GAMES = [
@@ -48,16 +49,11 @@ def test_the_last_games_end_with_habits_and_openers(run, journal):
     assert re.search(r"1\. .*guesses lost in", text)
 
 
-def test_playing_an_earlier_answer_is_explained_but_is_no_habit(run):
-    run(
-        "import",
-        "-",
-        stdin=RealGame(1601, "beard", ["lends", "wield", "tread", "heard", "beard"]).text(),
-    )
-    result = run("review", "--last", 1, "--json").json
-    kinds = [note["kind"] for game in result["games"] for t in game["turns"] for note in t["notes"]]
-    assert "used_before" in kinds
-    assert "used_before" not in [habit["kind"] for habit in result["habits"]]
+def test_playing_an_earlier_answer_is_explained_but_is_no_habit(player):
+    game = RealGame(1601, "beard", ["lends", "wield", "tread", "heard", "beard"])
+    rated = player.review(game.text())
+    assert "used_before" in [note.kind for turn in rated.turns for note in turn.comment.notes]
+    assert "used_before" not in [habit.kind for habit in summary_of([rated]).habits]
 
 
 def test_ctrl_c_keeps_the_ratings_so_far(run, journal, monkeypatch):

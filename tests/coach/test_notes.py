@@ -8,9 +8,6 @@ from benchmarks.coach import check
 from benchmarks.real_games import RealGame
 from benchmarks.sentences import Checker, Turn
 from wordle_helper import Suggestion
-from wordle_helper.app import Home
-from wordle_helper.app.options import Options
-from wordle_helper.app.setup import set_up
 from wordle_helper.coach.scores import Cause, chief_cause
 
 TRAP = RealGame(1400, "loose", ["adieu", "crane", "poise", "moose", "goose", "loose"])
@@ -18,14 +15,14 @@ LOST = RealGame(1400, "watch", ["batch", "catch", "hatch", "latch", "match", "pa
 CARELESS = RealGame(1400, "abbey", ["crane", "plate", "kebab", "moist", "babes", "abbey"])
 
 
-def kinds(run, game, *options):
-    turns = run("review", "--json", *options, stdin=game.text()).json["turns"]
-    return [[note["kind"] for note in turn["notes"]] for turn in turns]
+def kinds(player, game, **options):
+    turns = player.review(game.text(), **options).turns
+    return [[note.kind for note in turn.comment.notes] for turn in turns]
 
 
 @pytest.mark.parametrize("game", [TRAP, LOST, CARELESS], ids=lambda game: game.answer)
-def test_every_weak_turn_has_a_reason_and_every_sentence_is_true(home, remembered_searches, game):
-    counts, faults = check(set_up(Home.at(home), Options()), game)
+def test_every_weak_turn_has_a_reason_and_every_sentence_is_true(player, game):
+    counts, faults = check(player.setup(), game)
     assert counts["sentences"] > counts["weak"] >= 2
     assert not faults
 
@@ -53,21 +50,17 @@ def test_the_slow_check_knows_a_false_sentence(sentence, is_true):
     assert Checker(turn).is_true(sentence, "blown") == is_true
 
 
-def test_a_note_names_the_slip(run):
-    assert "grey_again" in kinds(run, TRAP)[2]
-    assert "family" in kinds(run, LOST)[1]
-    assert "yellow_again" in kinds(run, RealGame(1400, "abbey", ["crane", "kebab", "debug"]))[2]
-    assert "clue_dropped" in kinds(run, RealGame(1400, "abbey", ["crane", "kebab", "moist"]))[2]
-    text = " ".join(run("review", stdin=TRAP.text()).out.split())
-    assert "since I was grey in ADIEU." in text
-    assert "guesses to go" not in text
-    assert "guesses to go" in run("review", "--top", 1, stdin=TRAP.text()).out
+def test_a_note_names_the_slip(player):
+    assert "grey_again" in kinds(player, TRAP)[2]
+    assert "family" in kinds(player, LOST)[1]
+    assert "yellow_again" in kinds(player, RealGame(1400, "abbey", ["crane", "kebab", "debug"]))[2]
+    assert "clue_dropped" in kinds(player, RealGame(1400, "abbey", ["crane", "kebab", "moist"]))[2]
 
 
-def test_a_probe_that_reuses_a_grey_letter_is_no_slip(run, write):
-    answers = write("batch\nhatch\nlatch\nmatch\n")
+def test_a_probe_that_reuses_a_grey_letter_is_no_slip(player, write):
+    lists = {"answers": write("batch\nhatch\nlatch\nmatch\n")}
     probe = RealGame(1400, "match", ["patch", "blimp", "match"])
-    assert kinds(run, probe, "--answers", answers)[1] == ["good"]
+    assert kinds(player, probe, lists=lists)[1] == ["good"]
 
 
 def test_the_json_has_the_words_left_and_a_grid_without_letters(run):
@@ -115,14 +108,21 @@ def test_the_reason_is_what_makes_most_of_the_difference(mine, best, cause):
     assert chief_cause(*picks) is cause
 
 
-def test_a_guess_that_is_nearly_as_good_is_called_fine(run, write):
-    few = ["--answers", write("word,weight\nresin,51\nrisen,49\n")]
-    turn = run("review", "risen", "resin", *few, "--json").json["turns"][0]
-    assert (turn["skill"] < 99, turn["instead"]) == (True, "")
-    assert [note["kind"] for note in turn["notes"]] == ["good"]
+def test_a_guess_that_is_nearly_as_good_is_called_fine(player, write):
+    lists = {"answers": write("word,weight\nresin,51\nrisen,49\n")}
+    turn = player.review("answer: resin\nrisen resin", lists=lists).turns[0]
+    assert (turn.skill < 99, turn.comment.instead) == (True, "")
+    assert [note.kind for note in turn.comment.notes] == ["good"]
 
 
-def test_a_risk_that_loses_no_word_when_played_out_is_not_blamed(run):
-    words = "point", "wring", "fling", "axing", "aging"
-    turn = run("review", "--puzzle", 927, *words, "--json").json["turns"][3]
-    assert "safer" not in turn["instead"] or "could lose on" in turn["notes"][-1]["text"]
+def test_a_risk_that_loses_no_word_when_played_out_is_not_blamed(player):
+    game = RealGame(927, "aging", ["point", "wring", "fling", "axing", "aging"])
+    comment = player.review(game.text()).turns[3].comment
+    assert "safer" not in comment.instead or "could lose on" in comment.notes[-1].text
+
+
+def test_a_review_shows_sentences_unless_figures_are_asked_for(run):
+    text = " ".join(run("review", stdin=TRAP.text()).out.split())
+    assert "since I was grey in ADIEU." in text
+    assert "guesses to go" not in text
+    assert "guesses to go" in run("review", "--top", 1, stdin=TRAP.text()).out

@@ -1,6 +1,5 @@
-"""A day's card, champions, missed days and other names; and what is kept of a paste."""
+"""The options and the output of `league`, and what the prompts keep of a paste."""
 
-import random
 import shutil
 import sqlite3
 from contextlib import closing
@@ -9,7 +8,7 @@ import pytest
 from support import ROOT, said, share, whatsapp
 
 from wordle_helper.app import Home, league
-from wordle_helper.rules.days import date_of, today
+from wordle_helper.rules.days import date_of
 
 # 2025-03-31 is a Monday.
 SHEET = """Date,Nora,Ivo,Pia
@@ -39,27 +38,11 @@ def test_a_days_card(run, table):
     assert "Winners: Ivo and Nora\n\n1. Ivo: 3/6\n1. Nora: 3/6\n3. Pia: X/6" in text
 
 
-def test_champions_and_the_price_of_a_missed_day(table):
-    def winners(*options):
-        return [(period["start"], period["winners"]) for period in table(*options)["periods"]]
-
-    assert winners("--by", "week") == [("2025-03-24", ["Ivo", "Nora"]), ("2025-03-31", ["Nora"])]
-    assert winners("--by", "month") == [("2025-03-01", ["Nora"]), ("2025-04-01", ["Nora"])]
-    assert winners("--by", "month", "--missed", 5)[1] == ("2025-04-01", ["Ivo"])
-    assert column(table("--missed", 8), "mean") == {"Nora": 3.8, "Ivo": 4.8, "Pia": 6.8}
-
-
 def test_a_month_as_a_period_and_both_streaks(table):
     assert table("--since", "2025-03", "--until", "2025-03")["days"] == 3
     assert table("--since", "2021-06", "--until", "2025-04")["days"] == 5
     assert column(table(), "current_streak") == {"Nora": 1, "Ivo": 4, "Pia": 0}
     assert column(table(), "max_streak") == {"Nora": 3, "Ivo": 4, "Pia": 1}
-
-
-def test_a_short_period_is_ranked_by_the_plain_mean_and_no_mean_is_impossible(table):
-    result = table(sheet="Puzzle,Nora,Ivo,Pia\n7,1,6,\n8,X,,6\n9,X,,\n")
-    assert column(result, "rank") == {"Nora": 1, "Ivo": 2, "Pia": 2}
-    assert max(column(result, "adjusted").values()) == 7
 
 
 @pytest.mark.parametrize("options", [[], ["--by", "week"], ["--puzzle", 1380], ["--missed", 7]])
@@ -85,17 +68,6 @@ CHAT = whatsapp([("Nora", share(99, "ggggg")), ("Nora", GRID), ("Me", share(100,
 
 def kept(run):
     return column(run("league", "--json").json, "games")
-
-
-def test_taking_back_an_import_takes_back_a_grid_that_it_added(run):
-    run("import", "--friends", "-", stdin="Puzzle,Nora\n100,2\n")
-    before = run("export").out
-    run("import", "--friends", "-", stdin=CHAT)
-    assert "⬛⬛🟨⬛🟨" in run("export").out
-    assert run("forget", "--last-import", "--json").json["removed"] == 2
-    assert run("export").out == before
-    run("forget", "--last-import")
-    assert not kept(run)
 
 
 @pytest.mark.parametrize(
@@ -134,45 +106,17 @@ def test_forget_names_the_copy_from_a_migration_that_still_holds_the_game(run, h
     assert "journal-version-1.sqlite3: this copy" in run("forget", old).err
 
 
-@pytest.mark.parametrize(
-    ("period", "first", "last"),
-    [("week", "2025-03-31", "2025-04-06"), ("month", "2025-04", "2025-04")],
-)
-def test_a_periods_table_is_led_by_its_champions(table, period, first, last):
-    rng = random.Random(3)
-    for _ in range(5):
-        rows = (
-            f"{day},{rng.choice('345')},{rng.choice('2X  ')},{rng.choice('14 ')}\n"
-            for day in range(1375, 1415)
-        )
-        sheet = "Puzzle,Nora,Ivo,Pia\n" + "".join(rows)
-        periods = table("--by", period, sheet=sheet)["periods"]
-        champions = next(one for one in periods if one["start"].startswith(first))
-        players = table("--since", first, "--until", last, sheet=sheet)["players"]
-        assert sorted(p["name"] for p in players if p["rank"] == 1) == champions["winners"]
-        assert players[0]["total"] == champions["total"]
-
-
 def test_a_table_that_differs_from_its_one_week_says_why(run):
     text = run("league", "-", stdin="Date,Nora,Ivo\n2025-03-31,3,2\n2025-04-01,3,\n").out
     assert "1. Ivo" in text
     assert "with a missed day as 7, the week goes to Nora." in " ".join(text.split())
 
 
-def test_runners_up_and_titles(run, table):
-    result = table("--by", "week")
+def test_runners_up_and_titles(table):
+    result = table("--by", "week", "--missed", 7)
+    assert [one["start"] for one in result["periods"]] == ["2025-03-24", "2025-03-31"]
     assert [one["runners_up"] for one in result["periods"]] == [["Pia"], ["Ivo"]]
     assert result["titles"] == {"Nora": 2, "Ivo": 1}
-    running = table("--by", "week", sheet=f"Puzzle,Nora,Ivo\n{today()},3,4\n")
-    assert (running["periods"][0]["is_over"], running["titles"]) == (False, {})
-
-
-def test_archive_shares_steal_no_month(table):
-    old = [("Ivo", f"Archive\n{share(day, 'bbyby ggggg')}") for day in range(1385, 1395)]
-    chat = whatsapp([("Nora", share(1400, "ggggg")), ("Ivo", share(1400, "bbyby ggggg")), *old])
-    (month,) = table("--by", "month", sheet=chat)["periods"]
-    assert (month["winners"], month["days"]) == (["Nora"], 1)
-    assert column(table(sheet=chat), "games") == {"Nora": 1, "Ivo": 11}
 
 
 @pytest.mark.parametrize(
@@ -182,12 +126,6 @@ def test_archive_shares_steal_no_month(table):
 def test_an_option_that_does_not_apply_is_refused(run, options):
     result = run("league", "-", *options.split(), stdin=SHEET)
     assert (result.status, result.err.split(":")[0]) == (2, options.split()[0])
-
-
-def test_a_friend_called_you_is_not_the_player(run):
-    run("import", "-", stdin=share(1400, "ggggg"))
-    run("import", "--friends", "-", stdin=whatsapp([("You", share(1400, "bbyby ggggg"))]))
-    assert column(run("league", "--json").json, "mean") == {"You (yourself)": 1, "You": 2}
 
 
 def test_a_new_emoji_in_a_name_is_shown(run):

@@ -5,6 +5,7 @@ import random
 import numpy as np
 import pytest
 import slow
+from group import ANSWERS, DAY, LEXICON, chat, grid
 from support import share, whatsapp
 
 from wordle_helper.advice.table import code_of
@@ -15,36 +16,6 @@ from wordle_helper.friends.standings import standings
 from wordle_helper.friends.weighing import weigh
 from wordle_helper.rules.days import date_of, today
 from wordle_helper.rules.finished import FriendGame
-from wordle_helper.words.loading import WordOptions, load_lexicon
-
-DAY = 100  # The bundled answers have dates this early.
-LEXICON = load_lexicon(WordOptions())
-ANSWERS = dict(LEXICON.history.dated)
-
-
-def grid(day, *guesses):
-    return " ".join(slow.colours(guess, ANSWERS[day]) for guess in (*guesses, ANSWERS[day]))
-
-
-def chat(days, **openers):
-    return whatsapp(
-        (name, share(day, grid(day, opener, "mould")))
-        for day in days
-        for name, opener in openers.items()
-    )
-
-
-@pytest.fixture
-def advised(run, write):
-    def call(text, *more):
-        friends = write(text, "chat.txt")
-        return run("--friends", friends, "--puzzle", DAY, "--json", "--top", 0, *more).json
-
-    return call
-
-
-def chances(result):
-    return {entry["word"]: entry["chance"] for entry in result["candidates"]}
 
 
 @pytest.mark.parametrize("seed", range(5))
@@ -90,11 +61,6 @@ def test_a_period_and_a_head_to_head(run):
     assert "'Zed' has no game" in run("league", "-", "--versus", "Zed", "Ivo", stdin=SHEET).err
 
 
-def test_a_players_first_game_of_a_day_counts(run):
-    text = whatsapp([("Nora", share(7, "bbbbb bbyby ggggg")), ("Nora", share(7, "ggggg"))])
-    assert run("league", "-", "--json", stdin=text).json["players"][0]["mean"] == 3
-
-
 def test_the_league_names_openers_but_never_todays_answer(run):
     text = chat(range(70, 100), Nora="crane", Ivo="adieu")
     assert "Nora (opens CRANE)" in run("league", "-", stdin=text).out
@@ -112,22 +78,6 @@ def test_the_odds_of_a_row_match_a_plain_count(english):
             assert shares[code_of(row)] == pytest.approx(giving / sum(weight.values()))
 
 
-def test_grids_with_a_history_point_at_the_answer(advised):
-    openers = {"Nora": "crane", "Ivo": "hoist", "Pia": "bulgy"}
-    result = advised(chat(range(80, DAY + 1), **openers))
-    assert {friend["name"]: friend["opener"] for friend in result["friends"]} == openers
-    fresh = advised(chat([DAY], **openers))
-    assert chances(result)[ANSWERS[DAY]] > 10 * chances(fresh)[ANSWERS[DAY]]
-
-
-def test_nothing_from_a_later_day_is_used(advised, write):
-    so_far = chat(range(DAY - 2, DAY + 1), Nora="crane")
-    result = advised(so_far)
-    assert advised(so_far + chat(range(DAY + 1, DAY + 30), Nora="crane", Ivo="hoist")) == result
-    answers = "".join(f"{date_of(day)},fuzzy\n" for day in range(DAY, DAY + 3))
-    assert chances(advised(so_far, "--past", write(answers))) == chances(result)
-
-
 @pytest.mark.parametrize("seed", range(3))
 def test_no_grid_removes_a_word(seed):
     rng, before = random.Random(seed), LEXICON.on(DAY)
@@ -137,18 +87,6 @@ def test_no_grid_removes_a_word(seed):
     assert found.used
     assert found.dictionary.weights.keys() == before.weights.keys()
     assert min(found.dictionary.weights.values()) > 0
-
-
-def test_a_grid_that_cannot_be_todays_is_left_out(run, advised):
-    plain = chances(run("--puzzle", DAY, "--json", "--top", 0).json)
-    for text, notice in (
-        (share(DAY, "ggggy ggggg"), "no answer could give Nora's grid"),
-        (share(DAY - 1, "bbyby ggggg"), "no grid is for"),
-    ):
-        result = advised(whatsapp([("Nora", text)]))
-        assert not result["friends"]
-        assert notice in " ".join(result["warnings"])
-        assert chances(result) == plain
 
 
 def said(run, keys, *options):
@@ -186,15 +124,6 @@ def test_a_bare_grid_asks_whose_it_is(run):
     assert "Word for row 1" in said(run, f"{TODAYS}y\n")
 
 
-def test_a_review_uses_the_chances_of_the_advice(run, write):
-    friends = ["--friends", write(chat(range(80, DAY + 1), Nora="crane", Ivo="hoist"))]
-    options, rows = [*friends, "--puzzle", DAY, "--json"], ""
-    while not rows.endswith("ggggg\n"):
-        guess = run(*options, stdin=rows).json["suggestions"][0]["word"]
-        rows += f"{guess} {slow.colours(guess, ANSWERS[DAY])}\n"
-    assert run("review", "-", *options, stdin=rows).json["skill"] == 99
-
-
 def test_solve_and_bench_take_grids(run, write):
     friends = write(chat(range(70, DAY + 1), Nora="crane", Ivo="hoist", Pia="bulgy"), "chat.txt")
     days = write("".join(f"{date_of(day)},{ANSWERS[day]}\n" for day in range(DAY - 2, DAY + 1)))
@@ -216,10 +145,15 @@ def test_an_archive_game_is_in_no_streak():
     assert standings(games, lambda _: None)[0][1:6] == (5, 5, 3, 3, 2)
 
 
-def test_the_players_own_grid_is_no_clue_in_a_review(run, write):
-    rows = "".join(
-        f"{w} {slow.colours(w, ANSWERS[DAY])}\n" for w in ("crane", "mould", ANSWERS[DAY])
-    )
-    review = ["review", "-", "--puzzle", DAY, "--json"]
-    own = write(chat([DAY], Me="crane"))
-    assert run(*review, "--friends", own, stdin=rows).json == run(*review, stdin=rows).json
+def test_the_commands_take_a_chat_as_clues(run, write):
+    options = [
+        "--friends",
+        write(chat(range(80, DAY + 1), Nora="crane")),
+        "--puzzle",
+        DAY,
+        "--json",
+    ]
+    (friend,) = run(*options, "--top", 0).json["friends"]
+    assert (friend["name"], friend["opener"]) == ("Nora", "crane")
+    with_grids, without = (run("review", "adieu", ANSWERS[DAY], *o) for o in (options, options[2:]))
+    assert with_grids.json["turns"][0]["words_left"] != without.json["turns"][0]["words_left"]

@@ -8,8 +8,6 @@ from contextlib import closing
 import pytest
 from support import DIARY, ROOT, SHARE, WON, cases, stats
 
-from wordle_helper.rules.days import date_of, today
-
 
 @pytest.mark.parametrize(("path", "expected"), cases("journal"))
 def test_sample_files(run, path, expected):
@@ -19,65 +17,6 @@ def test_sample_files(run, path, expected):
     assert run("import", path, *options, "--json").json["added"] == 0
     found = stats(run, *expected.pop("stats"))
     assert {key: found[key] for key in expected} == expected
-
-
-def test_streaks(run):
-    run("import", DIARY)
-    streaks = [stats(run, "--puzzle", day)["current_streak"] for day in range(1700, 1708)]
-    assert streaks == [1, 2, 0, 1, 1, 1, 1, 0]
-    assert "5 games, 4 won (80%)" in run("stats").out
-
-
-def test_a_chat_needs_its_player(run, home):
-    chat = DIARY.with_name("chat.txt")
-    assert "'Player One' and 'Player Two' sent games" in run("import", chat).err
-    assert "'Jo' sent no game" in run("import", chat, "--player", "Jo").err
-    assert not home.exists()
-
-
-def test_other_games_and_talk_are_passed_over(run):
-    text = (
-        SHARE.format(1)
-        + "Great\n\nConnections\nPuzzle #5\n🟨🟨🟨🟨\n🟪🟪🟪🟪\n\n"
-        + SHARE.format(2)
-    )
-    result = run("import", "-", "--json", stdin=text + "sally\nhenry\nrobin\n")
-    assert result.json["added"] == 2
-    assert "skipped 2 rows" in result.err
-    assert "robin" not in run("export").out
-
-
-def test_a_game_is_never_doubled_but_gains_its_words(run):
-    run("import", "-", stdin=SHARE.format(1700))
-    for text in (f"date: {date_of(1700)}\n{WON}", WON, SHARE.format(1700)):
-        assert run("import", "-", "--json", stdin=text).json["known"] == 1
-    assert stats(run)["games"] == 1
-    assert WON in run("export").out
-    other = run("import", "-", "--puzzle", 1700, stdin="abode ggggg")
-    assert f"two different games for {date_of(1700)}" in other.err
-    assert stats(run)["games"] == 2
-
-
-def test_a_games_answer_is_used_from_the_next_day(run):
-    run("import", "-", "--date", "today", stdin="abode ggggg")
-    assert run("used", "abode").status == 1
-    assert run("used", "abode", "--puzzle", today() + 1).status == 0
-
-
-@pytest.mark.parametrize(
-    ("bad", "cause"),
-    [
-        ("crane bbyby", "not finished"),
-        (SHARE.format(9).replace("3/6", "4/6"), "a win in 4"),
-        (SHARE.format(8) + SHARE.format(9).replace("⬛⬛🟨⬛🟨", "⬛⬛🟨⬛"), "4 colours"),
-        ("crane ggggg bbbbb\nmoist - ggggg", "several boards"),
-    ],
-)
-def test_a_refused_file_adds_nothing(run, write, home, bad, cause):
-    result = run("import", DIARY, write(bad))
-    assert result.status == 2
-    assert cause in result.err
-    assert not home.exists()
 
 
 def test_a_review_rates_a_game_that_the_journal_holds(run, write):
@@ -252,7 +191,9 @@ def test_bad_preferences_are_refused(run, home, arguments):
     assert not home.exists()
 
 
-def test_the_trend_has_a_mean_for_each_thirty_wins(run):
-    shares = (f"Wordle {day} {5 if day < 130 else 3}/6\n" for day in range(100, 160))
-    run("import", "-", stdin="".join(shares))
-    assert run("stats", "--json").json["trend"] == [5, 3]
+def test_stats_and_the_advice_on_senders_name_the_commands_flags(run):
+    assert "pick one with --player NAME" in run("import", DIARY.with_name("chat.txt")).err
+    run("import", DIARY)
+    assert "5 games, 4 won (80%)" in run("stats").out
+    assert run("forget", "--last-import", "--json").json["removed"] == 5
+    assert run("forget", "--last-import").status == 1

@@ -1,7 +1,7 @@
 """The prompts, driven through a pipe. `test_pseudo_terminal.py` has those that need a terminal."""
 
 import pytest
-from support import ROOT
+from support import ROOT, said
 
 
 @pytest.mark.parametrize("word", ["help", "quit", "undo", "hint"])
@@ -55,3 +55,9 @@ def test_an_entry_has_a_limit(run):
 
 def test_letters_that_spell_a_rule_are_letters(run):
     assert "grey HARD" in run("-i", stdin="hard\n\n\n").out
+
+
+def test_words_alone_need_only_the_yellows_and_greens(run):
+    text = said(run, "tiger reply\ner\n\n")
+    assert "1 T I G (E)(R) bbbyy 2 (R)(E) P L Y yybbb" in text
+    assert text.count("Grey letters") == 2

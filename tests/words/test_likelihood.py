@@ -41,15 +41,14 @@ def test_yesterdays_answer_is_nearly_impossible_and_an_early_one_plausible():
     assert weights["cigar"] > weights["geode"] / 3
 
 
-def test_an_archive_game_sees_only_what_came_before(run):
-    def cigar(*options):
-        return run("--green", "cigar", "--json", "--top", 0, *options).json["candidates"][0]
+def test_an_archive_game_sees_only_what_came_before(player):
+    def is_used(clues="", **options):
+        return "cigar" in player.game(clues, **options).dictionary.used
 
-    assert (cigar("--puzzle", 0)["used"], cigar("--date", "2021-06-20")["used"]) == (False, True)
-    assert cigar()["last_used"] == "2021-06-19"
-    assert not cigar("--no-past")["used"]
-    for text in ("date: 2021-06-19\ncigar ggggg", "Wordle 0 1/6\n🟩🟩🟩🟩🟩 CIGAR"):
-        assert not run("--json", stdin=text).json["candidates"][0]["used"]
+    assert (is_used(day=0), is_used(day=1), is_used()) == (False, True, True)
+    assert not is_used(lists={"wordles_past": False})
+    assert not is_used("date: 2021-06-19\ncigar ggggg")
+    assert not is_used("Wordle 0 1/6\n🟩🟩🟩🟩🟩 CIGAR")
 
 
 @pytest.mark.parametrize("text", ["2021-06-18", "2026-02-30", "24/12/2026", "20261224"])
@@ -75,8 +74,8 @@ def test_a_dated_past_list_counts_only_before_the_day(run, write):
         ("foyer", "answer before"),
     ],
 )
-def test_why_gives_the_reason_for_a_rank(run, word, reason):
-    assert reason in run("--why", word).out
+def test_why_gives_the_reason_for_a_rank(player, word, reason):
+    assert reason in player.game().position.why(word)[0]
 
 
 def test_the_fit_finds_the_constants_that_made_its_answers():
@@ -105,7 +104,14 @@ def test_day_by_day_knows_only_earlier_days(run, write):
     assert bits("abode", "abode") > bits("abode") + 2
 
 
-def test_a_used_word_of_a_named_list_is_lighter(run, write):
-    lists = ["--words", write("perro\nlimon"), "--past", write("limon", "past.txt")]
-    chances = [found["chance"] for found in run(*lists, "--json").json["candidates"]]
-    assert chances == pytest.approx([1 / 1.08, 0.08 / 1.08])
+def test_a_used_word_of_a_named_list_is_lighter(player, write):
+    lists = {"words": write("perro\nlimon"), "past": [write("limon", "past.txt")]}
+    chances = player.report(lists=lists).board.chances()
+    assert chances == pytest.approx({"perro": 1 / 1.08, "limon": 0.08 / 1.08})
+
+
+def test_the_command_says_when_a_word_was_last_used(run):
+    def cigar(*options):
+        return run("--green", "cigar", "--json", "--top", 0, *options).json["candidates"][0]
+
+    assert (cigar()["last_used"], cigar("--no-past")["used"]) == ("2021-06-19", False)

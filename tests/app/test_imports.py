@@ -1,0 +1,148 @@
+"""Games that are imported, summed up and forgotten."""
+
+import pytest
+import support
+from core import Player
+from support import SHARE, WON
+
+from wordle_helper import WordleError
+from wordle_helper.app import past
+from wordle_helper.rules.days import date_of, today
+
+DIARY, CHAT = (support.DIARY.with_name(n).read_text("utf-8") for n in ("diary.txt", "chat.txt"))
+
+
+def test_a_streak_is_current_until_a_day_is_missed_or_lost(player):
+    player.add(DIARY)
+    streaks = [player.stats(day).current_streak for day in range(1700, 1708)]
+    assert streaks == [1, 2, 0, 1, 1, 1, 1, 0]
+
+
+def test_only_a_days_first_game_counts_in_the_streak(player):
+    lost, won = "date: 2026-01-0{}\nresult: lost in 6\n", "date: 2026-01-0{}\nresult: won in 3\n"
+    player.add(won.format(1) + lost.format(2) + won.format(2) + won.format(3))
+    assert player.stats().max_streak == 1
+    player.add(won.format(4) + lost.format(4))
+    assert player.stats().max_streak == 2
+
+
+@pytest.mark.parametrize(
+    "heading", ["Archive February 14, 2026\nWordle", "Wordle Archive", "Archive Wordle"]
+)
+def test_an_archive_game_is_in_no_streak(player, tmp_path, heading):
+    archived = SHARE.format(1701).replace("Wordle", heading)
+    player.add(SHARE.format(1700) + archived + SHARE.format(1702))
+    (elsewhere := Player(tmp_path)).add(player.export())
+    assert (elsewhere.stats().games, elsewhere.stats().max_streak) == (3, 1)
+
+
+def test_the_trend_has_a_mean_for_each_thirty_wins(player):
+    player.add("".join(f"Wordle {day} {5 if day < 130 else 3}/6\n" for day in range(100, 160)))
+    assert player.stats().trend == [5, 3]
+
+
+@pytest.mark.parametrize(
+    ("text", "sender", "cause"),
+    [
+        (CHAT, None, "'Player One' and 'Player Two' sent games"),
+        (CHAT, "Jo", "'Jo' sent no game"),
+        (DIARY, "Nora", "no sender"),
+    ],
+    ids=["nobody", "a stranger", "no senders"],
+)
+def test_it_must_be_clear_whose_games_are_the_players(player, home, text, sender, cause):
+    with pytest.raises(WordleError, match=cause):
+        player.add(text, sender=sender)
+    assert not home.exists()
+
+
+def test_other_games_and_talk_are_passed_over(player):
+    others = "Great\n\nConnections\nPuzzle #5\n🟨🟨🟨🟨\n🟪🟪🟪🟪\n\n"
+    result = player.add(SHARE.format(1) + others + SHARE.format(2) + "sally\nhenry\nrobin\n")
+    assert result.added == 2
+    assert "skipped 2 rows" in " ".join(result.notices)
+    assert "robin" not in player.export()
+
+
+@pytest.mark.parametrize(
+    ("bad", "cause"),
+    [
+        ("crane bbyby", "not finished"),
+        (SHARE.format(9).replace("3/6", "4/6"), "a win in 4"),
+        (SHARE.format(8) + SHARE.format(9).replace("⬛⬛🟨⬛🟨", "⬛⬛🟨⬛"), "4 colours"),
+        ("crane ggggg bbbbb\nmoist - ggggg", "several boards"),
+    ],
+)
+def test_a_refused_file_adds_nothing(player, home, bad, cause):
+    with pytest.raises(WordleError, match=cause):
+        player.add(DIARY, bad)
+    assert not home.exists()
+
+
+def test_a_game_is_never_doubled_but_gains_its_words(player):
+    player.add(SHARE.format(1700))
+    for text in (f"date: {date_of(1700)}\n{WON}", WON, SHARE.format(1700)):
+        assert player.add(text).known == 1
+    assert player.stats().games == 1
+    assert WON in player.export()
+    (notice,) = player.add("abode ggggg", day=1700).notices
+    assert f"two different games for {date_of(1700)}" in notice
+    assert player.stats().games == 2
+
+
+@pytest.mark.parametrize(
+    "game",
+    [
+        WON,
+        "".join(f"{c}atch bgggg\n" for c in "bchlmp"),
+        "⬛⬛🟨⬛🟨\n🟩🟩🟩🟩🟩\nresult: won in 2",
+    ],
+)
+def test_giving_a_game_its_day_never_doubles_it(player, game):
+    games = f"date: unknown\n{game}\ndate: 2026-01-01\nabode ggggg"
+    player.add(games)
+    if game == WON:
+        player.add(SHARE.format(1700))
+    player.add(games, day=1700)
+    assert player.stats().games == 2
+    assert "unknown" not in player.export()
+
+
+def test_a_games_answer_is_used_from_the_next_day(player):
+    player.add("abode ggggg", day=today())
+    lexicon = player.setup().lexicon
+    assert not past.uses(lexicon, "abode", today()).used
+    assert past.uses(lexicon, "abode", today() + 1).used
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("date: 2026-01-01\ncrane ggbbb\nabode ggggg", "contradict its answer"),
+        ("date: 2026-01-01\ngeode ggggg\nanswer: abode", "contradict its answer"),
+        ("date: 2026-01-01\nmax-guesses: 2\ncrane gbbbb\nchime bbbbb", "contradict each other"),
+        (f"date: {date_of(today() + 2)}\nabode ggggg", "in the future"),
+    ],
+)
+def test_a_doubtful_game_gives_no_past_answer(player, text, cause):
+    assert cause in " ".join(player.add(text).notices)
+    assert player.stats().games == 1
+    assert not player.days_of("abode")
+
+
+def test_imports_are_taken_back_one_by_one(player):
+    two_shares = SHARE.format(1600) + SHARE.format(1601)
+    exports = []
+    for text, day in ((WON, None), (two_shares, None), (WON, 1600), (DIARY, None), (WON, None)):
+        exports.append(player.export())
+        player.add(text, day=day)
+    for export, games in zip(reversed(exports), [0, 5, 0, 2, 1], strict=True):
+        assert player.forget() == games
+        assert player.export() == export
+
+
+def test_a_review_with_no_day_leaves_a_rating(player):
+    player.add(f"date: {date_of(1716)}\n{WON}rating: skill 1, luck 2")
+    player.review(WON)
+    assert player.stats().skill == 1
+    assert player.review(WON, day=1716).skill == player.stats().skill > 1
