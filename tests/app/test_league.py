@@ -3,19 +3,11 @@
 import random
 
 import pytest
+from group import SHEET
 from support import share, whatsapp
 
 from wordle_helper.friends.league import PERIODS, period_of
 from wordle_helper.rules.days import date_of, read_day, today
-
-# 2025-03-31 is a Monday.
-SHEET = """Date,Nora,Ivo,Pia
-2025-03-29,3,3,X
-2025-03-30,4,4,
-2025-03-31,2,5,3
-2025-04-01,X,4,
-2025-04-02,3,,
-"""
 
 
 def column(league, name):

@@ -5,19 +5,11 @@ import sqlite3
 from contextlib import closing
 
 import pytest
+from group import SHEET
 from support import ROOT, said, share, whatsapp
 
 from wordle_helper.app import Home, league
 from wordle_helper.rules.days import date_of
-
-# 2025-03-31 is a Monday.
-SHEET = """Date,Nora,Ivo,Pia
-2025-03-29,3,3,X
-2025-03-30,4,4,
-2025-03-31,2,5,3
-2025-04-01,X,4,
-2025-04-02,3,,
-"""
 
 
 @pytest.fixture
