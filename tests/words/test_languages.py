@@ -10,8 +10,11 @@ import slow
 from support import ROOT, said
 
 from wordle_helper import WordleError, find_candidates, load_dictionary, suggest
+from wordle_helper.advice import Settings
+from wordle_helper.advice.adviser import Adviser
 from wordle_helper.commands import starting
 from wordle_helper.home import Home, preferences
+from wordle_helper.rules.game import Game, Rules
 from wordle_helper.words.languages import LANGUAGES, building, cache
 
 QUICK = ["--language", "id"]  # The smallest.
@@ -266,3 +269,12 @@ def test_a_stored_language_that_is_not_on_offer_can_be_unset(run):
     preferences.put(Home.find(), "language", "xx")
     assert "not a language on offer" in run("-i").err
     assert run("config", "--unset", "language") == (0, "en\n", "")
+
+
+def test_hard_mode_avoids_an_opener_that_leads_into_traps():
+    """RATEN splits the German words well, but leaves families such as _EINE."""
+    dictionary, game = load_dictionary(language="de"), Game(Rules(hard=True))
+    advice = Adviser(dictionary, Settings()).compare(game, [dictionary.answers], ["raten"])
+    best, raten = advice.suggestions
+    assert best.loss_chance < raten.loss_chance
+    assert best.expected_guesses < raten.expected_guesses

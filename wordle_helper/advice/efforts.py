@@ -30,6 +30,9 @@ _EVERYDAY_HARD = {
 # Real answers' openers are wanted at once too. With five guesses to follow, widening alone keeps
 # the risk small.
 OPENING = Effort(3, 1, 5e8, safety_work=0, estimate_error=0.01)
+# Another language has no bundled safe openers. In hard mode its openers differ most in the traps
+# that they lead to, which an estimate cannot see, so more of them are searched.
+LANGUAGE_HARD_OPENING = Effort(12, 1, 2e9, safety_work=0, estimate_error=0.05)
 # On a list of at most so many answers, the best openers differ by less than a narrow search sees.
 SHORT_LIST, SHORT_LIST_OPENING = 2500, Effort(7, 16, 8e9, estimate_error=0.005)
 

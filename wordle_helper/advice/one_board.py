@@ -110,7 +110,8 @@ class OneBoard:
         table, is_promised = None, False
         if not game.moves and game.guesses_left >= USUAL_GUESSES and not setup.effort:
             if effort.estimate_error and (setup.dictionary.modelled or setup.dictionary.common):
-                effort = efforts.OPENING
+                is_hard_language = game.rules.hard and not setup.dictionary.english
+                effort = efforts.LANGUAGE_HARD_OPENING if is_hard_language else efforts.OPENING
                 table = narrowing.promising(setup.table, words, None, _OPENING_GUESSES)
             elif effort.estimate_error and len(words) <= efforts.SHORT_LIST:
                 effort = efforts.SHORT_LIST_OPENING
