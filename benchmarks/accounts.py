@@ -145,7 +145,7 @@ def advice_in(setup: Setup, game: RealGame) -> list[tuple[str, ...]]:
     return [tuple(pick.word for pick in now.advise().suggestions) for now in positions]
 
 
-def in_every_style(setup: Setup, game: RealGame, _: object) -> dict[str, list[Outcome]]:
+def in_every_style(setup: Setup, game: RealGame) -> dict[str, list[Outcome]]:
     advice = advice_in(setup, game)
     return {
         style: [play(setup, game, entries, advice) for entries in ways(game.rows)]

@@ -57,7 +57,7 @@ def play_on(setup: Setup, hard: bool, game: RealGame, made: int) -> Outcome:
     )
 
 
-def positions_of(setup: Setup, hard: bool, least: int, game: RealGame, _: object) -> list[Outcome]:
+def positions_of(setup: Setup, hard: bool, least: int, game: RealGame) -> list[Outcome]:
     return [play_on(setup, hard, game, made) for made in range(least, len(game.guesses))]
 
 

@@ -109,7 +109,7 @@ class Model:
         pulls[list(changed)] = pull
         return float(np.clip(self.line @ self._traits(answer, pulls), 1, 7))
 
-    def par(self, answer: int, _: object = None) -> crowd.Par:
+    def par(self, answer: int) -> crowd.Par:
         """The answer's par, with the trait without which it would be nearest to the usual."""
         guesses, word = self._guesses(answer), self.words[answer]
         if EASY < guesses < HARD:
