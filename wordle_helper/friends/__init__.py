@@ -1,6 +1,8 @@
 """What friends' games tell: a league table, their openers, and clues to the day's answer.
 
-docs/friends.md gives the method. Only the modules that compute these values load NumPy.
+`league` and `standings` rank the players. For clues, `odds` tells how often people's guesses would
+give a row for each answer, `openers` infers a friend's opener, and `weighing` turns both into new
+chances. Only the modules that compute these values load NumPy.
 """
 
 from collections.abc import Mapping
