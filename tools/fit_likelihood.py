@@ -16,7 +16,8 @@ import numpy as np
 from wordle_helper.reading.lists.formats import open_list
 from wordle_helper.reading.lists.past import read_past
 from wordle_helper.rules.alphabet import Alphabet
-from wordle_helper.words.english import CONSTANTS, Traits
+from wordle_helper.words.bundle import DATA
+from wordle_helper.words.english import Traits
 from wordle_helper.words.history import Answer
 from wordle_helper.words.likelihood import ORIGINAL, OUTSIDER, Model
 from wordle_helper.words.loading import WordOptions, load_lexicon
@@ -90,7 +91,7 @@ def main() -> None:
         sys.exit(__doc__)
     answers = read_past(open_list(sys.argv[1]), Alphabet(), 5).dated
     text = json.dumps(fit(sorted(answers)), indent=2)
-    Path(CONSTANTS).write_text(f"{text}\n", encoding="utf-8")
+    Path(DATA, "likelihood.json").write_text(f"{text}\n", encoding="utf-8")
     print(text)
 
 

@@ -1,13 +1,12 @@
 import json
 import math
 import random
-from pathlib import Path
 
 import pytest
 
 from tools import fit_likelihood
 from wordle_helper.rules.days import date_of, read_day, today
-from wordle_helper.words.english import CONSTANTS
+from wordle_helper.words.bundle import bundled
 from wordle_helper.words.history import History
 from wordle_helper.words.likelihood import ORIGINAL, OUTSIDER, USED, Model, chances, shares
 from wordle_helper.words.loading import WordOptions, load_lexicon
@@ -84,7 +83,7 @@ def test_the_fit_finds_the_constants_that_made_its_answers():
     # Sorting by these keys draws without replacement, in proportion to the scores.
     drawn = sorted(sorted(pool), key=lambda word: -math.log(rng.random()) / pool[word])[:500]
     found = fit_likelihood.fit(list(enumerate(drawn, 600)))[OUTSIDER]
-    true = json.loads(Path(CONSTANTS).read_text())[OUTSIDER]
+    true = json.loads(bundled("likelihood.json"))[OUTSIDER]
     for name in ("rarity", "plausible"):
         assert found[name] == pytest.approx(true[name], rel=0.2)
 

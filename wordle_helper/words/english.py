@@ -2,16 +2,14 @@
 
 import json
 import math
-import os
 from functools import cache, cached_property
 from typing import NamedTuple
 
 from . import crowd
-from .bundle import DATA, bundled
+from .bundle import bundled
 from .history import History
 from .likelihood import ORIGINAL, OUTSIDER, Model
 
-CONSTANTS = os.path.join(DATA, "likelihood.json")
 BUNDLED_THROUGH = 1563  # 2025-09-29, the last day of the bundled past answers.
 
 # SCOWL's levels run from 10, for the commonest words, to 95.
