@@ -47,6 +47,21 @@ def test_the_clash_is_named(player):
     assert "SLATE" not in trouble
 
 
+@pytest.mark.parametrize(
+    ("clues", "row", "mend", "notice"),
+    [
+        ("title byyyg\ngrey: sa\nzzzzz bbbbb", "row 1 (TITLE)", "Row 1: TITLE", "ZZZZZ"),
+        ("grey: sa\ntitle byyyg\nzzzzz bbbbb", "the row TITLE", "TITLE", "ZZZZZ"),
+        ("title byyyg\nzzzzz bbbbb\ngrey: sa", "row 1 (TITLE)", "Row 1: TITLE", "row 2: ZZZZZ"),
+    ],
+)
+def test_a_row_is_called_by_a_number_only_if_its_line_has_it(player, clues, row, mend, notice):
+    report = player.report(clues)
+    assert report.board.trouble.startswith(f"The colours of {row} are impossible")
+    assert report.mends[0].change.startswith(f"{mend} yybyg")
+    assert report.notices[0].startswith(f"{notice} is not in the word list")
+
+
 def test_mends_are_exactly_the_single_tiles_that_bring_words_back(english):
     rng = random.Random(6)
     dictionary = english.only(english.answers[:800])

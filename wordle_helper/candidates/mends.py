@@ -90,9 +90,13 @@ def _changed_rows(game: Game, mended: Game, first: int) -> tuple[tuple[int, int]
     return tuple(sorted(changed, key=lambda pair: pair[0] != first))
 
 
-def _called(game: Game, index: int, row: Row) -> str:
+def _after_its_place(text: str, game: Game, index: int, row: Row) -> str:
+    """A change to a row, after the numbers of the row and its board where those help to find it."""
+    if game.boards[index].has_letters_above(row):
+        return text
     number = [turn.row(index) for turn in game.turns].index(row) + 1
-    return f"Board {index + 1}, row {number}" if game.rules.boards > 1 else f"Row {number}"
+    place = f"Board {index + 1}, row {number}" if game.rules.boards > 1 else f"Row {number}"
+    return f"{place}: {text}"
 
 
 def _recoloured(row: Row, colours: Colours, dictionary: Dictionary) -> str:
@@ -121,7 +125,7 @@ def _row_changes(
     for text, changed, ease in options:
         if changed.candidates(pool):
             mended = game.with_row_changed(index, row, changed)
-            yield _Change(f"{_called(game, index, row)}: {text}", mended, ease)
+            yield _Change(_after_its_place(text, game, index, row), mended, ease)
 
 
 def _board_swaps(
@@ -177,7 +181,7 @@ def _two_tiles(
             if colours != row.colours:
                 mended = mended.with_row_changed(index, row, Row(row.guess, colours))
                 change = _recoloured(row, colours, dictionary)
-                texts.append(f"{_called(game, index, row)}: {change}")
+                texts.append(_after_its_place(change, game, index, row))
         yield _Change(". ".join(texts), mended, _TWO_TILES)
 
 

@@ -116,7 +116,9 @@ def _notices(game: Game, dictionary: Dictionary) -> tuple[str, ...]:
     notices, alphabet = [], dictionary.alphabet
     turns = game.turns[:_CHECKED_TURNS]
     for index, turn in enumerate(turns):
-        called = f"row {index + 1}: {alphabet.upper(turn.guess)}"
+        called = alphabet.upper(turn.guess)
+        if not game.boards[0].has_letters_above(turn.row(0)):
+            called = f"row {index + 1}: {called}"
         if turn.guess not in dictionary.accepted:
             near = dictionary.near(turn.guess)
             meant = f" (did you mean {alphabet.upper(near[0])}?)" if near else ""

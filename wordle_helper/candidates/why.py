@@ -20,7 +20,10 @@ def single_clues(board: Board) -> list[Clue]:
 def name(clue: Clue, board: Board, alphabet: Alphabet) -> str:
     """What to call a clue: `row 2 (KEBAB)`, or `the yellow A` for a part of the letters."""
     if isinstance(clue, Row):
-        return f"row {board.rows.index(clue) + 1} ({alphabet.upper(clue.guess)})"
+        guess = alphabet.upper(clue.guess)
+        if board.has_letters_above(clue):
+            return f"the row {guess}"
+        return f"row {board.rows.index(clue) + 1} ({guess})"
     colour = "green" if clue.green else "grey" if clue.grey else "yellow"
     return f"the {colour} {alphabet.upper(next(facts(clue)).letter)}"
 

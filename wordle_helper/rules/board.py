@@ -24,6 +24,13 @@ class Board(_Clues):  # A subclass, so that it can cache what follows from them.
     def rows(self) -> tuple[Row, ...]:
         return tuple(clue for clue in self.clues if isinstance(clue, Row))
 
+    def has_letters_above(self, row: Row) -> bool:
+        """Whether a letter clue came before the row.
+
+        The screen numbers letter clues too, so a message must not call such a row by its number.
+        """
+        return row in self.rows and self.clues.index(row) != self.rows.index(row)
+
     @cached_property
     def answer(self) -> str | None:
         """The guess that was all green, if there was one."""
