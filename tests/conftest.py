@@ -15,6 +15,7 @@ from wordle_helper import load_dictionary
 from wordle_helper.advice import parallel
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.commands.main import main
+from wordle_helper.home import Home
 from wordle_helper.saving import save
 
 
@@ -53,6 +54,13 @@ def folder_of_the_run(tmp_path_factory, worker_id):
     """One folder for all the processes of this run of the tests."""
     base = tmp_path_factory.getbasetemp()
     return base if worker_id == "master" else base.parent
+
+
+@pytest.fixture
+def shared_cache(folder_of_the_run, monkeypatch):
+    """Build each language's list once in a run of the tests."""
+    find, shared = Home.find, str(folder_of_the_run / "cache")
+    monkeypatch.setattr(Home, "find", lambda: find()._replace(cache=shared))
 
 
 @pytest.fixture

@@ -2,9 +2,13 @@
 
 from collections import Counter, defaultdict
 from fractions import Fraction
-from functools import cache
+from functools import cache, lru_cache
+
+# The slow search asks the same small questions again and again.
+remembered = lru_cache(maxsize=50_000)
 
 
+@remembered
 def colours(guess, answer):
     result = ["g" if a == b else "b" for a, b in zip(guess, answer, strict=True)]
     spare = Counter(letter for letter, mark in zip(answer, result, strict=True) if mark != "g")
@@ -16,15 +20,17 @@ def colours(guess, answer):
 
 
 def is_legal(word, rows, ultra=False):
+    return all(is_legal_after(word, guess, marks, ultra) for guess, marks in rows)
+
+
+@remembered
+def is_legal_after(word, guess, marks, ultra):
     if ultra:
-        return all(colours(guess, word) == marks for guess, marks in rows)
-    for guess, marks in rows:
-        tiles = list(zip(guess, marks, strict=True))
-        if any(mark == "g" and word[place] != letter for place, (letter, mark) in enumerate(tiles)):
-            return False
-        if Counter(letter for letter, mark in tiles if mark != "b") - Counter(word):
-            return False
-    return True
+        return colours(guess, word) == marks
+    tiles = list(zip(guess, marks, strict=True))
+    if any(mark == "g" and word[place] != letter for place, (letter, mark) in enumerate(tiles)):
+        return False
+    return not Counter(letter for letter, mark in tiles if mark != "b") - Counter(word)
 
 
 def groups(guess, words):
@@ -53,7 +59,7 @@ def guess_costs(guesses, weights, left, hard, ultra=False, guarded=()):
             lost, total = 0, sum(weights[word] for word in words)
             for marks, group in split.items():
                 if group != [guess]:
-                    after = [w for w in legal if not hard or is_legal(w, [(guess, marks)], ultra)]
+                    after = [w for w in legal if not hard or is_legal_after(w, guess, marks, ultra)]
                     rest = least(tuple(group), tuple(after), max(0, left - 1))
                     if rest is None or (left == 1 and set(group) & set(guarded)):
                         break

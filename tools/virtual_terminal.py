@@ -61,10 +61,12 @@ class Terminal:
     def wait_for(self, *texts: str, prompt: str = "") -> str:
         """The screen, once it shows all of `texts` and ends with `prompt`."""
         deadline = time.monotonic() + _PATIENCE
-        while not (self.text.endswith(prompt) and all(text in self.text for text in texts)):
+        while True:
+            screen = self.text
+            if screen.endswith(prompt) and all(text in screen for text in texts):
+                return screen
             if not self._read() or time.monotonic() > deadline:
-                raise TimeoutError(f"no {texts} before {prompt!r} in:\n{self.text}")
-        return self.text
+                raise TimeoutError(f"no {texts} before {prompt!r} in:\n{screen}")
 
     def type(self, keys: str, *texts: str, prompt: str = "") -> str:
         self.child.send(keys)

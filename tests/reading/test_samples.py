@@ -18,7 +18,7 @@ REFUSED = {
 
 
 @pytest.mark.parametrize(("path", "expected"), [c for c in cases("files") if "run" in c.values[1]])
-def test_sample_files(run, monkeypatch, path, expected):
+def test_sample_files(run, shared_cache, monkeypatch, path, expected):
     monkeypatch.chdir(path.parent)
     result = run(*expected["run"], "--json")
     if path.name in REFUSED:

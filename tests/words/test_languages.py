@@ -20,15 +20,11 @@ from wordle_helper.words.languages import LANGUAGES, building, cache
 QUICK = ["--language", "id"]  # The smallest.
 OWN_HOME = Home.find
 
-
-@pytest.fixture(autouse=True)
-def shared_cache(folder_of_the_run, monkeypatch):
-    shared = str(folder_of_the_run / "cache")
-    monkeypatch.setattr(Home, "find", lambda: OWN_HOME()._replace(cache=shared))
+pytestmark = pytest.mark.usefixtures("shared_cache")
 
 
 @pytest.fixture
-def builds(monkeypatch):
+def builds(shared_cache, monkeypatch):
     """The lists that are built, with the cache in its usual place."""
     built = []
     monkeypatch.setattr(Home, "find", OWN_HOME)
@@ -64,7 +60,7 @@ def test_accents_follow_the_usual_game(run, language, typed, word):
 
 
 def test_fold_accents_still_applies(run):
-    assert run("--language", "de", "--fold-accents", "käfer", "ggggg").words == ["kafer"]
+    assert run("--language", "ro", "--fold-accents", "știri", "ggggg").words == ["stiri"]
 
 
 def test_accents_can_be_kept_by_an_option_or_by_a_preference(run):
