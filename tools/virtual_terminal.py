@@ -12,6 +12,7 @@ import pyte
 
 HELPER = Path(__file__).resolve().parent.parent / "helper.py"
 _PATIENCE = 30  # Seconds. It only bounds a hang: nothing is timed.
+_CTRL_C = "\x03"
 
 
 def _heed_ctrl_c() -> None:
@@ -74,6 +75,9 @@ class Terminal:
 
     def finish(self, keys: str = "") -> int | None:
         """The exit status, after any last keys."""
+        if _CTRL_C in keys:
+            # Python misses a Ctrl-C that comes just after its prompt, before it starts to read.
+            self._read()
         self.child.send(keys)
         deadline = time.monotonic() + _PATIENCE
         while self._read() and time.monotonic() < deadline:
