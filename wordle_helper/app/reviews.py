@@ -2,7 +2,8 @@
 
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import suppress
-from functools import partial
+from dataclasses import dataclass
+from functools import cached_property, partial
 from typing import NamedTuple
 
 from ..coach.habits import Summary, summary_of
@@ -166,11 +167,12 @@ def _review_or_why_not(setup: Setup, game: FinishedGame) -> Review | str:
         return str(error)
 
 
-class ManyReviews(NamedTuple):
+@dataclass
+class ManyReviews:
     rated: list[tuple[FinishedGame, Review]]
     failures: list[str]  # Why each of the other games has no review.
 
-    @property
+    @cached_property
     def summary(self) -> Summary:
         return summary_of([review for _, review in self.rated])
 

@@ -26,8 +26,9 @@ def demands(known: Board | Row, ultra: bool = False) -> list[Fact]:
     if ultra:
         clues: list[Clue] = [known] if isinstance(known, Row) else [*known.rows, known.letter_clue]
         for clue in clues:
-            found += (fact for fact in facts(clue) if fact.kind == "most")
-            found += (f for f in facts(clue) if f.kind == "not at" and f.letter not in clue.grey)
+            shown, greys = list(facts(clue)), clue.grey
+            found += (fact for fact in shown if fact.kind == "most")
+            found += (fact for fact in shown if fact.kind == "not at" and fact.letter not in greys)
     return found
 
 
