@@ -60,7 +60,7 @@ def test_accents_follow_the_usual_game(run, language, typed, word):
 
 
 def test_fold_accents_still_applies(run):
-    assert run("--language", "ro", "--fold-accents", "știri", "ggggg").words == ["stiri"]
+    assert run("--language", "de", "--fold-accents", "käfer", "ggggg").words == ["kafer"]
 
 
 def test_accents_can_be_kept_by_an_option_or_by_a_preference(run):
