@@ -8,8 +8,9 @@ from contextlib import closing
 import pytest
 from support import ROOT, said, stats
 
-FORMAT_2, WITH_ROUNDS = (ROOT / "tests/released" / commit for commit in ("178f083", "9ec4327"))
-each_release = pytest.mark.parametrize("release", [FORMAT_2, WITH_ROUNDS], ids=lambda p: p.name)
+RELEASES = [ROOT / "tests/released" / commit for commit in ("178f083", "9ec4327", "c575042")]
+FORMAT_2, WITH_ROUNDS, FORMAT_3 = RELEASES
+each_release = pytest.mark.parametrize("release", RELEASES, ids=lambda path: path.name)
 
 
 @pytest.fixture
@@ -29,7 +30,7 @@ def test_its_games_open_whole(run, release, released_home):
 
 
 @each_release
-def test_its_store_is_raised_to_format_3_with_every_row(run, home, released_home):
+def test_its_store_is_raised_to_format_3_with_every_row(run, home, release, released_home):
     def contents():
         with closing(sqlite3.connect(home / "journal.sqlite3")) as store:
             rows = {line for line in store.iterdump() if line.startswith("INSERT")}
@@ -37,7 +38,7 @@ def test_its_store_is_raised_to_format_3_with_every_row(run, home, released_home
 
     version, rows = contents()
     run("stats")
-    assert (version, contents()) == (2, (3, rows))
+    assert (version, contents()) == (3 if release == FORMAT_3 else 2, (3, rows))
     assert run("import", "--friends", "-", stdin="Date,Zoe\n2025-04-19,3\n").status == 0
 
 
@@ -56,7 +57,8 @@ def test_its_last_import_can_be_taken_back(run, release, released_home):
 
 
 @pytest.mark.parametrize(
-    ("release", "row"), [(FORMAT_2, "M O I S (T)"), (WITH_ROUNDS, "S L (A) T E")]
+    ("release", "row"),
+    [(FORMAT_2, "M O I S (T)"), (WITH_ROUNDS, "S L (A) T E"), (FORMAT_3, "M O U N D")],
 )
 def test_its_unfinished_game_is_offered_with_its_count_of_guesses(run, released_home, row):
     text = said(run, "y\n", "--date", "2026-03-04")
