@@ -13,10 +13,10 @@ from statistics import mean, median
 from typing import NamedTuple
 
 from wordle_helper.advice import parallel
-from wordle_helper.app.closing import Asking, Closing
 from wordle_helper.app.ending import Ending
 from wordle_helper.app.session import Session
 from wordle_helper.app.setup import Setup
+from wordle_helper.app.word_questions import Asking, WordQuestions
 from wordle_helper.rules.clues import Row
 
 from .real_games import RealGame, parser_for_games, read_games, setup_with
@@ -81,25 +81,30 @@ class Outcome(NamedTuple):
     waits: list[float]  # The seconds from each round to its candidates.
 
 
-def closed(session: Session, answer: str, reply: Callable[[Closing], str]) -> tuple[Ending, int]:
+def closed(
+    session: Session, answer: str, reply: Callable[[WordQuestions], str]
+) -> tuple[Ending, int]:
     """The game's ending after these replies, and the number of questions."""
-    closing, questions = Closing.of(session.game, session.position.evidence.dictionary, answer), 0
-    while closing.asking is not Asking.NOTHING:
-        closing, questions = closing.with_reply(reply(closing)), questions + 1
+    questions, asked = (
+        WordQuestions.of(session.game, session.position.evidence.dictionary, answer),
+        0,
+    )
+    while questions.asking is not Asking.NOTHING:
+        questions, asked = questions.with_reply(reply(questions)), asked + 1
     ended = copy(session)  # So that another player can reply to the same questions.
-    ended.amend(closing.game)
-    return Ending(ended, [answer]), questions
+    ended.amend(questions.game)
+    return Ending(ended, [answer]), asked
 
 
-def truthfully(guesses: list[str], closing: Closing) -> str:
-    shown = [guess.word for guess in closing.guesses]
+def truthfully(guesses: list[str], questions: WordQuestions) -> str:
+    shown = [guess.word for guess in questions.guesses]
     is_right = len(shown) == len(guesses) and all(
         word in ("", played) for word, played in zip(shown, guesses, strict=True)
     )
-    if is_right and closing.asking is Asking.IF_RIGHT:
+    if is_right and questions.asking is Asking.IF_RIGHT:
         return "y"
-    if is_right and closing.asking is Asking.ONE_WORD and closing.in_doubt is not None:
-        return guesses[closing.in_doubt]
+    if is_right and questions.asking is Asking.ONE_WORD and questions.in_doubt is not None:
+        return guesses[questions.in_doubt]
     return " ".join(guesses)
 
 
@@ -127,7 +132,7 @@ def play(
         session.add_round(session.notation.round(*answers))
         assert game.answer in session.position.report.board.words, game
         waits.append(time.process_time() - began)
-    by_enter, _ = closed(session, game.answer, lambda closing: "")
+    by_enter, _ = closed(session, game.answer, lambda questions: "")
     told, questions = closed(session, game.answer, partial(truthfully, game.guesses))
     return Outcome(
         day=game.day,

@@ -1,7 +1,6 @@
 """A player who uses the core directly, with no command line and no terminal."""
 
 from wordle_helper.app import Home, entries, journal, past, reviews
-from wordle_helper.app.closing import Asking, Closing
 from wordle_helper.app.ending import Ending
 from wordle_helper.app.grids import check_takes_grids, with_grids
 from wordle_helper.app.importing import import_games, wordles_notation
@@ -11,6 +10,7 @@ from wordle_helper.app.preferences import PREFERENCES
 from wordle_helper.app.session import Session
 from wordle_helper.app.setup import set_up
 from wordle_helper.app.state import read_record, starting_state
+from wordle_helper.app.word_questions import Asking, WordQuestions
 from wordle_helper.reading.logs.games import read_log
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import today
@@ -101,10 +101,10 @@ def paste(session, text):
 def finish(session, *replies, answer=None):
     """The game's ending, after these replies to its questions. Any others get Enter."""
     answer, replies = answer or session.game.board.answer, iter(replies)
-    closing = Closing.of(session.game, session.dictionary, answer)
-    while closing.asking is not Asking.NOTHING:
-        closing = closing.with_reply(next(replies, ""))
-    session.amend(closing.game)
+    questions = WordQuestions.of(session.game, session.dictionary, answer)
+    while questions.asking is not Asking.NOTHING:
+        questions = questions.with_reply(next(replies, ""))
+    session.amend(questions.game)
     return Ending(session, [answer])
 
 

@@ -11,8 +11,8 @@ from support import share
 from benchmarks.accounts import closed, from_the_keyboard, is_whole, truthfully
 from benchmarks.rounds import typed
 from wordle_helper import WordleError
-from wordle_helper.app.closing import Asking, Closing
 from wordle_helper.app.state import read_record, starting_state
+from wordle_helper.app.word_questions import Asking, WordQuestions
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.clues import LetterClue, Row
 from wordle_helper.rules.game import Turn
@@ -21,9 +21,9 @@ HYDRA = "slte|a|", "con|ry|", "|ardy|h____"
 LATE = "tyipsdghlm|ra|____e"  # After TIGER, REPLY, DREAM and SHARE. The answer is FARCE.
 
 
-def closing(session, answer=None):
+def questions(session, answer=None):
     answer = answer or session.game.board.answer
-    return Closing.of(session.game, session.dictionary, answer)
+    return WordQuestions.of(session.game, session.dictionary, answer)
 
 
 def words_of(game):
@@ -34,7 +34,7 @@ def test_a_late_start_knows_only_the_fewest_guesses(open_game):
     session = enter(open_game(day=326), LATE)
     account = session.position.account
     assert (account.fewest, account.guesses_made) == (3, None)
-    asked = closing(enter(session, "||farce"))
+    asked = questions(enter(session, "||farce"))
     assert asked.asking is Asking.WORDS_OR_COUNT
     assert closed(session, "farce", lambda _: "")[0].guesses is None
     assert closed(session, "farce", lambda _: "5")[0].guesses == 5
@@ -70,7 +70,7 @@ def test_a_named_word_whose_colours_are_open_drops_no_answer(open_game, tmp_path
     record = read_record(session.setup, Source.of((tmp_path / "game").read_text()))
     reopened = starting_state(session.setup, [record]).game
     assert (reopened.moves[1].word, reopened.board) == ("queen", session.game.board)
-    ended = closing(enter(session, "||hedge"))
+    ended = questions(enter(session, "||hedge"))
     assert (ended.asking, words_of(ended.game)) == (Asking.NOTHING, "moist queen hedge")
 
 
@@ -90,11 +90,11 @@ def test_words_that_cannot_be_the_games_are_refused(open_game, words, cause):
     if words.startswith(("2", "4", "q")):
         session = enter(open_game(), *HYDRA, "||hydra")
     with pytest.raises(WordleError, match=cause):
-        closing(session).with_reply(words)
+        questions(session).with_reply(words)
 
 
 def test_only_a_word_in_doubt_is_asked_for_and_it_has_no_default(open_game):
-    asked = closing(enter(open_game(), *HYDRA, "||hydra"))
+    asked = questions(enter(open_game(), *HYDRA, "||hydra"))
     assert (asked.asking, asked.in_doubt) == (Asking.ONE_WORD, 1)
     assert set(asked.guesses[1].offers) == {"corny", "crony"}
     assert words_of(asked.with_reply("").game) == "slate ? hardy hydra"
@@ -103,7 +103,7 @@ def test_only_a_word_in_doubt_is_asked_for_and_it_has_no_default(open_game):
 
 @pytest.mark.parametrize("reply", ["stale", "1 stale", "stale hardy"])
 def test_one_wrong_word_is_corrected_alone(open_game, reply):
-    asked = closing(enter(open_game(), "slte|a|", "|ardy|h____", "||hydra"))
+    asked = questions(enter(open_game(), "slte|a|", "|ardy|h____", "||hydra"))
     assert asked.asking is Asking.IF_RIGHT
     assert words_of(asked.with_reply(reply).game) == "stale hardy hydra"
 
@@ -117,7 +117,7 @@ def test_no_takes_back_the_words_and_the_count(open_game):
 
 def test_a_word_that_lacks_a_typed_green_is_never_offered(open_game):
     session = enter(open_game(), "um||for__", "umkyd||for__", "||forge")
-    for guess in closing(session).guesses:
+    for guess in questions(session).guesses:
         assert all(word.startswith("for") for word in [*guess.offers, guess.word] if word)
 
 
@@ -128,7 +128,7 @@ def test_a_forgotten_grey_corrects_its_guess(open_game):
 
 
 def test_a_repeated_letter_that_was_not_typed_is_asked_about(open_game):
-    asked = closing(enter(open_game(), "thi|g|", "||gauze"))
+    asked = questions(enter(open_game(), "thi|g|", "||gauze"))
     assert asked.asking is Asking.ONE_WORD
     assert {"thigh", "thing"} <= set(asked.guesses[0].offers)
 
@@ -235,6 +235,6 @@ def test_any_way_of_entering_a_game_ends_in_that_game_or_in_a_question(open_game
             paste(session, f"{grid}\n{' '.join(guesses)}")
         else:
             enter(session, rng.choice([f"||{answer}", f"{answer} ggggg"]))
-        by_enter, questions = closed(session, answer, lambda _: "")
-        assert questions or is_whole(by_enter, guesses), guesses
+        by_enter, asked = closed(session, answer, lambda _: "")
+        assert asked or is_whole(by_enter, guesses), guesses
         assert is_whole(closed(session, answer, partial(truthfully, guesses))[0], guesses), guesses

@@ -7,7 +7,7 @@ from ..coach.rated import Review
 from ..errors import WordleError
 from ..home import journal
 from ..home.played import journal_game
-from ..reading.record import Record, Result
+from ..reading.record import Record, StatedResult
 from ..results import par
 from ..results.stats import sum_up
 from ..rules.finished import JournalGame
@@ -59,7 +59,7 @@ class Ending:
             # Some guesses were never entered, so the places of these rows are not known.
             moves = ()
         record = Record.of(Game(game.rules, moves), self.puzzle)._replace(
-            result=Result(self.guesses, game.won),
+            result=StatedResult(self.guesses, game.won),
             answer=self.answers[0],
             archive=self.state.is_archive,
         )

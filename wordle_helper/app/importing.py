@@ -8,7 +8,7 @@ from ..home.journal import Added
 from ..home.played import journal_game
 from ..reading.logs.games import Log
 from ..reading.notation import Notation
-from ..reading.record import Record, Result
+from ..reading.record import Record, StatedResult
 from ..rounds.recognising import account_of
 from ..rules.days import Day
 from ..rules.finished import FriendGame, JournalGame
@@ -63,7 +63,7 @@ def _with_its_result(record: Record) -> Record:
         )
     if account.is_whole or not (game.won or account.fewest >= game.rules.max_guesses):
         return record._replace(moves=game.turns)
-    result = Result(account.fewest if game.won else game.rules.max_guesses, game.won)
+    result = StatedResult(account.fewest if game.won else game.rules.max_guesses, game.won)
     moves = record.moves if record.letter_clues else ()
     return record._replace(result=result, moves=moves, answer=record.answer or game.board.answer)
 

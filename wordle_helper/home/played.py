@@ -2,7 +2,7 @@
 
 from ..errors import WordleError
 from ..reading.notation import Notation
-from ..reading.record import Record, Result
+from ..reading.record import Record, StatedResult
 from ..reading.writing import move_lines
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.clues import LetterClue, Row
@@ -29,7 +29,7 @@ def record_of(game: JournalGame) -> Record:
     rules = Rules(bool(game.hard), game.max_guesses, ultra_hard=bool(game.ultra_hard))
     return Record.of(Game(rules, tuple(moves)), game.day)._replace(
         answer=game.answer,
-        result=Result(game.turns, solved),
+        result=StatedResult(game.turns, solved),
         rating=rating,
         archive=bool(game.archive),
     )
@@ -69,9 +69,9 @@ def _is_solved(turns: list[Turn]) -> bool:
     return bool(wins)
 
 
-def _result(record: Record, limit: int) -> Result:
+def _result(record: Record, limit: int) -> StatedResult:
     """How the game ended. What the record tells of that must agree with its grid."""
-    shown = Result(len(record.turns), _is_solved(record.turns))
+    shown = StatedResult(len(record.turns), _is_solved(record.turns))
     if record.result is None:
         if not shown.won and shown.turns < limit:
             cause = "no row is all green, and guesses are left"

@@ -14,7 +14,7 @@ from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Rules, Tu
 EXPORT_TITLE = "# wordle-helper journal"
 
 
-class Result(NamedTuple):
+class StatedResult(NamedTuple):
     turns: int
     won: bool
 
@@ -26,7 +26,7 @@ class Record(NamedTuple):
     rules: GivenRules = {}
     day: Day | None = None
     answer: str | None = None
-    result: Result | None = None  # As a share's heading or an exported game tells it.
+    result: StatedResult | None = None  # As a share's heading or an exported game tells it.
     rating: tuple[int, int] | None = None  # Skill and luck.
     archive: bool = False  # Whether it was played after its day.
     friend: str = ""  # In an export, whose game it is, if not the player's.
@@ -60,7 +60,7 @@ class Record(NamedTuple):
     @classmethod
     def of_friend(cls, game: FriendGame) -> "Record":
         moves = tuple(Turn("", (row,)) for row in game.colours.split())
-        result = Result(game.turns, bool(game.won) or game.colours.endswith(GREEN * 5))
+        result = StatedResult(game.turns, bool(game.won) or game.colours.endswith(GREEN * 5))
         return cls(moves, day=game.day, result=result, archive=bool(game.archive), friend=game.name)
 
     def as_friends(self, name: str, day: Day) -> FriendGame:
@@ -71,10 +71,10 @@ class Record(NamedTuple):
         return FriendGame(name, day, turns, won and turns <= USUAL_GUESSES, colours, self.archive)
 
     @property
-    def shown(self) -> Result:
+    def shown(self) -> StatedResult:
         """The result that its rows show."""
         turns = self.turns
-        return Result(len(turns), bool(turns) and is_win(turns[-1].colours[0]))
+        return StatedResult(len(turns), bool(turns) and is_win(turns[-1].colours[0]))
 
     @property
     def agrees_with_its_grid(self) -> bool:

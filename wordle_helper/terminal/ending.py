@@ -4,10 +4,10 @@ from contextlib import suppress
 from functools import partial
 
 from ..app import pastes
-from ..app.closing import Asking, Closing
 from ..app.ending import Ending, checked_answers
 from ..app.entries import after_a_win
 from ..app.preferences import OFF, ON
+from ..app.word_questions import Asking, WordQuestions
 from ..coach.rated import Review
 from ..errors import WordleError
 from ..reading.record import Record
@@ -102,33 +102,33 @@ def ask_for_words(dialogue: Dialogue, answer: str | None) -> None:
     session = dialogue.session
     if not session.position.has_words:
         return
-    closing = Closing.of(session.game, session.dictionary, answer)
-    if closing.asking is not Asking.NOTHING:
-        dialogue.say(_as_it_looks(dialogue, closing))
-    while closing.asking is not Asking.NOTHING:
-        closing = dialogue.ask(_question(dialogue, closing))
-    if closing.game != session.game:
-        session.amend(closing.game)
+    questions = WordQuestions.of(session.game, session.dictionary, answer)
+    if questions.asking is not Asking.NOTHING:
+        dialogue.say(_as_it_looks(dialogue, questions))
+    while questions.asking is not Asking.NOTHING:
+        questions = dialogue.ask(_question(dialogue, questions))
+    if questions.game != session.game:
+        session.amend(questions.game)
 
 
-def _as_it_looks(dialogue: Dialogue, closing: Closing) -> str:
-    words = [dialogue.notation.alphabet.upper(guess.word) or "?" for guess in closing.guesses]
-    if closing.asking is Asking.IF_RIGHT:
+def _as_it_looks(dialogue: Dialogue, questions: WordQuestions) -> str:
+    words = [dialogue.notation.alphabet.upper(guess.word) or "?" for guess in questions.guesses]
+    if questions.asking is Asking.IF_RIGHT:
         return f"It looks as if you played {listed(words)}."
     if words:
         return f"It looks as if you made {counted(len(words), 'guess')}: {listed(words)}."
-    if closing.asking is Asking.WORDS_OR_COUNT:
+    if questions.asking is Asking.WORDS_OR_COUNT:
         return "Your letters do not show how many guesses that took."
     return "With all your words, the game can be rated."
 
 
-def _question(dialogue: Dialogue, closing: Closing) -> Question[Closing]:
-    if closing.asking is not Asking.ONE_WORD or closing.in_doubt is None:
-        return Question(_LABELS[closing.asking], closing.with_reply)
-    offers = closing.guesses[closing.in_doubt].offers
+def _question(dialogue: Dialogue, questions: WordQuestions) -> Question[WordQuestions]:
+    if questions.asking is not Asking.ONE_WORD or questions.in_doubt is None:
+        return Question(_LABELS[questions.asking], questions.with_reply)
+    offers = questions.guesses[questions.in_doubt].offers
     on_tab = f"Tab: {', '.join(map(dialogue.notation.alphabet.upper, offers))}; " if offers else ""
-    label = f"Your word for guess {closing.in_doubt + 1} ({on_tab}Enter to skip)"
-    return Question(label, closing.with_reply, offers=offers)
+    label = f"Your word for guess {questions.in_doubt + 1} ({on_tab}Enter to skip)"
+    return Question(label, questions.with_reply, offers=offers)
 
 
 def await_a_command(dialogue: Dialogue) -> Game | Record:

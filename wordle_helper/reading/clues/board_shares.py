@@ -16,7 +16,7 @@ from ...rules.colours import is_win, score
 from ...rules.game import MAX_BOARDS, Turn, settle
 from ...wording import counted
 from ..notation import Notation
-from ..record import Result
+from ..record import StatedResult
 from ..text import Source
 from . import guesses
 from .headings import Heading
@@ -86,7 +86,7 @@ def read_board_share(
             boards, notices = _boards_from_words(words, solved_on, played)
     kinds: list[Kind] = [
         *map(Statement._make, rules.items()),
-        Statement("result", Result(played, all(solved_on))),
+        Statement("result", StatedResult(played, all(solved_on))),
         *_as_turns(words or [""] * played, boards),
     ]
     used = [*share.titles, *share.scores, *share.marked, *(line for line, _ in choice)]

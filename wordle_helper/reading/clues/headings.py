@@ -2,7 +2,7 @@
 
 >>> heading = read_heading("Wordle 1’250 4/6*")
 >>> heading.day, heading.result, heading.hard
-(1250, Result(turns=4, won=True), True)
+(1250, StatedResult(turns=4, won=True), True)
 >>> read_heading("Not Wordle 63 X/6").day is None
 True
 """
@@ -11,7 +11,7 @@ import re
 from typing import NamedTuple
 
 from ...rules.days import LAST_DAY, Day
-from ..record import Result
+from ..record import StatedResult
 
 NUMBER = r"(?:\d{1,3}(?:[^\w\n]\d{3})+|\d+)"  # With any thousands mark.
 SCORE = r"(?<![\w/])(?P<turns>\d{1,2}|[xX]) ?/ ?(?P<limit>[1-9]\d?)(?![\d/])(?P<stars>(?: ?\\?\*)*)"
@@ -35,7 +35,7 @@ class Heading(NamedTuple):
     Only the lines around it can show that it is no title with a date, such as `Wordle 3/12`.
     """
 
-    result: Result
+    result: StatedResult
     limit: int
     hard: bool
     named: bool  # Whether the score follows a game's name, such as Wordle or Scoredle.
@@ -54,7 +54,7 @@ def read_heading(text: str) -> Heading | None:
     if not score:
         return None
     before, limit, won = text[: score.start()], int(score["limit"]), score["turns"].isdigit()
-    result = Result(int(score["turns"]) if won else limit, won)
+    result = StatedResult(int(score["turns"]) if won else limit, won)
     numbered = bool(re.search(r"\d", before[start:]))
     if not (named or numbered) or not 0 < result.turns <= limit:
         return None

@@ -18,7 +18,7 @@ from ...wording import quoted
 from ..letters import green_slots, has_empty_cells
 from ..marks import BLANKS, FOREIGN_SQUARES, SQUARES, fields
 from ..notation import Notation
-from ..record import Result
+from ..record import StatedResult
 from ..text import QUOTES, clean_name
 from .doubts import Doubt, doubt_about
 from .headings import Heading, read_heading
@@ -166,7 +166,7 @@ def _about_the_game(said: str, notation: Notation) -> Statement | None:
     if name == "answer" and notation.is_word(value):
         return Statement(name, notation.word(value))
     if name == "result" and (result := re.fullmatch(r"(won|lost) in ([1-9]\d{0,2})", value)):
-        return Statement(name, Result(int(result[2]), result[1] == "won"))
+        return Statement(name, StatedResult(int(result[2]), result[1] == "won"))
     if name == "rating" and (rating := re.fullmatch(r"skill (\d\d?) luck (\d\d?)", value)):
         return Statement(name, (int(rating[1]), int(rating[2])))
     return None

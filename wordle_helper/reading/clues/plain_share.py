@@ -5,7 +5,7 @@ Nearly all of a chat's games are such. This reads them in one step, and gives wh
 >>> text = "Wordle 1,250 2/6\n\n⬛🟨⬛⬛⬛\n🟩🟩🟩🟩🟩\n"
 >>> game = plain_share(Message(3, "Sam", text), Source.of(""))
 >>> game.day, game.result, game.turns[0]
-(1250, Result(turns=2, won=True), Turn(guess='', colours=('bybbb',)))
+(1250, StatedResult(turns=2, won=True), Turn(guess='', colours=('bybbb',)))
 """
 
 import re
@@ -15,7 +15,7 @@ from ...rules.days import LAST_DAY
 from ...rules.game import USUAL_GUESSES, GivenRules, Turn
 from ..chats import Message
 from ..notation import Notation
-from ..record import Record, Result
+from ..record import Record, StatedResult
 from ..text import Source
 
 _PLAIN = re.compile(
@@ -29,7 +29,11 @@ def plain_share(message: Message, source: Source) -> Record | None:
         return None
     number, score, star, grid = found.groups()
     day, turns = int(number.replace(",", "")), tuple(map(_turn, grid.split()))
-    result = Result(USUAL_GUESSES, won=False) if score == "X" else Result(int(score), won=True)
+    result = (
+        StatedResult(USUAL_GUESSES, won=False)
+        if score == "X"
+        else StatedResult(int(score), won=True)
+    )
     if day > LAST_DAY or len(turns) != result.turns:
         return None
     rules: GivenRules = {"max_guesses": USUAL_GUESSES, **({"hard": True} if star else {})}

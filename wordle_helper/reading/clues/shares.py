@@ -16,7 +16,7 @@ from ...rules.game import USUAL_GUESSES, Turn
 from ...wording import counted
 from ..marks import SQUARES, row_fields
 from ..notation import Notation
-from ..record import Result
+from ..record import StatedResult
 from ..text import Source
 from . import guesses
 from .headings import Heading
@@ -100,7 +100,7 @@ def _with_blue_settled(
     swapped = [row._replace(colours=row.colours.translate(_SWAP)) for row in rows]
     ends_in_blue = set(last.colours) == {YELLOW}
     if heading:
-        if ends_in_blue and heading.result == Result(len(rows), won=True):
+        if ends_in_blue and heading.result == StatedResult(len(rows), won=True):
             return swapped, []
         # The share is from another game than Wordle.
         is_unsure = heading.day is None and not is_win(last.colours)

@@ -4,7 +4,7 @@ import re
 
 from ...rules.game import USUAL_GUESSES
 from ..marks import SQUARES
-from ..record import Result
+from ..record import StatedResult
 from .quotes import has_a_heading
 
 _SCORE = r"(?i)(?:(?P<turns>[1-6])(?:[.,]0)?|7|x|f|fail(?:ed)?|lost|dnf)(?: ?/ ?6)?\*?"
@@ -38,9 +38,9 @@ def words_in_cell(cell: str) -> list[str]:
     return [word.lower() for word in words] if are_guesses or is_one_word else []
 
 
-def score_in(cell: str) -> Result | None:
+def score_in(cell: str) -> StatedResult | None:
     score = re.fullmatch(_SCORE, cell)
-    return score and Result(int(score["turns"] or USUAL_GUESSES), bool(score["turns"]))
+    return score and StatedResult(int(score["turns"] or USUAL_GUESSES), bool(score["turns"]))
 
 
 def holds_a_share(cell: str) -> bool:

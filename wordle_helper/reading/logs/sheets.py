@@ -20,7 +20,7 @@ from ..clues.games import read_game
 from ..columns import NONE_KNOWN, KnownAnswers, cell, is_a_number, is_blank
 from ..dates import is_date_or_serial
 from ..notation import Notation
-from ..record import Record, Result
+from ..record import Record, StatedResult
 from ..tables import Cells, NumberedCells
 from ..text import Source, clean_name
 from .columns import SUMMARY, Sheet
@@ -194,18 +194,18 @@ class _GameReader:
         return game
 
 
-def _result(text: str, row: Cells, sheet: Sheet) -> Result:
+def _result(text: str, row: Cells, sheet: Sheet) -> StatedResult:
     """The score, as any column of wins or of losses has it."""
     result = score_in(text)
     for index, meaning in ((sheet.won, True), (sheet.lost, False)):
         if is_blank(told := cell(row, index)) or told.lower() == "played":
             continue
         if yes_or_no(told) is None:
-            if result != Result(USUAL_GUESSES, True):  # Only a 6 may be a win or a loss.
+            if result != StatedResult(USUAL_GUESSES, True):  # Only a 6 may be a win or a loss.
                 continue
             raise WordleError(f"{quoted(told)} does not say if the game was won: write yes or no")
         if yes_or_no(told) != meaning and (result or text == "0"):
-            return Result(USUAL_GUESSES, False)
+            return StatedResult(USUAL_GUESSES, False)
         if result and not result.won:
             raise WordleError(f"the score {quoted(text)} is a loss, but {quoted(told)} is a win")
     if result is None:

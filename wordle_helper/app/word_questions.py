@@ -36,8 +36,8 @@ class Guess(NamedTuple):
     was_asked: bool = False
 
 
-class Closing(NamedTuple):
-    """The questions on one finished game. Each reply gives a new `Closing`."""
+class WordQuestions(NamedTuple):
+    """The questions on one finished game. Each reply gives a new `WordQuestions`."""
 
     game: Game  # With all that the player has confirmed.
     dictionary: Dictionary
@@ -47,27 +47,27 @@ class Closing(NamedTuple):
     fewest: int = 0
 
     @classmethod
-    def of(cls, game: Game, dictionary: Dictionary, answer: str | None) -> "Closing":
+    def of(cls, game: Game, dictionary: Dictionary, answer: str | None) -> "WordQuestions":
         account = account_of(game, dictionary, answer)
-        closing = cls(game, dictionary, answer, Asking.NOTHING, fewest=account.fewest)
+        questions = cls(game, dictionary, answer, Asking.NOTHING, fewest=account.fewest)
         if account.is_whole or game.rules.boards > 1:
-            return closing
+            return questions
         if account.guesses is None:
             # A loss took every guess.
             is_counted = account.guesses_made is not None or not game.won
             asking = Asking.ALL_WORDS if is_counted else Asking.WORDS_OR_COUNT
-            return closing._replace(asking=asking)
+            return questions._replace(asking=asking)
         # A suggested word was not always played, so it must be nearly sure without the advice too.
         unadvised = account_of(_without_advice(game), dictionary, answer).lines
         by_span = {line.span: line for line in unadvised}
         guesses = tuple(_guess(line, by_span.get(line.span)) for line in account.guesses)
         in_doubt = sum(not guess.word for guess in guesses)
-        closing = closing._replace(guesses=guesses)
+        questions = questions._replace(guesses=guesses)
         if all(guess.line.is_given for guess in guesses):
-            return closing._accepted()
+            return questions._accepted()
         if in_doubt > _MOST_ASKED_SINGLY:
-            return closing._replace(asking=Asking.ALL_WORDS)
-        return closing._replace(asking=Asking.ONE_WORD if in_doubt else Asking.IF_RIGHT)
+            return questions._replace(asking=Asking.ALL_WORDS)
+        return questions._replace(asking=Asking.ONE_WORD if in_doubt else Asking.IF_RIGHT)
 
     @property
     def in_doubt(self) -> int | None:
@@ -75,7 +75,7 @@ class Closing(NamedTuple):
         guesses = enumerate(self.guesses)
         return next((i for i, guess in guesses if not (guess.word or guess.was_asked)), None)
 
-    def with_reply(self, text: str) -> "Closing":
+    def with_reply(self, text: str) -> "WordQuestions":
         """What is known, and what is left to ask, after a reply. An empty one is Enter."""
         said = text.strip().lower()
         if self.asking is Asking.IF_RIGHT and said in ("n", "no"):
@@ -91,25 +91,25 @@ class Closing(NamedTuple):
             return self._with_numbered_word(number, self.dictionary.notation.word(others[0]))
         return self._with_words(list(map(self.dictionary.notation.word, [number, *others])))
 
-    def _skipped(self) -> "Closing":
+    def _skipped(self) -> "WordQuestions":
         if self.asking is not Asking.ONE_WORD or self.in_doubt is None:
             return self._accepted()
         return self._with_guess(self.in_doubt, "")
 
-    def _with_count(self, count: int) -> "Closing":
+    def _with_count(self, count: int) -> "WordQuestions":
         least, most = len(self.game.turns) + 1, self.game.rules.max_guesses
         if not least <= count <= most:
             raise WordleError(f"this game took {least} to {most} guesses, with the winning one")
         counted = self.game._replace(counted=Count(len(self.game.moves), count))
         return self._replace(game=counted, asking=Asking.NOTHING)
 
-    def _with_numbered_word(self, number: str, word: str) -> "Closing":
+    def _with_numbered_word(self, number: str, word: str) -> "WordQuestions":
         places = {str(i + 1): i for i, one in enumerate(self.guesses) if not one.line.known_word}
         if number not in places:
             raise WordleError(f"guess {number[:9]} is not one of those that were worked out")
         return self._with_guess(places[number], word)
 
-    def _with_words(self, words: list[str]) -> "Closing":
+    def _with_words(self, words: list[str]) -> "WordQuestions":
         """Take the words of a reply.
 
         A lone word fills the guess in doubt, or corrects one that it fits.
@@ -124,15 +124,15 @@ class Closing(NamedTuple):
         whole = refining.with_words(self.game, words, self.dictionary, self.answer)
         return self._replace(game=whole, asking=Asking.NOTHING)
 
-    def _with_guess(self, index: int, word: str) -> "Closing":
+    def _with_guess(self, index: int, word: str) -> "WordQuestions":
         guesses = list(self.guesses)
         if word:
             refining.with_word(self.game, guesses[index].line, word, self.dictionary, self.answer)
         guesses[index] = guesses[index]._replace(word=word, was_asked=True)
-        closing = self._replace(guesses=tuple(guesses), asking=Asking.ONE_WORD)
-        return closing._accepted() if closing.in_doubt is None else closing
+        questions = self._replace(guesses=tuple(guesses), asking=Asking.ONE_WORD)
+        return questions._accepted() if questions.in_doubt is None else questions
 
-    def _accepted(self) -> "Closing":
+    def _accepted(self) -> "WordQuestions":
         """The end of the questions. The words and the count that were shown are now known."""
         game = self.game
         for line, word, *_ in reversed(self.guesses):
