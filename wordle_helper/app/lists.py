@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator, Sequence
 
+from ..candidates.accents import accent_rule
 from ..errors import Option, StoreError, WordleError
 from ..home import Home, answers
 from ..reading.clues.length import Shape, clue_length, shows_plainly
@@ -57,6 +58,14 @@ def todays_dictionary(options: WordOptions) -> Dictionary:
     """The library's words, with today's chances. Of the home, it uses only a language's cache."""
     cache = Home.find().cache if options.language else ""
     return load_lexicon(options, cache_folder=cache).on(today())
+
+
+def words_in_force(lexicon: Lexicon, dictionary: Dictionary) -> str:
+    """A sentence on another language's words and their accents. English needs none."""
+    if lexicon.language is None:
+        return ""
+    rule, script = accent_rule(dictionary), SCRIPTS.get(lexicon.language, "")
+    return f"{lexicon.language.name}{script}{f': {rule}' if rule else ''}."
 
 
 def english_shape(

@@ -47,6 +47,20 @@ def applies_to(session: Session) -> bool:
     return session.is_wordle and session.setup.lexicon.has_wordles_past
 
 
+def stored_answers(session: Session) -> list[str]:
+    """The game's answer, if it is an earlier day's Wordle and the home has that day's."""
+    day, dated = session.state.day, session.setup.lexicon.history.dated
+    return [word for then, word in dated if then == day < today() and session.is_wordle]
+
+
+def take_stored_answers(session: Session) -> None:
+    """Weigh the game's words again, after the home has gained past answers."""
+    setup = session.setup
+    if setup.lexicon.has_wordles_past:
+        lexicon = setup.lexicon.with_answers(answers.known(setup.home))
+        session.take_setup(setup._replace(lexicon=lexicon))
+
+
 def is_fetch_due(session: Session) -> bool:
     """Whether the player has agreed to a daily fetch, and today's has not been made."""
     with suppress(WordleError):

@@ -3,10 +3,9 @@
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
 
-from ..candidates.accents import accent_rule
 from ..errors import StoreError, WordleError
 from ..friends import HISTORY_DAYS, Evidence, Grids
-from ..home import Home, answers, forgetting, friends, imports, journal
+from ..home import Home, forgetting, friends, imports, journal
 from ..home.forgetting import Removal
 from ..home.journal import Entry
 from ..reading.marks import fields
@@ -20,19 +19,15 @@ from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.days import Day, date_of, today
 from ..rules.finished import FriendGame, JournalGame
-from ..rules.game import RULE_SWITCHES, Count, Game, Move, Turn
+from ..rules.game import Count, Game, Move, Turn
 from ..saving import save
 from ..wording import counted
 from ..words.dictionary import Dictionary
-from ..words.languages import SCRIPTS
-from . import preferences
 from .options import Options
 from .position import Position
-from .preferences import BANNED, ON, PREFERENCES, Preferences
+from .preferences import Preferences
 from .setup import Setup, set_up
 from .state import State, starting_state
-
-_CHANGE_THE_SCREEN = ("no-spoilers", "high-contrast", "table")
 
 
 class Session:
@@ -66,16 +61,6 @@ class Session:
         return self.setup.notation
 
     @property
-    def words_in_force(self) -> str:
-        """A sentence on another language's words and their accents. English needs none."""
-        language = self.setup.lexicon.language
-        if language is None:
-            return ""
-        rule = accent_rule(self.position.dictionary)
-        script = SCRIPTS.get(language, "")
-        return f"{language.name}{script}{f': {rule}' if rule else ''}."
-
-    @property
     def preferences(self) -> Preferences:
         return self.setup.preferences
 
@@ -104,12 +89,6 @@ class Session:
         if games and not any(game.day == day for game in games):
             return (f"of the friends' games, no grid is for {date_of(day)}",)
         return self.position.evidence.notices
-
-    @property
-    def stored_answers(self) -> list[str]:
-        """The game's answer, if it is an earlier day's Wordle and the home has that day's."""
-        day, dated = self.state.day, self.setup.lexicon.history.dated
-        return [word for then, word in dated if then == day < today() and self.is_wordle]
 
     def change(self, new: Game | State) -> None:
         """Go on with another game or state, as a step that an undo takes back."""
@@ -306,39 +285,10 @@ class Session:
         day, grids = self.setup.options.day, self.state.grids
         self.amend(State(Game(self.game.rules), today(), day, grids=grids))
 
-    def prefer(self, name: str, text: str | None) -> None:
-        """Set a preference, or with None unset it, for this game and for later ones.
-
-        If it cannot be stored, it holds for now all the same, and the error says why.
-        """
-        value = None if text is None else preferences.checked(name, text, lambda: self.notation)
-        settings = self.setup.settings
-        in_force = PREFERENCES[name].default if value is None else value
-        self.setup = self.setup.preferring(name, in_force)
-        if (rule := name.replace("-", "_")) in RULE_SWITCHES and self.game.rules.boards == 1:
-            self.change(self.game.restated({rule: value == ON}))
-        elif self.setup.settings != settings or name in _CHANGE_THE_SCREEN:
-            self.amend(self.state)
-        preferences.put(self.setup.home, name, value, self.setup.lexicon.language)
-
-    def toggle_ban(self, word: str) -> None:
-        """Stop suggesting a word, or start again. In another language, that is stored."""
-        home, language = self.setup.home, self.setup.lexicon.language
-        banned = self.setup.settings.banned ^ {word}
-        self.setup = self.setup.preferring(BANNED, " ".join(banned))
+    def take_setup(self, setup: Setup) -> None:
+        """Go on with other words or settings."""
+        self.setup = setup
         self.amend(self.state)
-        if language:
-            kept = set(preferences.stored(home, language).get(BANNED, "").split())
-            kept = kept | {word} if word in banned else kept - {word}
-            preferences.put(home, BANNED, " ".join(sorted(kept)) or None, language)
-
-    def take_stored_answers(self) -> None:
-        """Weigh the words again, after the home has gained past answers."""
-        lexicon = self.setup.lexicon
-        if lexicon.has_wordles_past:
-            lexicon = lexicon.with_answers(answers.known(self.setup.home))
-            self.setup = self.setup._replace(lexicon=lexicon)
-            self.amend(self.state)
 
     def answers_with(self, text: str) -> list[str | None]:
         """Each board's answer, where `text` names those of the unsolved boards."""

@@ -9,6 +9,7 @@ from ..app.backup import Backup
 from ..app.ending import Ending
 from ..app.entries import on_the_clipboard
 from ..app.grids import check_takes_grids
+from ..app.lists import words_in_force
 from ..app.reviews import MissingWordsError, review_session
 from ..candidates import Mend
 from ..errors import WordleError
@@ -86,7 +87,7 @@ class Companion:
         has_tab = self._advises and self.session.game.rules.boards == 1
         tab = " Tab plays the suggested word." if has_tab else ""
         self.dialogue.say(f"{self._how}{tab} /help lists the commands.")
-        self.dialogue.say(self.session.words_in_force)
+        self.dialogue.say(words_in_force(self.session.setup.lexicon, self.session.dictionary))
         friends_entry.say_who_has_played(self.dialogue)
         try:
             self._updater.start()

@@ -4,6 +4,7 @@ import os
 from functools import partial
 
 from ..app.pastes import path_typed
+from ..app.preferring import toggle_ban
 from ..errors import StoreError, WordleError
 from ..reading.writing import letter_entries, move_lines
 from ..rounds.account import BoardLine
@@ -127,7 +128,7 @@ def ban(dialogue: Dialogue, text: str) -> None:
     verdict = "may be suggested again" if word in setup.settings.banned else "will not be suggested"
     dialogue.say(f"{dialogue.notation.alphabet.upper(word)} {verdict}.")
     try:
-        dialogue.session.toggle_ban(word)
+        toggle_ban(dialogue.session, word)
     except StoreError as error:
         dialogue.say(f"That holds until you leave, but is not kept: {error}.")
     else:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from ..advice import Advice
-from ..app import journal
+from ..app import journal, past
 from ..errors import WordleError
 from .dialogue import Dialogue
 from .layout import bold, flow, plain
@@ -29,7 +29,7 @@ def show_all(dialogue: Dialogue, _: str) -> None:
 
 
 def hint(dialogue: Dialogue, _: str, answers: Sequence[str] = ()) -> None:
-    position, answers = dialogue.session.position, answers or dialogue.session.stored_answers
+    position, answers = dialogue.session.position, answers or past.stored_answers(dialogue.session)
     with Progress("Thinking"):
         index, text, is_last = position.next_hint(answers)
     is_about_a_board = position.game.rules.boards > 1 and not text.startswith("A good guess")

@@ -3,6 +3,7 @@
 import re
 
 from ..app.preferences import FOLD_ACCENTS, PREFERENCES, known_name
+from ..app.preferring import prefer
 from ..errors import StoreError
 from .dialogue import Dialogue
 from .screen import Screen
@@ -25,7 +26,7 @@ def set_preference(dialogue: Dialogue, argument: str) -> None:
 
 def remember(dialogue: Dialogue, name: str, value: str | None) -> None:
     try:
-        dialogue.session.prefer(name, value)
+        prefer(dialogue.session, name, value)
     except StoreError as error:
         dialogue.say(f"That holds until you leave, but is not kept: {error}.")
     dialogue.console.screen = Screen.of(dialogue.session.setup)

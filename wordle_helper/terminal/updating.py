@@ -63,7 +63,7 @@ class Updater:
         elif self._fetched.added or self._fetched.changed:
             self._dialogue.say(self._fetched.text)
             with suppress(WordleError):
-                self._session.take_stored_answers()
+                past.take_stored_answers(self._session)
 
     def finish(self) -> None:
         with suppress(KeyboardInterrupt):
@@ -75,7 +75,7 @@ class Updater:
         self._dialogue.say(" ".join([*(f"{notice}." for notice in result.notices), result.text]))
         self._last_day = today()
         self.ask_once()
-        self._session.take_stored_answers()
+        past.take_stored_answers(self._session)
 
     def ask_once(self) -> None:
         """Ask for consent to the daily fetch, if somebody is there and has never been asked."""
