@@ -6,6 +6,7 @@ from core import words_of
 from group import ANSWERS, DAY, chat
 from support import share, whatsapp
 
+from wordle_helper.app.grid_clues import notices_on_grids
 from wordle_helper.rules.days import date_of
 
 
@@ -44,7 +45,7 @@ def test_nothing_from_a_later_day_is_used(player, write):
 def test_a_grid_that_cannot_be_todays_is_left_out(player, text, notice):
     session = player.game(chat=whatsapp([("Nora", text)]), day=DAY)
     assert not session.position.evidence.used
-    assert notice in session.notices_on_grids[0]
+    assert notice in notices_on_grids(session)[0]
     assert chances(session) == chances(player.game(day=DAY))
 
 

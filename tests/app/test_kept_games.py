@@ -6,7 +6,7 @@ from support import WON, share
 
 from benchmarks.real_games import RealGame
 from wordle_helper import WordleError
-from wordle_helper.app import grids
+from wordle_helper.app import grid_clues, grids
 from wordle_helper.app.ending import Ending
 from wordle_helper.app.practice import weak_turn
 from wordle_helper.app.state import read_record
@@ -81,8 +81,8 @@ def test_a_kept_grid_that_is_taken_back_is_no_clue_in_any_later_position(open_ga
     session = open_game(day=1400)
     record = read_record(session.setup, Source.of(share(1401, "bygyy ggggg")))
     games = grids.pasted_grids(session, [record], "Nora").games
-    session.add_grids(games, {})
-    session.keep_grids(games)
+    grid_clues.add_grids(session, games, {})
+    grid_clues.keep_grids(session, games)
     paste(session, "date: 2025-04-20\ncrane bbyby")
     assert session.position.evidence.used
     session.undo()

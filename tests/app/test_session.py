@@ -5,7 +5,7 @@ from core import enter, finish, paste
 from support import SHARE, WON, share
 
 from wordle_helper import WordleError
-from wordle_helper.app import grids
+from wordle_helper.app import grid_clues, grids
 from wordle_helper.app.backup import Backup
 from wordle_helper.app.ending import Ending, checked_answers
 from wordle_helper.app.state import read_record
@@ -27,7 +27,9 @@ def test_a_whole_game_with_an_undo_a_grid_and_its_ending(open_game, player):
     assert count(session) == 505
     before = session.position.report.board.chances()["abbey"]
     record = read_record(session.setup, Source.of(share(today(), "bygyy ggggg")))
-    session.add_grids(grids.pasted_grids(session, [record], "Nora").games, {"Nora": "kebab"})
+    grid_clues.add_grids(
+        session, grids.pasted_grids(session, [record], "Nora").games, {"Nora": "kebab"}
+    )
     assert session.position.report.board.chances()["abbey"] > 10 * before
     enter(session, *ROWS[1:])
     ending = Ending(session, ["abbey"])

@@ -1,12 +1,9 @@
 """A game in progress, and every change that a player can make to it."""
 
-from collections.abc import Mapping, Sequence
-from contextlib import suppress
+from collections.abc import Callable, Sequence
 
-from ..errors import StoreError, WordleError
-from ..friends import HISTORY_DAYS, Evidence, Grids
-from ..home import Home, forgetting, friends, imports, journal
-from ..home.forgetting import Removal
+from ..errors import WordleError
+from ..home import Home, journal
 from ..home.journal import Entry
 from ..reading.marks import fields
 from ..reading.notation import Notation
@@ -17,8 +14,8 @@ from ..rounds import refining
 from ..rounds.account import Account, BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
-from ..rules.days import Day, date_of, today
-from ..rules.finished import FriendGame, JournalGame
+from ..rules.days import Day, today
+from ..rules.finished import JournalGame
 from ..rules.game import Count, Game, Move, Turn
 from ..saving import save
 from ..wording import counted
@@ -28,6 +25,7 @@ from .position import Position
 from .preferences import Preferences
 from .setup import Setup, set_up
 from .state import State, starting_state
+from .weighing import Weighing
 
 
 class Session:
@@ -41,16 +39,17 @@ class Session:
     def __init__(self, setup: Setup, state: State, at_the_prompts: bool = False) -> None:
         self.setup, self._opening_length = setup, setup.notation.length
         self._at_the_prompts = at_the_prompts
-        self._kept_grids: dict[Day, list[FriendGame]] = {}
-        self._weighed: tuple[object, Evidence] | None = None
+        self.weighing = Weighing(setup, at_the_prompts)
+        # Each is called with the old and the new state before every change, and may forbid it.
+        self.watchers: list[Callable[[State, State], None]] = [
+            self.weighing.kept_grids.take_back_undone
+        ]
         self._earlier: list[State] = []  # What an undo goes back to.
-        # The id of each import of grids, by the length that `_earlier` had then.
-        self._imports: dict[int, int] = {}
         # The journal's entries for this session's games, by how each ended.
         self._entries: dict[object, Entry] = {}
         # The last position shown after each list of moves.
         self.shown: dict[tuple[Move, ...], Position] = {}
-        self.amend(state)
+        self._enter(state)
 
     @property
     def game(self) -> Game:
@@ -82,14 +81,6 @@ class Session:
     def may_spoil(self) -> bool:
         return self.preferences.spoilers or self.position.is_revealed
 
-    @property
-    def notices_on_grids(self) -> tuple[str, ...]:
-        """Notices that say why some or all of the friends' games cannot be used as clues."""
-        games, day = self.state.grids.games, self.state.day
-        if games and not any(game.day == day for game in games):
-            return (f"of the friends' games, no grid is for {date_of(day)}",)
-        return self.position.evidence.notices
-
     def change(self, new: Game | State) -> None:
         """Go on with another game or state, as a step that an undo takes back."""
         state = new if isinstance(new, State) else self.state._replace(game=new)
@@ -107,61 +98,17 @@ class Session:
     def amend(self, new: Game | State) -> None:
         """Like `change`, but as a part of the last step. It always makes a new position."""
         state = new if isinstance(new, State) else self.state._replace(game=new)
+        for watcher in self.watchers:
+            watcher(self.state, state)
+        self._enter(state)
+
+    def _enter(self, state: State) -> None:
         if (length := state.length or self._opening_length) != self.notation.length:
-            self.setup, self._weighed = self.setup.at_length(length), None
+            self.setup = self.setup.at_length(length)
         self.state: State = state
-        evidence, settings = self._evidence(), self.setup.settings
+        evidence, settings = self.weighing.evidence(self.setup, state), self.setup.settings
         self.position = Position(state.game, evidence, settings, self._at_the_prompts)
         self.shown[state.game.moves] = self.position
-
-    def _evidence(self) -> Evidence:
-        """The words' chances. They are worked out again only if what they rest on has changed."""
-        state, setup = self.state, self.setup
-        grids = state.grids._replace(games=(*state.grids.games, *self._kept_grids_in_use()))
-        basis = setup.lexicon.history, state.game.rules.boards, state.day, grids
-        if self._weighed is None or self._weighed[0] != basis:
-            self._weighed = basis, setup.weigh(state.game.rules, state.day, grids)
-            self._weighed[1].dictionary.own_openers = self._recent_openers()
-        return self._weighed[1]
-
-    def _recent_openers(self) -> list[str]:
-        if self._at_the_prompts and self.is_wordle:
-            with suppress(StoreError):  # A damaged store was reported when the words were loaded.
-                return journal.recent_openers(self.setup.home)
-        return []
-
-    @property
-    def friends_who_have_played(self) -> list[str]:
-        """Those whose grids for the day are in the home, but are not clues to this game."""
-        state = self.state
-        in_use = {game.name for game in state.grids.games if game.day == state.day}
-        kept = [] if state.takes_kept_grids else self._grids_in_the_home()
-        return [g.name for g in kept if g.day == state.day and g.colours and g.name not in in_use]
-
-    def take_kept_grids(self) -> None:
-        self.change(self.state._replace(takes_kept_grids=True))
-
-    def _kept_grids_in_use(self) -> list[FriendGame]:
-        """The day's grids would give the answer away, so they count only once they are asked for.
-
-        Earlier days' grids only show the opener of a friend whose grid has been given.
-        """
-        state = self.state
-        if state.takes_kept_grids:
-            return self._grids_in_the_home()
-        kept = self._grids_in_the_home() if state.grids.games else []
-        return [game for game in kept if game.day < state.day]
-
-    def _grids_in_the_home(self) -> list[FriendGame]:
-        """The kept games that bear on the day, as they were when first asked for."""
-        day = self.state.day
-        if not (self._at_the_prompts and self.is_wordle and self.preferences.spoilers):
-            return []
-        if day not in self._kept_grids:
-            self._kept_grids[day] = []
-            with suppress(StoreError):  # A damaged store was reported when the words were loaded.
-                self._kept_grids[day] = friends.games(self.setup.home, day - HISTORY_DAYS, day)
-        return self._kept_grids[day]
 
     def other_length_in(self, clues: Source) -> int | None:
         """The length of word that a game's first clues show, if the game can switch to it."""
@@ -232,16 +179,6 @@ class Session:
         if state != self.state:
             self.change(state)
 
-    def add_grids(self, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
-        """Take friends' grids as clues, in place of any for the same friend and day."""
-        old = self.state.grids
-        grids = Grids((*games, *old.games), {**old.openers, **openers})
-        self.change(self.state._replace(grids=grids))
-
-    def keep_grids(self, games: Sequence[FriendGame]) -> None:
-        """Store some of the grids that were just added. An undo of those takes these back too."""
-        self._imports[len(self._earlier)] = imports.add_paste(self.setup.home, games)
-
     def edit(self, line: BoardLine, move: Move) -> None:
         """Put another move in place of a line of the board. An empty clue removes it."""
         self.change(self.game.replacing(line.span, move))
@@ -267,10 +204,8 @@ class Session:
         """Take back the last change; or, in a game that was opened with clues, its last move."""
         if self._earlier:
             self._take_back_unless(self._earlier[-1])
-            if import_id := self._imports.pop(len(self._earlier), None):
-                forgetting.carry_out(self.setup.home, Removal([], import_id))
-                self._kept_grids.clear()
-            self.amend(self._earlier.pop())
+            self.amend(self._earlier[-1])
+            self._earlier.pop()
         elif self.game.moves:
             earlier = self.game.before(len(self.game.moves) - 1)
             self._take_back_unless(state := self.state._replace(game=earlier, is_lost=False))
@@ -282,8 +217,9 @@ class Session:
         if self.game.moves:
             self._earlier.append(self.state)
         self.shown = {}
-        day, grids = self.setup.options.day, self.state.grids
-        self.amend(State(Game(self.game.rules), today(), day, grids=grids))
+        old, game = self.state, Game(self.game.rules)
+        new = State(game, today(), self.setup.options.day)
+        self.amend(new._replace(grids=old.grids, grid_imports=old.grid_imports))
 
     def take_setup(self, setup: Setup) -> None:
         """Go on with other words or settings."""

@@ -27,6 +27,7 @@ class State(NamedTuple):
     is_archive: bool = False  # Whether it is played after its day.
     grids: Grids = Grids()  # The friends' grids that were pasted, or given in a file.
     takes_kept_grids: bool = False  # Whether the player has asked for those in the home too.
+    grid_imports: tuple[int, ...] = ()  # The ids of the imports that stored pasted grids.
     # The length of its words, if its first clue showed another than the usual one.
     length: int | None = None
     is_lost: bool = False  # Whether the player has said so.

@@ -8,6 +8,7 @@ import click
 
 from ..advice import Advice
 from ..app import Home
+from ..app.grid_clues import notices_on_grids
 from ..app.operands import are_clues, documents_in
 from ..app.options import Clues, Options
 from ..app.preferences import PREFERENCES
@@ -130,7 +131,7 @@ def clues(
     given = Clues(documents_in(operands, clipboard), entries)
     setup = starting.load(home, options, given, for_wordle=bool(friends))
     session, notices = starting.open_session(setup, given, friends)
-    notices += session.notices_on_grids
+    notices += notices_on_grids(session)
     reason = None if why is None else _why(session, why)
     notify(notices)
     if as_json:

@@ -6,6 +6,7 @@ from typing import Any
 import click
 
 from ..app import Home, selfplay
+from ..app.grid_clues import notices_on_grids
 from ..errors import error_location
 from ..terminal.layout import Block, bold, grid, plain
 from ..terminal.progress import Progress
@@ -36,7 +37,7 @@ def solve(home: Home, named: Sequence[str], **flags: Any) -> None:
     alphabet, as_json = session.notation.alphabet, flags["as_json"]
     with error_location("solve"):
         start, answers, remarks = selfplay.one_game(session, named, flags["sample"], flags["seed"])
-    notify([*notices, *remarks, *session.notices_on_grids])
+    notify([*notices, *remarks, *notices_on_grids(session)])
     with Progress("Searching"):
         steps = list(selfplay.solve(start, answers, with_advice=not as_json))
     game, spelled = steps[-1].game, list(map(alphabet.spell, answers))

@@ -2,7 +2,7 @@
 
 from contextlib import suppress
 
-from ..app import grids
+from ..app import grid_clues, grids
 from ..app.preferences import OFF
 from ..errors import WordleError
 from ..reading.record import Record
@@ -17,7 +17,7 @@ _NAMES_SHOWN = 12
 
 
 def say_who_has_played(dialogue: Dialogue) -> None:
-    if count := len(dialogue.session.friends_who_have_played):
+    if count := len(grid_clues.friends_who_have_played(dialogue.session)):
         friends = counted(count, "friend has", "friends have")
         dialogue.say(f"{friends} played this puzzle. /friend takes their grids as clues.")
 
@@ -25,7 +25,7 @@ def say_who_has_played(dialogue: Dialogue) -> None:
 def take_paste(dialogue: Dialogue, argument: str) -> None:
     name, opener = _name_and_opener(dialogue, argument)
     text, label = "", f"Paste {name or 'a friend'}'s grid, or a chat ({_STOP} cancels)"
-    kept = [] if name else dialogue.session.friends_who_have_played
+    kept = [] if name else grid_clues.friends_who_have_played(dialogue.session)
     if kept:
         dialogue.say(f"Enter alone takes the kept grids of {some_of(kept, _NAMES_SHOWN)}.")
     while True:  # A slow paste comes a line at a time.
@@ -33,7 +33,7 @@ def take_paste(dialogue: Dialogue, argument: str) -> None:
         if more == _STOP:
             return
         if kept and not (text or more):
-            dialogue.session.take_kept_grids()
+            grid_clues.take_kept_grids(dialogue.session)
             return
         text, label = f"{text}{more}\n", "The next row (Enter ends it)"
         records, notices = grids.grids_in(text, dialogue.notation)
@@ -67,10 +67,10 @@ def _add(dialogue: Dialogue, records: list[Record], name: str, opener: str = "")
     pasted = grids.pasted_grids(dialogue.session, records, name)
     dialogue.note(pasted.notices)
     agreed = _agreed_to_keep(dialogue, pasted)
-    dialogue.session.add_grids(pasted.games, {pasted.name: opener} if opener else {})
+    grid_clues.add_grids(dialogue.session, pasted.games, {pasted.name: opener} if opener else {})
     try:
         if agreed:
-            dialogue.session.keep_grids(agreed)
+            grid_clues.keep_grids(dialogue.session, agreed)
             dialogue.say(f"Kept {counted(len(agreed), 'grid')}. /undo takes that back.")
     except WordleError as error:
         dialogue.say(f"Not kept: {error}.")

@@ -1,0 +1,37 @@
+"""Friends' grids taken as clues to a game in progress. `grids` reads them."""
+
+from collections.abc import Mapping, Sequence
+
+from ..friends import Grids
+from ..rules.days import date_of
+from ..rules.finished import FriendGame
+from .session import Session
+
+
+def notices_on_grids(session: Session) -> tuple[str, ...]:
+    """Notices that say why some or all of the friends' games cannot be used as clues."""
+    games, day = session.state.grids.games, session.state.day
+    if games and not any(game.day == day for game in games):
+        return (f"of the friends' games, no grid is for {date_of(day)}",)
+    return session.position.evidence.notices
+
+
+def friends_who_have_played(session: Session) -> list[str]:
+    """Those whose grids for the day are in the home, but are not yet clues to this game."""
+    return session.weighing.kept_grids.names_on_offer(session.setup, session.state)
+
+
+def take_kept_grids(session: Session) -> None:
+    session.change(session.state._replace(takes_kept_grids=True))
+
+
+def add_grids(session: Session, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
+    """Take friends' grids as clues, in place of any for the same friend and day."""
+    old = session.state.grids
+    grids = Grids((*games, *old.games), {**old.openers, **openers})
+    session.change(session.state._replace(grids=grids))
+
+
+def keep_grids(session: Session, games: Sequence[FriendGame]) -> None:
+    """Store some of the grids that were just added. An undo of those takes these back too."""
+    session.amend(session.weighing.kept_grids.store(session.state, games))

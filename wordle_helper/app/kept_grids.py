@@ -1,0 +1,61 @@
+"""The friends' grids that the home keeps, as clues to a game at the prompts."""
+
+from collections.abc import Sequence
+from contextlib import suppress
+
+from ..errors import StoreError
+from ..friends import HISTORY_DAYS
+from ..home import Home, forgetting, friends, imports
+from ..home.forgetting import Removal
+from ..rules.days import Day
+from ..rules.finished import FriendGame
+from .setup import Setup
+from .state import State
+
+
+class KeptGrids:
+    """It reads each day's grids from the home once, and stores those that a player pastes."""
+
+    def __init__(self, home: Home) -> None:
+        self._home = home
+        self._by_day: dict[Day, list[FriendGame]] = {}
+
+    def in_use(self, setup: Setup, state: State) -> list[FriendGame]:
+        """The kept grids that are clues to the game.
+
+        The day's grids would give the answer away, so they count only once they are asked for.
+        Earlier days' grids only show the opener of a friend whose grid has been given.
+        """
+        if state.takes_kept_grids:
+            return self._available(setup, state)
+        kept = self._available(setup, state) if state.grids.games else []
+        return [game for game in kept if game.day < state.day]
+
+    def names_on_offer(self, setup: Setup, state: State) -> list[str]:
+        """The friends whose grids for the day are in the home, but are not clues to this game."""
+        in_use = {game.name for game in state.grids.games if game.day == state.day}
+        kept = [] if state.takes_kept_grids else self._available(setup, state)
+        return [g.name for g in kept if g.day == state.day and g.colours and g.name not in in_use]
+
+    def _available(self, setup: Setup, state: State) -> list[FriendGame]:
+        """The kept games of the day and of the days before it, as they were when first read."""
+        day = state.day
+        if not (setup.is_wordle(state.game.rules) and setup.preferences.spoilers):
+            return []
+        if day not in self._by_day:
+            self._by_day[day] = []
+            with suppress(StoreError):  # A damaged store was reported when the words were loaded.
+                self._by_day[day] = friends.games(self._home, day - HISTORY_DAYS, day)
+        return self._by_day[day]
+
+    def store(self, state: State, games: Sequence[FriendGame]) -> State:
+        """Store pasted grids. Returns the state with the id of their import."""
+        import_id = imports.add_paste(self._home, games)
+        return state._replace(grid_imports=(*state.grid_imports, import_id))
+
+    def take_back_undone(self, old: State, new: State) -> None:
+        """Remove the grids that were stored for the old state, and that the new one lacks."""
+        for import_id in old.grid_imports:
+            if import_id not in new.grid_imports:
+                forgetting.carry_out(self._home, Removal([], import_id))
+                self._by_day.clear()
