@@ -4,6 +4,7 @@ from wordle_helper.app import Home, entries, journal, past, reviews
 from wordle_helper.app.ending import Ending
 from wordle_helper.app.grids import check_takes_grids, with_grids
 from wordle_helper.app.importing import import_games, wordles_notation
+from wordle_helper.app.kept_games import KeptGames
 from wordle_helper.app.league import open_league
 from wordle_helper.app.options import Clues, Options, WordOptions
 from wordle_helper.app.preferences import PREFERENCES
@@ -106,6 +107,10 @@ def finish(session, *replies, answer=None):
         questions = questions.with_reply(next(replies, ""))
     session.amend(questions.game)
     return Ending(session, [answer])
+
+
+def keep(ending):
+    return ending.keep(KeptGames(ending._session))
 
 
 def words_of(advice):

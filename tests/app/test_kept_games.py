@@ -1,7 +1,7 @@
 """The journal holds one true game for each that was played."""
 
 import pytest
-from core import enter, finish, paste
+from core import enter, finish, keep, paste
 from support import WON, share
 
 from benchmarks.real_games import RealGame
@@ -21,7 +21,7 @@ def test_a_lost_game_of_rounds_is_whole_too(open_game, player):
     session = enter(open_game(day=1715), *HYDRA, "dryad yyyyb", "hyrax ggyyb", "hydro ggggb")
     session.give_up()
     ending = finish(session, "corny", answer="hydra")
-    ending.keep()
+    keep(ending)
     ending.review()
     assert (player.stats().won, player.stats().rated) == (0, 1)
 
@@ -29,7 +29,7 @@ def test_a_lost_game_of_rounds_is_whole_too(open_game, player):
 def test_a_win_that_is_taken_back_leaves_the_journal_as_it_was(open_game, player):
     player.add(share(1715, "bbyby ggggg"))
     before, session = player.export(), enter(open_game(day=1715), "crane bbyby", "medal ggggg")
-    finish(session).keep()
+    keep(finish(session))
     assert "medal" in player.export()
     session.undo()
     assert player.export() == before
@@ -37,7 +37,7 @@ def test_a_win_that_is_taken_back_leaves_the_journal_as_it_was(open_game, player
 
 def test_a_new_game_leaves_the_last_one_kept(open_game, player):
     session = enter(open_game(), "crane bbyby", "medal ggggg")
-    finish(session).keep()
+    keep(finish(session))
     session.start_anew()
     enter(session, "moist bbbbb").undo()
     assert player.stats().games == 1
@@ -45,7 +45,7 @@ def test_a_new_game_leaves_the_last_one_kept(open_game, player):
 
 @pytest.mark.parametrize("words", ["", "\nslate crony hardy hydra"])
 def test_a_share_fills_in_a_game_that_was_kept_without_its_words(open_game, player, words):
-    finish(enter(open_game(day=1715), *HYDRA, "||hydra")).keep()
+    keep(finish(enter(open_game(day=1715), *HYDRA, "||hydra")))
     assert player.add(HYDRAS_SHARE + words).added == 0
     export = player.export()
     assert "slate bbybb\n" + ("crony bybby" if words else "⬛🟨⬛⬛🟨") + "\nhardy" in export
@@ -56,7 +56,7 @@ def test_a_share_fills_in_a_game_that_was_kept_without_its_words(open_game, play
 
 
 def test_another_game_of_the_day_is_not_taken_for_a_copy(open_game, player):
-    finish(enter(open_game(day=1715), *HYDRA, "||hydra")).keep()
+    keep(finish(enter(open_game(day=1715), *HYDRA, "||hydra")))
     assert player.add(share(1715, "bbbbb " * 3 + "ggggg")).added == 1
 
 
@@ -96,7 +96,7 @@ def test_an_ending_keeps_no_count_that_was_only_inferred(open_game):
     for answers in (("slte", "a", ""), ("", "", "hydra")):
         session.add_round(session.notation.round(*answers))
     with pytest.raises(WordleError, match="not known"):
-        Ending(session, ["hydra"]).keep()
+        keep(Ending(session, ["hydra"]))
     assert Ending(open_game(*WON.splitlines()), ["abbey"]).guesses == 3
 
 
@@ -105,15 +105,15 @@ def test_a_game_belongs_to_the_day_of_its_first_clue(open_game, player, monkeypa
     monkeypatch.setattr("wordle_helper.app.session.today", lambda: first)
     enter(session, "crane bbyby")
     monkeypatch.setattr("wordle_helper.app.session.today", lambda: first + 1)  # Midnight.
-    finish(enter(session, "abbey ggggg")).keep()
+    keep(finish(enter(session, "abbey ggggg")))
     session.start_anew()
-    finish(enter(session, "geode ggggg")).keep()
+    keep(finish(enter(session, "geode ggggg")))
     assert (player.days_of("abbey")[-1], player.days_of("geode")) == (first, [first + 1])
 
 
 def test_taking_back_an_import_spares_a_played_game_and_revives_no_forgotten_one(open_game, player):
     player.add(share(today(), "bbyby bygyy ggggg"))
-    finish(open_game(WON)).keep()
+    keep(finish(open_game(WON)))
     assert player.forget() == 0
     assert WON in player.export()
     player.add(share(1600, "bbyby bygyy ggggg"))

@@ -1,7 +1,7 @@
 """A game's rules, played on the core with no terminal."""
 
 import pytest
-from core import enter, finish, paste
+from core import enter, finish, keep, paste
 from support import SHARE, WON, share
 
 from wordle_helper import WordleError
@@ -33,7 +33,7 @@ def test_a_whole_game_with_an_undo_a_grid_and_its_ending(open_game, player):
     assert session.position.report.board.chances()["abbey"] > 10 * before
     enter(session, *ROWS[1:])
     ending = Ending(session, ["abbey"])
-    assert ending.keep().streak == 1
+    assert keep(ending).streak == 1
     assert ending.review().skill == player.stats().skill
     assert WON in player.export()
 
@@ -80,7 +80,7 @@ def test_a_review_on_another_list_rates_no_game_in_the_journal(player, write, op
 def test_a_pasted_archive_game_is_kept_as_one(open_game, player):
     session = open_game()
     paste(session, SHARE.format(1700).replace("Wordle", "Wordle Archive") + "crane kebab abbey")
-    assert finish(session).keep().streak == 0
+    assert keep(finish(session)).streak == 0
     assert "archive: yes" in player.export()
 
 

@@ -12,6 +12,7 @@ from ..results import par
 from ..results.stats import sum_up
 from ..rules.finished import JournalGame
 from ..rules.game import Game, Turn
+from .kept_games import KeptGames
 from .reviews import review_session
 from .session import Session
 
@@ -47,7 +48,7 @@ class Ending:
         result = par.against_par(answer, guesses, self.game.won)
         return par.in_words(result, answer, self._session.position.dictionary) if result else ""
 
-    def keep(self) -> Kept:
+    def keep(self, kept_games: KeptGames) -> Kept:
         """Add the game to the journal, which holds only Wordle itself, and only what is known."""
         game, home = self.game, self._session.setup.home
         if self.puzzle is None:
@@ -64,7 +65,7 @@ class Ending:
             archive=self.state.is_archive,
         )
         self._in_the_journal = journal_game(record)
-        notices = self._session.keep_game(self._in_the_journal)
+        notices = kept_games.keep(self._in_the_journal)
         return Kept(sum_up(journal.games(home), self.puzzle).current_streak, notices)
 
     def review(self, answers: list[str | None] | None = None) -> Review:

@@ -1,10 +1,10 @@
 """A game in progress, and every change that a player can make to it."""
 
 from collections.abc import Callable, Sequence
+from itertools import count
 
 from ..errors import WordleError
-from ..home import Home, journal
-from ..home.journal import Entry
+from ..home import Home
 from ..reading.marks import fields
 from ..reading.notation import Notation
 from ..reading.record import Record
@@ -15,7 +15,6 @@ from ..rounds.account import Account, BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.days import Day, today
-from ..rules.finished import JournalGame
 from ..rules.game import Count, Game, Move, Turn
 from ..saving import save
 from ..wording import counted
@@ -45,8 +44,7 @@ class Session:
             self.weighing.kept_grids.take_back_undone
         ]
         self._earlier: list[State] = []  # What an undo goes back to.
-        # The journal's entries for this session's games, by how each ended.
-        self._entries: dict[object, Entry] = {}
+        self._numbers = count(state.number + 1)  # For later games.
         # The last position shown after each list of moves.
         self.shown: dict[tuple[Move, ...], Position] = {}
         self._enter(state)
@@ -89,11 +87,10 @@ class Session:
         # A game that was given up is no longer lost once its clues change.
         if state.game._replace(rules=self.game.rules) != self.game:
             state = state._replace(is_lost=False)
-        self._take_back_unless(state)
-        if state != self.state:
-            earlier = self.state if self.game.moves else self.state._replace(length=None)
-            self._earlier.append(earlier)
+        old = self.state
         self.amend(state)
+        if state != old:
+            self._earlier.append(old if old.game.moves else old._replace(length=None))
 
     def amend(self, new: Game | State) -> None:
         """Like `change`, but as a part of the last step. It always makes a new position."""
@@ -156,22 +153,6 @@ class Session:
         """End the game as a loss. An undo takes that back."""
         self.change(self.state._replace(is_lost=True))
 
-    def keep_game(self, finished: JournalGame) -> list[str]:
-        """Put the game in the journal, until it is corrected. It gives notices."""
-        entry = journal.keep(self.setup.home, finished)
-        self._entries.setdefault(self.state.outcome, entry)
-        return entry.notices
-
-    @property
-    def is_kept(self) -> bool:
-        return self.state.outcome in self._entries
-
-    def _take_back_unless(self, state: State) -> None:
-        """Take the game out of the journal, if it is about to be corrected."""
-        if self.is_kept and state.outcome != self.state.outcome:
-            journal.take_back(self.setup.home, self._entries[self.state.outcome])
-            del self._entries[self.state.outcome]
-
     def add_record(self, record: Record) -> None:
         """Take a paste, a file or a picture, with any rules and day that it brings."""
         with record.blamed_for_its_rules():
@@ -203,13 +184,11 @@ class Session:
     def undo(self) -> None:
         """Take back the last change; or, in a game that was opened with clues, its last move."""
         if self._earlier:
-            self._take_back_unless(self._earlier[-1])
             self.amend(self._earlier[-1])
             self._earlier.pop()
         elif self.game.moves:
             earlier = self.game.before(len(self.game.moves) - 1)
-            self._take_back_unless(state := self.state._replace(game=earlier, is_lost=False))
-            self.amend(state)
+            self.amend(self.state._replace(game=earlier, is_lost=False))
         else:
             raise WordleError("there is nothing to undo")
 
@@ -218,7 +197,7 @@ class Session:
             self._earlier.append(self.state)
         self.shown = {}
         old, game = self.state, Game(self.game.rules)
-        new = State(game, today(), self.setup.options.day)
+        new = State(game, today(), self.setup.options.day, number=next(self._numbers))
         self.amend(new._replace(grids=old.grids, grid_imports=old.grid_imports))
 
     def take_setup(self, setup: Setup) -> None:

@@ -31,6 +31,7 @@ class State(NamedTuple):
     # The length of its words, if its first clue showed another than the usual one.
     length: int | None = None
     is_lost: bool = False  # Whether the player has said so.
+    number: int = 0  # It tells the games of one session apart.
 
     @property
     def day(self) -> Day:

@@ -5,6 +5,7 @@ from contextlib import contextmanager
 from typing import NoReturn
 
 from ..advice import Advice
+from ..app.kept_games import KeptGames
 from ..app.session import Session
 from ..coach.rated import Review
 from ..errors import WordleError
@@ -30,6 +31,7 @@ class GameChangedError(Exception):
 class Dialogue:
     def __init__(self, console: Console, session: Session) -> None:
         self.console, self.session = console, session
+        self.kept_games = KeptGames(session)
         self.commands: Sequence[Command] = ()
         self.is_mid_entry = False  # Whether the question at hand continues a clue.
         self.thinking: Thinking | None = None

@@ -22,13 +22,13 @@ _WORDS_OFFERED = 5
 
 
 def undo(dialogue: Dialogue, _: str) -> None:
-    was_kept = dialogue.session.is_kept
+    was_kept = dialogue.kept_games.has_this_game
     # In the middle of a round, an undo drops only what has been typed of that round.
     if dialogue.is_mid_entry:
         dialogue.session.amend(dialogue.session.state)
     else:
         dialogue.session.undo()
-    if was_kept and not dialogue.session.is_kept:
+    if was_kept and not dialogue.kept_games.has_this_game:
         dialogue.say("The game is out of your journal until it ends again.")
     if not dialogue.session.game.moves:
         dialogue.say("The board is empty.")

@@ -63,7 +63,7 @@ def sum_up(dialogue: Dialogue, ended: Ending, in_full: bool = False) -> bool:
 
 def _keep(dialogue: Dialogue, ended: Ending) -> bool:
     try:
-        streak, notices = ended.keep()
+        streak, notices = ended.keep(dialogue.kept_games)
     except WordleError as error:
         dialogue.say(f"Not kept: {error}.")
         return False
