@@ -6,25 +6,27 @@ presses Enter, and another answers truthfully.
 
 import time
 from collections.abc import Callable, Iterator, Sequence
-from copy import copy
 from functools import partial
 from random import Random
 from statistics import mean, median
 from typing import NamedTuple
 
 from wordle_helper.advice import parallel
-from wordle_helper.app.ending import Ending
 from wordle_helper.app.session import Session
+from wordle_helper.app.settling import Question, SettledGame, Settler
 from wordle_helper.app.setup import Setup
+from wordle_helper.app.told import at_the_prompts
 from wordle_helper.app.word_questions import Asking, WordQuestions
 from wordle_helper.rules.clues import Row
+from wordle_helper.rules.game import Turn
 
 from .real_games import RealGame, parser_for_games, read_games, setup_with
 from .rounds import Typed, typed
 from .timing import yardstick
 
 _KEYS = "qwertyuiopasdfghjklzxcvbnm"
-Entry = tuple[int, Typed]  # The guesses that had been made before it, and a round's answers.
+# The guesses that had been made before it, and a round's answers or a row.
+Entry = tuple[int, Typed | Row]
 
 
 def from_the_keyboard(rows: Sequence[Row]) -> Typed:
@@ -51,7 +53,7 @@ def with_a_grey_forgotten(rows: list[Row], is_added: bool) -> list[Entry]:
     greys = [(made, c) for made, row in enumerate(rows) for c in sorted(row.grey - seen[made])]
     if greys:
         made, letter = Random(rows[-1].guess).choice(greys)
-        grey, yellow, green = entries[made][1]
+        grey, yellow, green = typed(rows[: made + 1], "all letters")
         added = [(made + 1, (letter, "", ""))] if is_added else []
         entries[made : made + 1] = [(made, (grey.replace(letter, ""), yellow, green)), *added]
     return entries
@@ -61,12 +63,22 @@ def joined_late(rows: list[Row]) -> list[list[Entry]]:
     return [in_keyboard_order(rows, first) for first in range(2, len(rows))]
 
 
+def two_at_once(rows: list[Row], as_rows: bool) -> list[list[Entry]]:
+    """The two guesses before the last come as one round, off the keyboard. Others come singly."""
+    if len(rows) < 4 or not rows[-1].won:
+        return []
+    singly: list[Entry] = list(enumerate(rows)) if as_rows else in_keyboard_order(rows)
+    return [[*singly[:-3], (len(rows) - 3, from_the_keyboard(rows[:-1])), singly[-1]]]
+
+
 # For each style, the ways in which one game is typed.
 STYLES: dict[str, Callable[[list[Row]], list[list[Entry]]]] = {
     "word order": lambda rows: [in_word_order(rows)],
     "only new letters": lambda rows: [in_word_order(rows, "new letters")],
     "keyboard order": lambda rows: [in_keyboard_order(rows)],
     "joined late": joined_late,
+    "two between rows": partial(two_at_once, as_rows=True),
+    "two between rounds": partial(two_at_once, as_rows=False),
     "a grey added later": lambda rows: [with_a_grey_forgotten(rows, is_added=True)],
     "a grey never added": lambda rows: [with_a_grey_forgotten(rows, is_added=False)],
 }
@@ -81,19 +93,16 @@ class Outcome(NamedTuple):
     waits: list[float]  # The seconds from each round to its candidates.
 
 
-def closed(
+def settled(
     session: Session, answer: str, reply: Callable[[WordQuestions], str]
-) -> tuple[Ending, int]:
-    """The game's ending after these replies, and the number of questions."""
-    questions, asked = (
-        WordQuestions.of(session.game, session.position.evidence.dictionary, answer),
-        0,
-    )
-    while questions.asking is not Asking.NOTHING:
-        questions, asked = questions.with_reply(reply(questions)), asked + 1
-    ended = copy(session)  # So that another player can reply to the same questions.
-    ended.amend(questions.game)
-    return Ending(ended, [answer]), asked
+) -> tuple[SettledGame, int]:
+    """The game after these replies to the questions on its words, and how many those were."""
+    settler, told, asked = Settler(session.setup.lexicon), at_the_prompts(session, [answer]), 0
+    told = told._replace(state=told.state._replace(is_lost=not session.game.won))
+    while isinstance(step := settler.settle(told), Question):
+        assert step.told.word_questions
+        told, asked = step.with_reply(reply(step.told.word_questions)), asked + 1
+    return step, asked
 
 
 def truthfully(guesses: list[str], questions: WordQuestions) -> str:
@@ -108,18 +117,18 @@ def truthfully(guesses: list[str], questions: WordQuestions) -> str:
     return " ".join(guesses)
 
 
-def is_false(ending: Ending, guesses: list[str]) -> bool:
+def is_false(game: SettledGame, guesses: list[str]) -> bool:
     """Whether the journal would get a false result, count or word."""
-    if ending.guesses is None:
+    if game.result is None:
         return False
     played = iter(guesses)
-    has_true_words = all(turn.guess in played for turn in ending.game.turns)
-    won = guesses[-1] == ending.answers[0]
-    return not (has_true_words and (ending.guesses, ending.game.won) == (len(guesses), won))
+    has_true_words = all(turn.guess in played for turn in game.game.turns)
+    truth = len(guesses), guesses[-1] == game.answers[0]
+    return not (has_true_words and (game.result.guesses, game.result.won) == truth)
 
 
-def is_whole(ending: Ending, guesses: list[str]) -> bool:
-    return ending.account.is_whole and [turn.guess for turn in ending.game.turns] == guesses
+def is_whole(game: SettledGame, guesses: list[str]) -> bool:
+    return game.has_every_row and [turn.guess for turn in game.game.turns] == guesses
 
 
 def play(
@@ -129,11 +138,14 @@ def play(
     for made, answers in entries:
         session.position.suggested = advice[made] if made < len(advice) else ()
         began = time.process_time()
-        session.add_round(session.notation.round(*answers))
+        if isinstance(answers, Row):
+            session.add_turn(Turn(answers.guess, (answers.colours,)))
+        else:
+            session.add_round(session.notation.round(*answers))
         assert game.answer in session.position.report.board.words, game
         waits.append(time.process_time() - began)
-    by_enter, _ = closed(session, game.answer, lambda questions: "")
-    told, questions = closed(session, game.answer, partial(truthfully, game.guesses))
+    by_enter, _ = settled(session, game.answer, lambda questions: "")
+    told, questions = settled(session, game.answer, partial(truthfully, game.guesses))
     return Outcome(
         day=game.day,
         is_false=is_false(by_enter, game.guesses),
@@ -150,11 +162,11 @@ def advice_in(setup: Setup, game: RealGame) -> list[tuple[str, ...]]:
     return [tuple(pick.word for pick in now.advise().suggestions) for now in positions]
 
 
-def in_every_style(setup: Setup, game: RealGame) -> dict[str, list[Outcome]]:
+def in_each_style(setup: Setup, styles: list[str], game: RealGame) -> dict[str, list[Outcome]]:
     advice = advice_in(setup, game)
     return {
-        style: [play(setup, game, entries, advice) for entries in ways(game.rows)]
-        for style, ways in STYLES.items()
+        style: [play(setup, game, entries, advice) for entries in STYLES[style](game.rows)]
+        for style in styles
     }
 
 
@@ -183,11 +195,13 @@ def report(style: str, games: list[Outcome], unit: float) -> None:
 def main() -> None:
     parser = parser_for_games(__doc__)
     parser.add_argument("--every", type=int, default=1, help="take only every so many games")
+    parser.add_argument("--style", action="append", choices=STYLES, help="only these styles")
     given = parser.parse_args()
+    styles = given.style or list(STYLES)
     setup, games = setup_with(given.days), read_games(given.games)[:: given.every]
     unit = yardstick()
-    results = list(parallel.each(partial(in_every_style, setup), games, True))
-    for style in STYLES:
+    results = list(parallel.each(partial(in_each_style, setup, styles), games, True))
+    for style in styles:
         report(style, [outcome for result in results for outcome in result[style]], unit)
     can_win, from_letters, from_rows = map(sum, zip(*last_guesses(setup, games), strict=True))
     print(

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from wordle_helper.advice import parallel
-from wordle_helper.app.reviews import FinishedGame, review_game
+from wordle_helper.app.reviews import review_game
 from wordle_helper.app.session import Session
 from wordle_helper.app.setup import Setup
 from wordle_helper.coach.rated import RatedTurn
@@ -27,7 +27,7 @@ class Verdict(NamedTuple):
 
 def check(setup: Setup, game: RealGame) -> Verdict:
     """Review the game, and check each of its sentences and groups, and the hints for each turn."""
-    rated = review_game(setup, FinishedGame("", game.state(), [game.answer]))
+    rated = review_game(setup, game.settled())
     verdict = Verdict(Counter(turns=len(rated.turns)), [])
     for number, turn in enumerate(rated.turns):
         left, notes, instead, _ = turn.comment

@@ -6,12 +6,14 @@ from typing import NamedTuple
 
 from wordle_helper.app import Home
 from wordle_helper.app.options import Options, WordOptions
+from wordle_helper.app.settling import SettledGame
 from wordle_helper.app.setup import Setup, set_up
 from wordle_helper.app.state import State
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.colours import score
 from wordle_helper.rules.days import Day, date_of
 from wordle_helper.rules.game import Game, Rules
+from wordle_helper.rules.result import Result
 
 from .timing import HOME
 
@@ -28,6 +30,11 @@ class RealGame(NamedTuple):
     def state(self, made: int | None = None, hard: bool = False) -> State:
         """The game as it stood after so many guesses, or at its end."""
         return State(Game(Rules(hard)).add(*self.rows[:made]), self.day, self.day)
+
+    def settled(self, hard: bool = False) -> SettledGame:
+        state = self.state(hard=hard)
+        result = Result.of(state.game.won, len(self.guesses), state.game.rules.max_guesses)
+        return SettledGame(date_of(self.day), state, (self.answer,), result)
 
     def text(self) -> str:
         """The game as a clue file."""

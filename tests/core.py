@@ -1,7 +1,6 @@
 """A player who uses the core directly, with no command line and no terminal."""
 
-from wordle_helper.app import Home, entries, journal, past, reviews
-from wordle_helper.app.ending import Ending
+from wordle_helper.app import Home, entries, grading, journal, keeping, past, reviews, told
 from wordle_helper.app.grids import check_takes_grids, with_grids
 from wordle_helper.app.importing import import_games, wordles_notation
 from wordle_helper.app.kept_games import KeptGames
@@ -9,9 +8,9 @@ from wordle_helper.app.league import open_league
 from wordle_helper.app.options import Clues, Options, WordOptions
 from wordle_helper.app.preferences import PREFERENCES
 from wordle_helper.app.session import Session
+from wordle_helper.app.settling import Question, Settler
 from wordle_helper.app.setup import set_up
 from wordle_helper.app.state import read_record, starting_state
-from wordle_helper.app.word_questions import Asking, WordQuestions
 from wordle_helper.reading.logs.games import read_log
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import today
@@ -52,10 +51,13 @@ class Player:
     def review(self, clues, answer=(), chat="", **options):
         """The game's review. As with the command, the journal keeps its rating."""
         setup, documents = self.setup(clues, **options), [Source.of(clues, "game")]
-        game = reviews.from_documents(setup, documents, answer, lambda record, _: record)
+        game = Settler(setup.lexicon).without_asking(
+            told.in_documents(setup, documents, answer, lambda record, _: record)
+        )
+        reviews.check_can_be_reviewed(setup, game)
         game = game._replace(state=self._with_chat(setup, game.state, chat))
         rated = reviews.review_game(setup, game)
-        reviews.keep_ratings(setup, [(game, rated)])
+        grading.grade(setup, [(game, rated)])
         return rated
 
     def add(self, *texts, day=None, sender=None, as_friends=False):
@@ -99,18 +101,28 @@ def paste(session, text):
     return session
 
 
-def finish(session, *replies, answer=None):
-    """The game's ending, after these replies to its questions. Any others get Enter."""
-    answer, replies = answer or session.game.board.answer, iter(replies)
-    questions = WordQuestions.of(session.game, session.dictionary, answer)
-    while questions.asking is not Asking.NOTHING:
-        questions = questions.with_reply(next(replies, ""))
-    session.amend(questions.game)
-    return Ending(session, [answer])
+def settle(setup, given, *replies):
+    """The settled game, after these replies to its questions. Any others get Enter."""
+    settler, replies = Settler(setup.lexicon), iter(replies)
+    while isinstance(step := settler.settle(given), Question):
+        given = step.with_reply(next(replies, ""))
+    return step
 
 
-def keep(ending):
-    return ending.keep(KeptGames(ending._session))
+def finish(session, *replies):
+    """Settle the session's game, as the prompts do."""
+    settled = settle(session.setup, told.at_the_prompts(session), *replies)
+    session.amend(settled.game)
+    return settled
+
+
+def keep(session, *replies):
+    """Settle, keep and grade the session's game, as the prompts do. Returns the streak."""
+    settled, setup = finish(session, *replies), session.setup
+    KeptGames(session).keep(keeping.offer_for(setup.home, settled))
+    if settled.has_every_row:
+        grading.grade(setup, [(settled, reviews.review_game(setup, settled))])
+    return keeping.current_streak(setup.home)
 
 
 def words_of(advice):

@@ -5,10 +5,10 @@ from functools import partial
 
 import pytest
 import slow
-from core import enter, paste
+from core import enter, finish, paste
 from support import share
 
-from benchmarks.accounts import closed, from_the_keyboard, is_whole, truthfully
+from benchmarks.accounts import from_the_keyboard, is_whole, settled, truthfully
 from benchmarks.rounds import typed
 from wordle_helper import WordleError
 from wordle_helper.app.state import read_record, starting_state
@@ -36,8 +36,8 @@ def test_a_late_start_knows_only_the_fewest_guesses(open_game):
     assert (account.fewest, account.guesses_made) == (3, None)
     asked = questions(enter(session, "||farce"))
     assert asked.asking is Asking.WORDS_OR_COUNT
-    assert closed(session, "farce", lambda _: "")[0].guesses is None
-    assert closed(session, "farce", lambda _: "5")[0].guesses == 5
+    assert settled(session, "farce", lambda _: "")[0].result is None
+    assert settled(session, "farce", lambda _: "5")[0].result.guesses == 5
     with pytest.raises(WordleError, match="2 to 6 guesses"):
         asked.with_reply("7")
 
@@ -97,7 +97,8 @@ def test_only_a_word_in_doubt_is_asked_for_and_it_has_no_default(open_game):
     asked = questions(enter(open_game(), *HYDRA, "||hydra"))
     assert (asked.asking, asked.in_doubt) == (Asking.ONE_WORD, 1)
     assert set(asked.guesses[1].offers) == {"corny", "crony"}
-    assert words_of(asked.with_reply("").game) == "slate ? hardy hydra"
+    skipped = asked.with_reply("")
+    assert (skipped.asking, words_of(skipped.game)) == (Asking.WORDS_OR_COUNT, "? ? ? hydra")
     assert words_of(asked.with_reply("crony").game) == "slate crony hardy hydra"
 
 
@@ -111,8 +112,24 @@ def test_one_wrong_word_is_corrected_alone(open_game, reply):
 def test_no_takes_back_the_words_and_the_count(open_game):
     session = enter(open_game(), "slte|a|", "||hydra")
     replies = iter(["n", ""])
-    ending, _ = closed(session, "hydra", lambda _: next(replies))
-    assert (ending.guesses, words_of(ending.game)) == (None, "? hydra")
+    ending, _ = settled(session, "hydra", lambda _: next(replies))
+    assert (ending.result, words_of(ending.game)) == (None, "? hydra")
+
+
+TWO_AT_ONCE = "radio bybbb", "shake gbgbg", "rdiohklp||s_ate", "state ggggg"
+
+
+def test_a_skipped_question_confirms_no_count(open_game):
+    game, _ = settled(enter(open_game(), *TWO_AT_ONCE), "state", lambda _: "")
+    assert game.result is None
+
+
+@pytest.mark.parametrize(
+    "replies", [["slate", "spate"], ["slate spate"], ["radio shake slate spate"], ["3 slate", "y"]]
+)
+def test_a_named_word_outranks_an_inferred_count(open_game, replies):
+    game = finish(enter(open_game(), *TWO_AT_ONCE), *replies)
+    assert (words_of(game.game), game.result.guesses) == ("radio shake slate spate state", 5)
 
 
 def test_a_word_that_lacks_a_typed_green_is_never_offered(open_game):
@@ -235,6 +252,6 @@ def test_any_way_of_entering_a_game_ends_in_that_game_or_in_a_question(open_game
             paste(session, f"{grid}\n{' '.join(guesses)}")
         else:
             enter(session, rng.choice([f"||{answer}", f"{answer} ggggg"]))
-        by_enter, asked = closed(session, answer, lambda _: "")
+        by_enter, asked = settled(session, answer, lambda _: "")
         assert asked or is_whole(by_enter, guesses), guesses
-        assert is_whole(closed(session, answer, partial(truthfully, guesses))[0], guesses), guesses
+        assert is_whole(settled(session, answer, partial(truthfully, guesses))[0], guesses), guesses

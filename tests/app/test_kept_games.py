@@ -1,13 +1,12 @@
 """The journal holds one true game for each that was played."""
 
 import pytest
-from core import enter, finish, keep, paste
+from core import enter, keep, paste
 from support import WON, share
 
 from benchmarks.real_games import RealGame
 from wordle_helper import WordleError
 from wordle_helper.app import grid_clues, grids
-from wordle_helper.app.ending import Ending
 from wordle_helper.app.practice import weak_turn
 from wordle_helper.app.state import read_record
 from wordle_helper.reading.text import Source
@@ -20,16 +19,14 @@ HYDRAS_SHARE = share(1715, "bbybb bybby gyyyy ggggg")
 def test_a_lost_game_of_rounds_is_whole_too(open_game, player):
     session = enter(open_game(day=1715), *HYDRA, "dryad yyyyb", "hyrax ggyyb", "hydro ggggb")
     session.give_up()
-    ending = finish(session, "corny", answer="hydra")
-    keep(ending)
-    ending.review()
+    keep(session, "hydra", "corny")
     assert (player.stats().won, player.stats().rated) == (0, 1)
 
 
 def test_a_win_that_is_taken_back_leaves_the_journal_as_it_was(open_game, player):
     player.add(share(1715, "bbyby ggggg"))
     before, session = player.export(), enter(open_game(day=1715), "crane bbyby", "medal ggggg")
-    keep(finish(session))
+    keep(session)
     assert "medal" in player.export()
     session.undo()
     assert player.export() == before
@@ -37,7 +34,7 @@ def test_a_win_that_is_taken_back_leaves_the_journal_as_it_was(open_game, player
 
 def test_a_new_game_leaves_the_last_one_kept(open_game, player):
     session = enter(open_game(), "crane bbyby", "medal ggggg")
-    keep(finish(session))
+    keep(session)
     session.start_anew()
     enter(session, "moist bbbbb").undo()
     assert player.stats().games == 1
@@ -45,10 +42,10 @@ def test_a_new_game_leaves_the_last_one_kept(open_game, player):
 
 @pytest.mark.parametrize("words", ["", "\nslate crony hardy hydra"])
 def test_a_share_fills_in_a_game_that_was_kept_without_its_words(open_game, player, words):
-    keep(finish(enter(open_game(day=1715), *HYDRA, "||hydra")))
+    keep(enter(open_game(day=1715), *HYDRA, "||hydra"), "", "4")
     assert player.add(HYDRAS_SHARE + words).added == 0
     export = player.export()
-    assert "slate bbybb\n" + ("crony bybby" if words else "⬛🟨⬛⬛🟨") + "\nhardy" in export
+    assert ("crony bybby" if words else "⬛🟨⬛⬛🟨") in export
     assert ("grey:" in export) == (not words)
     player.forget(1715)
     player.add(export)
@@ -56,13 +53,13 @@ def test_a_share_fills_in_a_game_that_was_kept_without_its_words(open_game, play
 
 
 def test_another_game_of_the_day_is_not_taken_for_a_copy(open_game, player):
-    keep(finish(enter(open_game(day=1715), *HYDRA, "||hydra")))
+    keep(enter(open_game(day=1715), *HYDRA, "||hydra"), "crony")
     assert player.add(share(1715, "bbbbb " * 3 + "ggggg")).added == 1
 
 
 def test_a_file_whose_letters_hide_the_count_is_not_imported(player):
     late = "grey: tyipsdghlm\nyellow: ra\ngreen: ____e\nfarce ggggg\n"
-    with pytest.raises(WordleError, match="result: won in 4"):
+    with pytest.raises(WordleError, match="result: won in N"):
         player.add(late)
     player.add(f"{late}result: won in 5")
     assert player.stats().histogram == {5: 1}
@@ -91,29 +88,20 @@ def test_a_kept_grid_that_is_taken_back_is_no_clue_in_any_later_position(open_ga
     assert not session.position.evidence.used
 
 
-def test_an_ending_keeps_no_count_that_was_only_inferred(open_game):
-    session = open_game()
-    for answers in (("slte", "a", ""), ("", "", "hydra")):
-        session.add_round(session.notation.round(*answers))
-    with pytest.raises(WordleError, match="not known"):
-        keep(Ending(session, ["hydra"]))
-    assert Ending(open_game(*WON.splitlines()), ["abbey"]).guesses == 3
-
-
 def test_a_game_belongs_to_the_day_of_its_first_clue(open_game, player, monkeypatch):
     session, first = open_game(), today() - 3
     monkeypatch.setattr("wordle_helper.app.session.today", lambda: first)
     enter(session, "crane bbyby")
     monkeypatch.setattr("wordle_helper.app.session.today", lambda: first + 1)  # Midnight.
-    keep(finish(enter(session, "abbey ggggg")))
+    keep(enter(session, "abbey ggggg"))
     session.start_anew()
-    keep(finish(enter(session, "geode ggggg")))
+    keep(enter(session, "geode ggggg"))
     assert (player.days_of("abbey")[-1], player.days_of("geode")) == (first, [first + 1])
 
 
 def test_taking_back_an_import_spares_a_played_game_and_revives_no_forgotten_one(open_game, player):
     player.add(share(today(), "bbyby bygyy ggggg"))
-    keep(finish(open_game(WON)))
+    keep(open_game(WON))
     assert player.forget() == 0
     assert WON in player.export()
     player.add(share(1600, "bbyby bygyy ggggg"))

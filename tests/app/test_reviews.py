@@ -61,7 +61,7 @@ def test_a_game_that_cannot_be_rated_is_refused(player, clues, cause):
 
 def test_an_unlisted_answer_is_reviewed_with_a_notice(player):
     rated = player.review("crane bbbbb\nqqqqq ggggg")
-    assert rated.guesses == 2
+    assert rated.result.guesses == 2
     assert "QQQQQ is not among" in rated.notices[0]
 
 

@@ -1,13 +1,14 @@
 """A game's rules, played on the core with no terminal."""
 
 import pytest
-from core import enter, finish, keep, paste
+from core import enter, keep, paste
 from support import SHARE, WON, share
 
 from wordle_helper import WordleError
 from wordle_helper.app import grid_clues, grids
 from wordle_helper.app.backup import Backup
-from wordle_helper.app.ending import Ending, checked_answers
+from wordle_helper.app.reviews import review_so_far
+from wordle_helper.app.settling import fitting_answers
 from wordle_helper.app.state import read_record
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.clues import Row
@@ -32,9 +33,8 @@ def test_a_whole_game_with_an_undo_a_grid_and_its_ending(open_game, player):
     )
     assert session.position.report.board.chances()["abbey"] > 10 * before
     enter(session, *ROWS[1:])
-    ending = Ending(session, ["abbey"])
-    assert keep(ending).streak == 1
-    assert ending.review().skill == player.stats().skill
+    assert keep(session) == 1
+    assert review_so_far(open_game(WON)).skill == player.stats().skill
     assert WON in player.export()
 
 
@@ -73,22 +73,22 @@ def test_the_guesses_left_are_resumed_and_saved(open_game, tmp_path):
 @pytest.mark.parametrize("option", ["words", "answers"])
 def test_a_review_on_another_list_rates_no_game_in_the_journal(player, write, option):
     player.add(game := f"date: 2026-01-01\n{WON}")
-    assert player.review(game, lists={option: write("crane\nkebab\nabbey\nabode\n")}).won
+    assert player.review(game, lists={option: write("crane\nkebab\nabbey\nabode\n")}).result.won
     assert player.stats().rated == 0
 
 
 def test_a_pasted_archive_game_is_kept_as_one(open_game, player):
     session = open_game()
     paste(session, SHARE.format(1700).replace("Wordle", "Wordle Archive") + "crane kebab abbey")
-    assert keep(finish(session)).streak == 0
+    assert keep(session) == 0
     assert "archive: yes" in player.export()
 
 
 def test_a_lost_games_answer_must_fit(open_game):
     session = open_game(ROWS[0])
-    assert checked_answers(session, "abbey") == ["abbey"]
+    assert fitting_answers(session.game, "abbey", session.dictionary) == ("abbey",)
     with pytest.raises(WordleError, match="CABLE is ruled out"):
-        checked_answers(session, "cable")
+        fitting_answers(session.game, "cable", session.dictionary)
 
 
 def test_an_amendment_is_undone_with_the_change_before_it(open_game):

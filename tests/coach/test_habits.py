@@ -5,7 +5,7 @@ import slow
 from support import SHARE, stats
 
 from benchmarks.real_games import RealGame
-from wordle_helper.app import reviews
+from wordle_helper.app import grading
 from wordle_helper.coach.habits import summary_of
 from wordle_helper.rules.days import date_of, today
 
@@ -57,13 +57,14 @@ def test_playing_an_earlier_answer_is_explained_but_is_no_habit(player):
 
 
 def test_ctrl_c_keeps_the_ratings_so_far(run, journal, monkeypatch):
-    each = reviews.review_each
+    each = grading.review_each
 
-    def interrupted(*arguments):
-        yield next(each(*arguments))
-        raise KeyboardInterrupt
+    def interrupted(setup, games):
+        yield from each(setup, games[:1])
+        if games[1:]:
+            raise KeyboardInterrupt
 
-    monkeypatch.setattr(reviews, "review_each", interrupted)
+    monkeypatch.setattr(grading, "review_each", interrupted)
     assert run("review", "--last", 3).status == 130
     assert stats(run)["games"] == 3
     assert stats(run)["skill"] == run("review", "--puzzle", 1400, "--json").json["skill"]

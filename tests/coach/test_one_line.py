@@ -3,9 +3,7 @@
 import pytest
 from support import said, stats
 
-from wordle_helper.app import from_words, reviews
 from wordle_helper.commands import starting
-from wordle_helper.rules.days import date_of, today
 
 WORDS = ["stare", "doily", "grill"]
 ROWS = "stare bbbyb\ndoily bbggb\ngrill ggggg\n"
@@ -37,31 +35,6 @@ def test_words_that_make_no_game_are_refused(run, words, cause):
     assert cause in result.err
 
 
-def offer(session, words=WORDS):
-    game = from_words.finished_game(session.setup, words, [])
-    return from_words.offer_to_keep(session.setup, game, reviews.review_game(session.setup, game))
-
-
-def test_the_day_is_sure_if_it_lately_had_that_answer(run, open_game):
-    assert not offer(open_game()).is_sure
-    run("used", "grill", "--on", date_of(today() - 1))
-    sure = offer(open_game())
-    assert (sure.is_sure, sure.game.day) == (True, today() - 1)
-    sure.accept()
-    assert (stats(run)["games"], stats(run)["rated"]) == (1, 1)
-    assert offer(open_game()) is None
-
-
-def test_a_new_answer_is_todays_once_every_earlier_day_is_known():
-    stored = dict.fromkeys(range(today()), "cigar") | {5: "grill"}
-    assert from_words._sure_day("krill", stored) == today()
-    assert from_words._sure_day("grill", stored) is None
-
-
-def test_an_unfinished_game_is_not_offered(open_game):
-    assert offer(open_game(day=0)) is None
-
-
 @pytest.mark.parametrize(("options", "games"), [(["--puzzle", 1003], 1), ([], 0)])
 def test_enter_keeps_the_game_only_for_a_day_that_is_sure(run, monkeypatch, options, games):
     assert run("review", *WORDS, *options, stdin="y\n").status == 0
@@ -77,3 +50,50 @@ def test_words_at_the_prompts_end_in_the_whole_review(run, ending):
     assert "The helper" in text
     assert "Estimated par" in text
     assert (stats(run)["histogram"], stats(run)["rated"]) == ({"3": 1}, 1)
+
+
+SIX = ["slate", "mound", "bushy", "gussy", "hussy", "fussy"]
+
+
+@pytest.fixture
+def at_a_terminal(monkeypatch):
+    monkeypatch.setattr(starting, "is_present", lambda: True)
+
+
+def test_a_script_must_name_the_answer_of_six_words(run):
+    result = run("review", *SIX)
+    assert (result.status, result.out) == (2, "")
+    assert "FUSSY was the last guess" in result.err
+    assert "--answer" in result.err
+
+
+@pytest.mark.parametrize(
+    ("keys", "games", "won"), [("\n\n\n", 0, 0), ("y\ny\n", 1, 1), ("n\n\nwussy\ny\n", 1, 0)]
+)
+def test_a_terminal_asks_whether_the_sixth_word_won(run, at_a_terminal, keys, games, won):
+    assert "Did FUSSY win?" in run("review", *SIX, stdin=keys).out
+    assert (stats(run)["games"], stats(run)["won"]) == (games, won)
+
+
+@pytest.mark.parametrize(("reply", "games", "streak"), [("y", 1, 0), ("", 1, 1), ("b", 2, 1)])
+def test_a_false_win_is_replaced_if_the_player_says_so(run, at_a_terminal, reply, games, streak):
+    run("review", *SIX, stdin="y\ny\n")
+    text = run("review", *SIX, "--answer", "wussy", stdin=f"{reply}\n").out
+    assert "Your journal has a win in 6 on FUSSY" in text
+    assert (stats(run)["games"], stats(run)["current_streak"]) == (games, streak)
+
+
+def test_an_unfinished_game_is_no_loss(run):
+    text = run("review", "crane", "kebab", "--answer", "abbey").out
+    assert "Unfinished after 2 guesses" in text
+    assert "X/6" not in text
+    assert "loss" not in text
+    result = run("review", "crane", "kebab", "--answer", "abbey", "--json").json
+    assert (result["result"], result["won"]) == ("unfinished", False)
+    assert "X/6" not in result["share"] + result["grid"]
+
+
+def test_a_win_in_seven_of_eight_guesses_is_no_loss(run):
+    text = run("review", *SIX, "pussy", "--max-guesses", 8).out
+    assert "Solved in 7" in text
+    assert "a loss counts" not in text

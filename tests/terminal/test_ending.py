@@ -25,7 +25,7 @@ def test_a_named_word_makes_a_game_of_rounds_whole_and_rated(run):
 
 
 def test_a_word_in_doubt_is_kept_only_as_its_letters(run):
-    text = play(run, f"{HYDRA}|/review|")
+    text = play(run, f"{HYDRA}|4|/review|")
     assert "Skill" not in text
     assert "first type all your words" in text
     assert (stats(run)["histogram"], stats(run)["rated"]) == ({"4": 1}, 0)
@@ -53,3 +53,36 @@ def test_a_game_that_is_corrected_replaces_its_own_entry(run, slip):
 
 def test_taking_back_a_win_says_that_it_left_the_journal(run):
     assert "out of your journal" in play(run, "crane bbyby|medal ggggg|/undo|")
+
+
+def test_a_game_whose_questions_are_all_skipped_is_not_kept(run):
+    assert "It is not kept" in play(run, f"{HYDRA}||")
+    assert stats(run)["games"] == 0
+
+
+def test_a_lost_game_takes_its_days_answer_and_tells_the_streak_of_today(run):
+    run("used", "abbey", "--on", "2026-02-28")
+    run("import", "-", "--date", "today", stdin="geode ggggg")
+    text = play(run, "crane bbyby|/lost|/stats|")
+    assert "What was the answer" not in text
+    assert "The word was ABBEY" in text
+    assert "Your streak is 1 day" in text
+    assert "1 now" in text
+
+
+@pytest.mark.parametrize("command", ["/set hard on", "/hard"])
+def test_a_finished_game_stays_as_it_was_played(run, command):
+    text = play(run, f"crane bbyby|moist bbbbb|abbey ggggg|{command}|/new|crane bbyby|")
+    assert "from the next game" in text
+    assert "Hard mode" in text.partition("A new game")[2]
+    assert "hard" not in run("export").out
+    assert stats(run)["games"] == 1
+
+
+def test_the_prompts_offer_to_replace_another_version_of_the_game(run):
+    run("import", "-", stdin="date: 2026-02-28\nresult: won in 2\nanswer: abbey")
+    before, keys = run("export").out, "crane bbyby|kebab bygyy|abbey ggggg|y|"
+    play(run, f"{keys}/undo|")
+    assert run("export").out == before
+    assert "Your journal has a win in 2" in play(run, f"n|{keys}")
+    assert stats(run)["histogram"] == {"3": 1}

@@ -13,6 +13,7 @@ from benchmarks.real_games import RealGame
 from tools.typical_player import TypicalPlayer
 from wordle_helper.candidates.families import family_of
 from wordle_helper.results import par
+from wordle_helper.rules.result import Result
 from wordle_helper.words import crowd
 
 
@@ -44,7 +45,7 @@ def test_every_word_has_its_constants(english):
 def test_a_hard_or_an_easy_word_gets_a_true_reason(english):
     everyday = sorted(english.english.everyday)
     for word in random.Random(1).sample(sorted(english.english.plausible), 300):
-        result = par.against_par(word, 4, won=True)
+        result = par.against_par(word, Result.of(True, 4, 6))
         line = par.in_words(result, word, english)
         assert len(line) < 80
         assert "hard" not in line or result.par >= 4.25

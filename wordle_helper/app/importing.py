@@ -1,21 +1,22 @@
 """Many games added to the home at once: to the journal, or as friends'."""
 
 from collections.abc import Sequence
+from contextlib import suppress
 
-from ..errors import Option, WordleError, error_location
-from ..home import Home, imports
+from ..errors import Option, StoreError, WordleError, error_location
+from ..home import Home, answers, imports
 from ..home.journal import Added
-from ..home.played import journal_game
 from ..reading.logs.games import Log
 from ..reading.notation import Notation
-from ..reading.record import Record, StatedResult
-from ..rounds.recognising import account_of
+from ..reading.record import Record
 from ..rules.days import Day
 from ..rules.finished import FriendGame, JournalGame
-from ..rules.game import Game
 from ..wording import counted
 from ..words.loading import wordles_words
+from . import told
+from .keeping import journal_game
 from .logs import everyones_games
+from .settling import Settler
 
 
 def wordles_notation() -> Notation:
@@ -33,6 +34,7 @@ def import_games(
     games: list[JournalGame] = []
     others: list[FriendGame] = []
     notices: list[str] = []
+    settler = _settler(home)
     for log in logs:
         own, theirs, remarks = _sorted_out(log, player, as_friends)
         others, notices = others + theirs, notices + remarks
@@ -40,7 +42,7 @@ def import_games(
             notices += record.notices
             if any(record.moves) or record.result:
                 with error_location(record.place):
-                    games.append(journal_game(_with_its_result(record)))
+                    games.append(_as_journal_game(settler, record))
             else:
                 notices.append(f"{record.place}: no game in it")
     notices += _on_undated(sum(game.day is None for game in games), day)
@@ -48,24 +50,17 @@ def import_games(
     return added._replace(notices=notices + added.notices)
 
 
-def _with_its_result(record: Record) -> Record:
-    """The record with its result, if its rows alone do not show how many guesses it took."""
-    if record.result or record.rules.get("boards", 1) > 1:
-        return record
-    if not (record.letter_clues or record.counted):
-        return record
-    game = Game(record.settled_rules(), record.moves, record.counted)
-    account = account_of(game, wordles_words().on(record.day or 0), record.answer)
-    if game.won and account.guesses_made is None:
-        raise WordleError(
-            "its letters do not show how many guesses it took: add a line such as "
-            f"'result: won in {min(account.fewest, game.rules.max_guesses)}'"
-        )
-    if account.is_whole or not (game.won or account.fewest >= game.rules.max_guesses):
-        return record._replace(moves=game.turns)
-    result = StatedResult(account.fewest if game.won else game.rules.max_guesses, game.won)
-    moves = record.moves if record.letter_clues else ()
-    return record._replace(result=result, moves=moves, answer=record.answer or game.board.answer)
+def _settler(home: Home) -> Settler:
+    lexicon = wordles_words()
+    with suppress(StoreError):  # Adding the games reports it.
+        lexicon = lexicon.with_answers(answers.by_day(home).items())
+    return Settler(lexicon._replace(has_wordles_past=True), dates_by_answer=False)
+
+
+def _as_journal_game(settler: Settler, record: Record) -> JournalGame:
+    """The record's game, with any rating that an export gave it."""
+    game = journal_game(settler.without_asking(told.in_a_record(record)))
+    return game._replace(skill=record.rating[0], luck=record.rating[1]) if record.rating else game
 
 
 def _on_undated(undated: int, day: Day | None) -> list[str]:

@@ -11,6 +11,7 @@ from ..results import par
 from ..results.par import OverPar
 from ..results.stats import TREND_GAMES, Stats, sum_up
 from ..rules.days import Day
+from ..rules.result import Result
 from ..wording import name_among
 
 __all__ = ["Removal", "StoredGame"]
@@ -20,7 +21,7 @@ def stats(home: Home, day: Day) -> tuple[Stats, OverPar | None]:
     """The journal summed up as of the day; and against par, for the games with a known answer."""
     games = journal.games(home)
     by_day: dict[Day | None, str] = dict(answers.by_day(home).items()) if games else {}
-    results = (par.against_par(g.answer or by_day.get(g.day), g.turns, g.won) for g in games)
+    results = (par.against_par(g.answer or by_day.get(g.day), Result.of_stored(g)) for g in games)
     return sum_up(games, day), par.over_par(results, TREND_GAMES)
 
 

@@ -2,7 +2,8 @@
 
 from ..home import journal
 from ..home.journal import Entry
-from ..rules.finished import JournalGame
+from ..home.played import is_same
+from .keeping import Offer
 from .session import Session
 from .state import State
 
@@ -19,11 +20,17 @@ class KeptGames:
     def has_this_game(self) -> bool:
         return self._session.state.number in self._entries
 
-    def keep(self, game: JournalGame) -> list[str]:
+    def keep(self, offer: Offer, replace: bool = False) -> list[str]:
         """Put the session's game in the journal. Returns any notices for the player."""
-        entry = journal.keep(self._session.setup.home, game)
+        entry = offer.accept(replace)
         self._entries.setdefault(self._session.state.number, entry)
         return entry.notices
+
+    def add_answer(self, offer: Offer) -> None:
+        """Keep the game again in place of its own entry, now that its answer has been named."""
+        journal.take_back(offer.home, old := self._entries.pop(self._session.state.number))
+        replaced = {key: game for key, game in old.copies.items() if not is_same(game, offer.game)}
+        self.keep(offer._replace(other_versions=replaced), replace=True)
 
     def _take_back_if_corrected(self, old: State, new: State) -> None:
         if old.number == new.number and old.number in self._entries and old.outcome != new.outcome:

@@ -50,7 +50,7 @@ def weak_turn(setup: Setup, seed: int | None) -> Practice:
         weak = [slip for slip in slips([result for _, result in rated]) if slip.number > 1]
         if weak:
             (slip,) = rng.choices(weak, [slip.turn.guesses_lost + 0.01 for slip in weak])
-            _, state, answers, _ = rated[slip.game][0]
+            _, state, answers, *_ = rated[slip.game][0]
             state = state._replace(game=state.game.before(slip.number - 1))
             answer = _fresh_answer(Session(setup, state), answers, rng)
             return Practice(state, answer, slip.turn.turn.guess)

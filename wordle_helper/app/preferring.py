@@ -18,7 +18,7 @@ def prefer(session: Session, name: str, text: str | None) -> None:
     setup = session.setup.preferring(name, PREFERENCES[name].default if value is None else value)
     session.setup = setup
     if (rule := name.replace("-", "_")) in RULE_SWITCHES and session.game.rules.boards == 1:
-        session.change(session.game.restated({rule: value == ON}))
+        session.restate({rule: value == ON})
     elif setup.settings != old_settings or name in _CHANGE_THE_SCREEN:
         session.take_setup(setup)
     preferences.put(setup.home, name, value, setup.lexicon.language)

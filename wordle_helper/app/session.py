@@ -5,7 +5,6 @@ from itertools import count
 
 from ..errors import WordleError
 from ..home import Home
-from ..reading.marks import fields
 from ..reading.notation import Notation
 from ..reading.record import Record
 from ..reading.text import Source
@@ -15,9 +14,8 @@ from ..rounds.account import Account, BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.days import Day, today
-from ..rules.game import Count, Game, Move, Turn
+from ..rules.game import Count, Game, GivenRules, Move, Rules, Turn
 from ..saving import save
-from ..wording import counted
 from ..words.dictionary import Dictionary
 from .options import Options
 from .position import Position
@@ -45,8 +43,7 @@ class Session:
         ]
         self._earlier: list[State] = []  # What an undo goes back to.
         self._numbers = count(state.number + 1)  # For later games.
-        # The last position shown after each list of moves.
-        self.shown: dict[tuple[Move, ...], Position] = {}
+        self._next_rules: GivenRules = {}  # Changes that were asked for after the game had ended.
         self._enter(state)
 
     @property
@@ -105,7 +102,6 @@ class Session:
         self.state: State = state
         evidence, settings = self.weighing.evidence(self.setup, state), self.setup.settings
         self.position = Position(state.game, evidence, settings, self._at_the_prompts)
-        self.shown[state.game.moves] = self.position
 
     def other_length_in(self, clues: Source) -> int | None:
         """The length of word that a game's first clues show, if the game can switch to it."""
@@ -175,11 +171,26 @@ class Session:
             raise WordleError(f"the rows leave 1 to {most} guesses")
         self.change(game._replace(counted=Count(len(game.moves), game.rules.max_guesses - left)))
 
+    @property
+    def rules_to_come(self) -> Rules:
+        """The rules under which the next guess will be made, in this game or in the next."""
+        return self.game.restated(self._next_rules if self.state.has_ended else {}).rules
+
+    def restate(self, rules: GivenRules) -> None:
+        """Change some rules: this game's, or the next game's once this one has ended."""
+        if self.state.has_ended:
+            self._next_rules = (
+                self.game._replace(rules=self.rules_to_come).restated(rules).rules._asdict()
+            )
+        else:
+            self._next_rules = {}
+            self.change(self.game.restated(rules))
+
     def toggle_hard(self) -> None:
-        rules = self.game.rules
+        rules = self.rules_to_come
         if rules.boards > 1:
             raise WordleError(f"hard mode is for one board only, not {rules.boards}")
-        self.change(self.game.restated({"hard": not rules.hard}))
+        self.restate({"hard": not rules.hard})
 
     def undo(self) -> None:
         """Take back the last change; or, in a game that was opened with clues, its last move."""
@@ -195,8 +206,8 @@ class Session:
     def start_anew(self) -> None:
         if self.game.moves:
             self._earlier.append(self.state)
-        self.shown = {}
-        old, game = self.state, Game(self.game.rules)
+        old, game = self.state, Game(self.game.restated(self._next_rules).rules)
+        self._next_rules = {}
         new = State(game, today(), self.setup.options.day, number=next(self._numbers))
         self.amend(new._replace(grids=old.grids, grid_imports=old.grid_imports))
 
@@ -204,14 +215,6 @@ class Session:
         """Go on with other words or settings."""
         self.setup = setup
         self.amend(self.state)
-
-    def answers_with(self, text: str) -> list[str | None]:
-        """Each board's answer, where `text` names those of the unsolved boards."""
-        found = self.game.answers(list(map(self.notation.word, fields(text))))
-        if found is None:
-            unsolved = counted(len(self.game.unsolved), "unsolved board")
-            raise WordleError(f"name the answers of the {unsolved}")
-        return found
 
     def save(self, path: str) -> None:
         """Write the game as a clue file."""

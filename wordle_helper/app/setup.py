@@ -65,6 +65,13 @@ class Setup(NamedTuple):
         words = self.options.words._replace(length=length)
         return self._replace(lexicon=load_words(self.home, words))
 
+    def as_usual(self) -> "Setup":
+        """The setup for Wordle itself in this home, with no option and no preference."""
+        usual = Options()
+        has_its_words = self.options.words == usual.words and self.lexicon.is_wordles
+        lexicon = self.lexicon if has_its_words else load_words(self.home, usual.words)
+        return Setup(self.home, usual, lexicon, Preferences({}))
+
     def preferring(self, name: str, value: str) -> "Setup":
         return self._replace(preferences=Preferences({**self.preferences.chosen, name: value}))
 

@@ -38,6 +38,10 @@ class State(NamedTuple):
         return self.begun_on if self.given_day is None else self.given_day
 
     @property
+    def has_ended(self) -> bool:
+        return self.game.won or self.is_lost or not self.game.guesses_left
+
+    @property
     def outcome(self) -> tuple[Game, Day, bool]:
         """All that makes one finished game differ from another."""
         return self.game, self.day, self.is_lost

@@ -1,6 +1,7 @@
 """What to ask at the end of a game, so that its account holds only what is known.
 
-A word that is nearly sure is shown, and Enter accepts it. Any other is asked for, with no default.
+If every word is nearly sure, they are shown, and Enter accepts them. Any other word is asked for,
+with no default. A question that is skipped confirms nothing: no word, and no number of guesses.
 """
 
 from contextlib import suppress
@@ -24,8 +25,8 @@ _MOST_ASKED_SINGLY = 2  # With more words in doubt, one question asks for them a
 class Asking(Enum):
     IF_RIGHT = auto()  # Every word is nearly sure.
     ONE_WORD = auto()
-    ALL_WORDS = auto()
-    WORDS_OR_COUNT = auto()  # Even the number of guesses is in doubt.
+    ALL_WORDS = auto()  # The number of guesses is known.
+    WORDS_OR_COUNT = auto()
     NOTHING = auto()
 
 
@@ -33,7 +34,7 @@ class Guess(NamedTuple):
     line: BoardLine
     word: str  # The word, if it is known or nearly sure. Otherwise it is empty.
     offers: tuple[str, ...] = ()  # The likely words for one in doubt.
-    was_asked: bool = False
+    was_asked: bool = False  # If so, any `word` is the player's own reply.
 
 
 class WordQuestions(NamedTuple):
@@ -44,19 +45,18 @@ class WordQuestions(NamedTuple):
     answer: str | None
     asking: Asking
     guesses: tuple[Guess, ...] = ()  # One for each guess, if the lines match the guesses.
-    fewest: int = 0
+    is_count_known: bool = False
 
     @classmethod
     def of(cls, game: Game, dictionary: Dictionary, answer: str | None) -> "WordQuestions":
+        """The first question on a game that has ended."""
         account = account_of(game, dictionary, answer)
-        questions = cls(game, dictionary, answer, Asking.NOTHING, fewest=account.fewest)
+        is_count_known = account.is_count_known or not game.won  # A loss took every guess.
+        questions = cls(game, dictionary, answer, Asking.NOTHING, (), is_count_known)
         if account.is_whole or game.rules.boards > 1:
             return questions
         if account.guesses is None:
-            # A loss took every guess.
-            is_counted = account.guesses_made is not None or not game.won
-            asking = Asking.ALL_WORDS if is_counted else Asking.WORDS_OR_COUNT
-            return questions._replace(asking=asking)
+            return questions._asking_for_all()
         # A suggested word was not always played, so it must be nearly sure without the advice too.
         unadvised = account_of(_without_advice(game), dictionary, answer).lines
         by_span = {line.span: line for line in unadvised}
@@ -66,7 +66,7 @@ class WordQuestions(NamedTuple):
         if all(guess.line.is_given for guess in guesses):
             return questions._accepted()
         if in_doubt > _MOST_ASKED_SINGLY:
-            return questions._replace(asking=Asking.ALL_WORDS)
+            return questions._asking_for_all()
         return questions._replace(asking=Asking.ONE_WORD if in_doubt else Asking.IF_RIGHT)
 
     @property
@@ -78,12 +78,12 @@ class WordQuestions(NamedTuple):
     def with_reply(self, text: str) -> "WordQuestions":
         """What is known, and what is left to ask, after a reply. An empty one is Enter."""
         said = text.strip().lower()
+        if self.asking is Asking.IF_RIGHT and said in ("", "y", "yes"):
+            return self._accepted()
         if self.asking is Asking.IF_RIGHT and said in ("n", "no"):
-            asking = Asking.WORDS_OR_COUNT if self.game.won else Asking.ALL_WORDS
-            # The player rejected the words, so the count that was inferred from them goes too.
-            return self._replace(asking=asking, guesses=())
-        if not said or (self.asking is Asking.IF_RIGHT and said in ("y", "yes")):
-            return self._skipped()
+            return self._replace(guesses=())._asking_for_all()
+        if not said:
+            return self.skipped()
         if said.isdecimal() and len(said) < 10 and self.game.won:
             return self._with_count(int(said))
         number, *others = fields(text) or [text]
@@ -91,49 +91,86 @@ class WordQuestions(NamedTuple):
             return self._with_numbered_word(number, self.dictionary.notation.word(others[0]))
         return self._with_words(list(map(self.dictionary.notation.word, [number, *others])))
 
-    def _skipped(self) -> "WordQuestions":
-        if self.asking is not Asking.ONE_WORD or self.in_doubt is None:
-            return self._accepted()
-        return self._with_guess(self.in_doubt, "")
+    def skipped(self) -> "WordQuestions":
+        """What is left to ask, if the player does not answer this question."""
+        if self.asking is Asking.ONE_WORD and self.in_doubt is not None:
+            return self._with_guess(self.in_doubt, "")
+        return self._replace(asking=Asking.NOTHING)
+
+    def _asking_for_all(self) -> "WordQuestions":
+        asking = Asking.ALL_WORDS if self.is_count_known else Asking.WORDS_OR_COUNT
+        return self._replace(asking=asking)
 
     def _with_count(self, count: int) -> "WordQuestions":
-        least, most = len(self.game.turns) + 1, self.game.rules.max_guesses
+        game = self._with_named_words()
+        lines = account_of(game, self.dictionary, self.answer).lines
+        letters_took_one = any(line.fewest and not isinstance(line.move, Turn) for line in lines)
+        least, most = len(game.turns) + letters_took_one, game.rules.max_guesses
         if not least <= count <= most:
             raise WordleError(f"this game took {least} to {most} guesses, with the winning one")
-        counted = self.game._replace(counted=Count(len(self.game.moves), count))
+        counted = game._replace(counted=Count(len(game.moves), count))
         return self._replace(game=counted, asking=Asking.NOTHING)
 
     def _with_numbered_word(self, number: str, word: str) -> "WordQuestions":
         places = {str(i + 1): i for i, one in enumerate(self.guesses) if not one.line.known_word}
         if number not in places:
             raise WordleError(f"guess {number[:9]} is not one of those that were worked out")
-        return self._with_guess(places[number], word)
+        return self._with_word_among([places[number]], word)
 
     def _with_words(self, words: list[str]) -> "WordQuestions":
-        """Take the words of a reply.
-
-        A lone word fills the guess in doubt, or corrects one that it fits.
-        """
+        """Take the words of a reply: all of the game's, or only those of a line in doubt."""
         unknown = [i for i, guess in enumerate(self.guesses) if not guess.line.known_word]
+        unknown.sort(key=lambda index: index != self.in_doubt)
         if len(words) == 1 and unknown:
-            first, *others = sorted(unknown, key=lambda index: index != self.in_doubt)
-            for index in [first, *others] if others else ():
-                with suppress(WordleError):
-                    return self._with_guess(index, words[0])
-            return self._with_guess(first, words[0])  # If it fits none, this says why.
+            return self._with_word_among(unknown, words[0])
+        rows = [turn.guess for turn in self.game.turns if turn.guess != self.answer]
+        if len(unknown) == 1 and rows and not set(rows) & set(words):
+            before, after = self.guesses[: unknown[0]], self.guesses[unknown[0] + 1 :]
+            words = [*(g.word for g in before), *words, *(g.word for g in after)]
+            words = list(dict.fromkeys(words))  # The reply may have ended with the winning word.
         whole = refining.with_words(self.game, words, self.dictionary, self.answer)
         return self._replace(game=whole, asking=Asking.NOTHING)
 
+    def _with_word_among(self, places: list[int], word: str) -> "WordQuestions":
+        """Take the word for the first of these guesses that it fits.
+
+        If it shows only some of a line's letters, that line took more guesses than it seemed to.
+        The count that was inferred then goes, and the questions start again.
+        """
+        for index in places:
+            with suppress(WordleError):
+                return self._with_guess(index, word)
+        for index in places:
+            line = self.guesses[index].line
+            if row := refining.row_within(self.game, line, word, self.dictionary, self.answer):
+                game = self._with_named_words(self.game.replacing(line.span, row, line.move), index)
+                return self.of(game, self.dictionary, self.answer)
+        return self._with_guess(places[0], word)  # This raises, and says why the word cannot fit.
+
     def _with_guess(self, index: int, word: str) -> "WordQuestions":
+        """Take the word for one guess, or with an empty word skip that guess."""
         guesses = list(self.guesses)
         if word:
             refining.with_word(self.game, guesses[index].line, word, self.dictionary, self.answer)
         guesses[index] = guesses[index]._replace(word=word, was_asked=True)
         questions = self._replace(guesses=tuple(guesses), asking=Asking.ONE_WORD)
-        return questions._accepted() if questions.in_doubt is None else questions
+        if questions.in_doubt is not None:
+            return questions
+        if all(guess.word for guess in guesses):
+            return questions._accepted()
+        asking = Asking.NOTHING if self.is_count_known else Asking.WORDS_OR_COUNT
+        return questions._replace(game=questions._with_named_words(), guesses=(), asking=asking)
+
+    def _with_named_words(self, game: Game | None = None, before: int | None = None) -> Game:
+        """The game with the words that the player has named for the guesses `before` one."""
+        game = game or self.game
+        for line, word, _, was_asked in reversed(self.guesses[:before]):
+            if word and was_asked:
+                game = refining.with_word(game, line, word, self.dictionary, self.answer)
+        return game
 
     def _accepted(self) -> "WordQuestions":
-        """The end of the questions. The words and the count that were shown are now known."""
+        """The end of the questions, once the player has agreed to a word for every guess."""
         game = self.game
         for line, word, *_ in reversed(self.guesses):
             if isinstance(line.move, Turn):

@@ -74,7 +74,7 @@ class Habit(NamedTuple):
 class Opener(NamedTuple):
     word: Word
     games: int
-    mean: float  # A loss counts as one guess more than the game allows.
+    mean: float  # Of the games' scores.
 
 
 class Summary(NamedTuple):
@@ -89,10 +89,10 @@ class Summary(NamedTuple):
 def summary_of(reviews: Sequence[Review]) -> Summary:
     games_in_a_step = max(_FEWEST_IN_A_STEP, ceil(len(reviews) / 3))
     return Summary(
-        won=sum(review.won for review in reviews),
+        won=sum(review.result.won for review in reviews),
         skill=mean(review.skill for review in reviews),
         luck=mean(review.luck for review in reviews),
-        over_par=over_par((review.result for review in reviews), games_in_a_step),
+        over_par=over_par((review.against_par for review in reviews), games_in_a_step),
         habits=habits(reviews),
         openers=openers(reviews),
     )
@@ -126,8 +126,7 @@ def habits(reviews: Sequence[Review]) -> list[Habit]:
 def openers(reviews: Sequence[Review]) -> list[Opener]:
     """The results of each first guess, the most played first."""
     scores = defaultdict(list)
-    for review in reviews:
-        guesses = review.guesses if review.won else review.game.rules.max_guesses + 1
-        scores[review.turns[0].turn.guess].append(guesses)
+    for review in (review for review in reviews if review.result.is_over):
+        scores[review.turns[0].turn.guess].append(review.result.score)
     found = (Opener(word, len(own), sum(own) / len(own)) for word, own in scores.items())
     return sorted(found, key=lambda opener: (-opener.games, opener.mean, opener.word))

@@ -3,9 +3,10 @@
 from statistics import mean
 from typing import NamedTuple
 
-from ..results import par
+from ..results.par import AgainstPar
 from ..rules.colours import Word
 from ..rules.game import Game, Turn
+from ..rules.result import Result
 from .groups import Group
 
 
@@ -50,16 +51,12 @@ class RatedTurn(NamedTuple):
 class Review(NamedTuple):
     game: Game
     answers: tuple[Word | None, ...]  # Each board's, where it is known.
-    won: bool
+    result: Result
     turns: tuple[RatedTurn, ...]
     helper: Game | None  # The helper's own game, if all the answers are known.
     notices: tuple[str, ...]
-    result: par.AgainstPar | None = None  # Against par, if the answer is known and is Wordle's.
+    against_par: AgainstPar | None = None  # If the game is over, and its answer is Wordle's.
     on_par: str = ""  # That in words.
-
-    @property
-    def guesses(self) -> int:
-        return len(self.turns)
 
     @property
     def skill(self) -> int:

@@ -1,6 +1,6 @@
 """A finished game's turns, rated for skill and luck. docs/review.md defines both."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from statistics import mean
 
@@ -11,6 +11,7 @@ from ..results import par
 from ..rules.colours import Word, score
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
+from ..rules.result import Result
 from ..words.dictionary import Dictionary
 from .notes import Critic, Moment
 from .rated import RatedTurn, Review
@@ -26,11 +27,11 @@ def review(
     dictionary: Dictionary,
     answers: Sequence[Word | None],
     settings: Settings,
-    as_advised: Mapping[int, tuple[Game, Dictionary]] | None = None,
+    result: Result | None = None,
 ) -> Review:
     """Rate each turn of a game of rows, up to the one that wins it.
 
-    `as_advised` has the game and the chances before some of its moves, by their places.
+    With no `result`, the rows show it.
     """
     if not game.turns:
         raise WordleError("a review needs whole rows, such as 'crane bbyby'")
@@ -43,11 +44,11 @@ def review(
             if answer not in dictionary.weights:
                 shown = dictionary.alphabet.upper(answer)
                 notices.append(f"{shown} is not among the possible answers; it was added")
-                dictionary, as_advised = dictionary.including(answer), None
+                dictionary = dictionary.including(answer)
     if not all(board.candidates(dictionary.answers) for board in game.boards):
         raise WordleError("no word fits these clues: mend them before the review")
 
-    moments = _moments(game, dictionary, as_advised or {})
+    moments = _moments(game, dictionary)
     jobs: list[int | None] = list(range(len(moments)))
     if all(answers):  # Second, so that it starts at once, or else knows the best opener.
         jobs.insert(1, None)
@@ -57,23 +58,21 @@ def review(
     rated = [result for result in results if not isinstance(result, Game)]
     notices += (notice for _, remarks in rated for notice in remarks)
     turns = tuple(turn for turn, _ in rated)
-    won = game.won and len(turns) <= game.rules.max_guesses
-    rated_game = Review(game, tuple(answers), won, turns, helper, tuple(dict.fromkeys(notices)))
+    result = result or Result.of(game.won, len(turns), game.rules.max_guesses)
+    rated_game = Review(game, tuple(answers), result, turns, helper, tuple(dict.fromkeys(notices)))
     answer = answers[0] if dictionary.modelled and len(answers) == 1 else None
-    if answer and (result := par.against_par(answer, len(turns), won)):
-        return rated_game._replace(result=result, on_par=par.in_words(result, answer, dictionary))
+    if answer and (against_par := par.against_par(answer, result)):
+        on_par = par.in_words(against_par, answer, dictionary)
+        return rated_game._replace(against_par=against_par, on_par=on_par)
     return rated_game
 
 
-def _moments(
-    game: Game, dictionary: Dictionary, as_advised: Mapping[int, tuple[Game, Dictionary]]
-) -> list[Moment]:
+def _moments(game: Game, dictionary: Dictionary) -> list[Moment]:
     moments = []
     for index, turn in enumerate(game.turns):
-        before, then = as_advised.get(index, (game.before(index), dictionary))
-        if not before.won:
-            fitting = [board.candidates(then.answers) for board in before.boards]
-            moments.append(Moment(before, fitting, turn, then))
+        if not (before := game.before(index)).won:
+            fitting = [board.candidates(dictionary.answers) for board in before.boards]
+            moments.append(Moment(before, fitting, turn, dictionary))
     return moments
 
 
@@ -82,8 +81,6 @@ def _work(
 ) -> tuple[RatedTurn, list[str]] | Game:
     """One of the moments rated, with any notices; or, for no moment, the helper's own game."""
     if job is not None:
-        if moments[job].dictionary is not adviser.dictionary:
-            adviser = Adviser(moments[job].dictionary, adviser.settings)
         return _rated(moments[job], adviser)
     if adviser.settings.exact:  # That would take hours on the opener, and no rating rests on this.
         adviser = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))

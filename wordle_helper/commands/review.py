@@ -3,14 +3,15 @@
 import os
 import sys
 from collections.abc import Sequence
+from contextlib import suppress
 from typing import Any
 
 from click import option
 
-from ..app import Home, from_words, reviews
+from ..app import Home, grading, keeping, reviews, told
 from ..app.operands import are_words, documents_in, each_file, piped
 from ..app.options import Clues, Options
-from ..app.reviews import FinishedGame, NeedsAnswerError
+from ..app.settling import SettledGame, Settler
 from ..app.setup import Setup
 from ..coach.rated import Review
 from ..errors import BAD_INPUT, WordleError, error_location
@@ -65,7 +66,7 @@ def review(
     if words or documents:
         setup = starting.load(home, options, Clues(documents), words[:1] or answer, bool(friends))
         with error_location("review"):
-            games = [_given(setup, words, documents, answer)]
+            games = [_given(setup, words, documents, answer, may_ask=not as_json)]
     elif last or options.day is not None:
         setup = starting.load(home, options, for_wordle=True)
         with starting.with_ways_to_add_games("review"):
@@ -78,12 +79,21 @@ def review(
     if last or games[1:]:
         return _review_many(setup, with_grids, [], as_json)
     rated = _review_one(setup, with_grids[0], as_json)
-    offer = from_words.offer_to_keep(setup, games[0], rated) if words and not as_json else None
+    try:
+        if (words or documents) and not as_json:
+            _offer_to_keep(setup, games[0])
+    finally:
+        grading.grade(setup, [(with_grids[0], rated)])
+    return 0
+
+
+def _offer_to_keep(setup: Setup, game: SettledGame) -> None:
+    offer = keeping.offer_after_review(setup, game) if starting.can_ask() else None
     if offer and (console := starting.console_for_questions()):
         from ..terminal.keeping import offer_to_keep  # The terminal's modules take 30 ms.
 
-        offer_to_keep(console, offer)
-    return 0
+        with suppress(EOFError):
+            offer_to_keep(console, offer)
 
 
 def _documents(files: Sequence[str], clipboard: bool) -> list[Document]:
@@ -93,27 +103,38 @@ def _documents(files: Sequence[str], clipboard: bool) -> list[Document]:
 
 
 def _given(
-    setup: Setup, words: Sequence[str], documents: Sequence[Document], answer: Sequence[str]
-) -> FinishedGame:
+    setup: Setup,
+    words: Sequence[str],
+    documents: Sequence[Document],
+    answer: Sequence[str],
+    may_ask: bool,
+) -> SettledGame:
+    """The game of the words or of the files. A terminal asks for what they leave open."""
     if words:
-        return from_words.finished_game(setup, words, answer)
-    try:
-        return reviews.from_documents(setup, documents, answer, starting.completed)
-    except NeedsAnswerError as error:
-        advice = "if the game was lost, add --answer WORD"
-        raise WordleError(f"{error.cause}: {advice}", error.place) from None
+        given = told.in_words(setup, words, answer)
+    else:
+        given = told.in_documents(setup, documents, answer, starting.completed)
+    settler = Settler(setup.lexicon)
+    has_questions = may_ask and not isinstance(settler.settle(given), SettledGame)
+    if has_questions and (console := starting.console_for_questions()):
+        from ..terminal.settling import settle  # The terminal's modules take 30 ms.
+
+        with suppress(EOFError):
+            return settle(settler, given, console.ask, console.say)
+    settled = settler.without_asking(given)
+    reviews.check_can_be_reviewed(setup, settled)
+    return settled
 
 
-def _with_grids(setup: Setup, game: FinishedGame, friends: Sequence[str]) -> FinishedGame:
+def _with_grids(setup: Setup, game: SettledGame, friends: Sequence[str]) -> SettledGame:
     state, notices = starting.with_friends(setup, game.state, friends)
     return game._replace(state=state, notices=(*game.notices, *notices))
 
 
-def _review_one(setup: Setup, game: FinishedGame, as_json: bool) -> Review:
+def _review_one(setup: Setup, game: SettledGame, as_json: bool) -> Review:
     notify(game.notices)
     with Progress("Reviewing"):
         rated = reviews.review_game(setup, game)
-    reviews.keep_ratings(setup, [(game, rated)])
     if as_json:
         print_json(review_json(setup, game, rated))
     else:
@@ -141,15 +162,17 @@ def _review_files(
     notify(setup.lexicon.notices)
     for document in documents:
         try:
-            games.append(_with_grids(setup, _given(setup, (), [document], answer), friends))
+            games.append(
+                _with_grids(setup, _given(setup, (), [document], answer, may_ask=False), friends)
+            )
         except WordleError as error:
-            failures.append(str(error))
+            failures.append(error.with_flags())
     return _review_many(setup, games, failures, as_json)
 
 
-def _review_many(setup: Setup, games: list[FinishedGame], unread: list[str], as_json: bool) -> int:
+def _review_many(setup: Setup, games: list[SettledGame], unread: list[str], as_json: bool) -> int:
     with Progress("Reviewing", len(games)) as progress:
-        many = reviews.review_many(setup, games, progress.advance)
+        many = grading.review_many(setup, games, progress.advance)
     failures = unread + many.failures
     notify([*(notice for game, _ in many.rated for notice in game.notices), *failures])
     if many.rated and as_json:
@@ -163,7 +186,7 @@ def _review_many(setup: Setup, games: list[FinishedGame], unread: list[str], as_
     return BAD_INPUT if failures else 0
 
 
-def _say_if_undated(setup: Setup, games: list[FinishedGame]) -> None:
+def _say_if_undated(setup: Setup, games: list[SettledGame]) -> None:
     if any(reviews.is_rated_as_of_today(setup, game.state) for game in games):
         now = date_of(today())
         notify([f"With no date, a game is rated as of today, {now}: --date gives another."])

@@ -2,7 +2,8 @@
 
 from collections.abc import Sequence
 
-from ..app.reviews import FinishedGame, ManyReviews
+from ..app.grading import ManyReviews
+from ..app.settling import SettledGame
 from ..app.setup import Setup
 from ..coach.groups import Group
 from ..coach.rated import RatedTurn, Review
@@ -29,19 +30,20 @@ def many_reviews_json(setup: Setup, many: ManyReviews) -> Json:
     }
 
 
-def review_json(setup: Setup, game: FinishedGame, rated: Review) -> Json:
+def review_json(setup: Setup, game: SettledGame, rated: Review) -> Json:
     alphabet, day = setup.notation.alphabet, game.state.given_day
     answers = [answer and alphabet.spell(answer) for answer in rated.answers]
     return {
         **({"answer": answers[0]} if len(answers) == 1 else {"answers": answers}),
-        "won": rated.won,
+        "won": rated.result.won,
+        "result": rated.result.verdict.value,
         "date": None if day is None else date_of(day),
         "rated_as_of": date_of(game.state.day),
         **game_json(rated.game, alphabet),
         "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
         "skill": rated.skill,
         "luck": rated.luck,
-        "par": rated.result and rated.result.par,
+        "par": rated.against_par and rated.against_par.par,
         "helper": rated.helper and [alphabet.spell(turn.guess) for turn in rated.helper.turns],
         "share": sharing.one_line(rated, day),
         "grid": "\n".join(sharing.grid(rated, day)),

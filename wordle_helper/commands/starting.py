@@ -133,9 +133,13 @@ def completed(record: Record, notation: Notation) -> Record:
     raise record.unsure
 
 
+def can_ask() -> bool:
+    return is_present()
+
+
 def console_for_questions() -> "Console | None":
     """A console, if somebody is there to answer."""
-    if not is_present():
+    if not can_ask():
         return None
     from ..terminal.best_console import open_console
     from ..terminal.screen import Screen

@@ -41,6 +41,12 @@ def by_day(home: Home) -> dict[Day, str]:
     return dict([*past_answers().dated, *known(home)])
 
 
+def on_record(home: Home) -> dict[Day, str]:
+    """The bundled and the stored answers, without those that only the player's games give."""
+    stored = store.read(home, "answers", "SELECT day, word FROM answers")
+    return dict([*stored, *past_answers().dated])
+
+
 def last_day(home: Home) -> Day | None:
     """The last day that has a stored answer. The player's own games may have gaps between them."""
     days = store.read(home, "answers", "SELECT day FROM answers ORDER BY day DESC LIMIT 1")

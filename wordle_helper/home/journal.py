@@ -1,7 +1,7 @@
 """The player's finished games. No game is ever kept twice."""
 
 from collections import defaultdict
-from collections.abc import Iterable
+from collections.abc import Collection, Iterable, Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
@@ -26,7 +26,7 @@ class Entry(NamedTuple):
     """A game that was kept, with all that is needed to take it back."""
 
     key: int
-    copies: dict[int, JournalGame]  # Earlier copies that were merged into it, by their ids.
+    copies: dict[int, JournalGame]  # The games that it was merged with or replaced, by their ids.
     notices: list[str]
 
 
@@ -43,11 +43,18 @@ def recent_openers(home: Home) -> list[str]:
     return [word for (word,) in store.read(home, "games", query, [f"{UNKNOWN}%", _RECENT_GAMES])]
 
 
-def keep(home: Home, game: JournalGame) -> Entry:
-    """Add a game that has just been played."""
+def by_key(home: Home) -> dict[int, JournalGame]:
+    """The journal's games by their ids, in order of their days."""
+    found = store.read(home, "games", f"SELECT id, {_COLUMNS} FROM games ORDER BY day, id")
+    return {key: JournalGame._make(values) for key, *values in found}
+
+
+def keep(home: Home, game: JournalGame, replacing: Collection[int] = ()) -> Entry:
+    """Add a game that has just been played, in place of the games with those ids."""
     with store.writing(home) as connection:
         journal = OpenJournal(connection)
         before = dict(journal.games)
+        journal.remove(replacing)
         notices = journal.add([game]).notices
     key = journal.key_of(game)
     assert key is not None
@@ -82,31 +89,14 @@ def _days(days: list[Day | None]) -> str:
     return ("no date" if days[0] is None else date_of(days[0])) + more
 
 
-def rate(home: Home, rated: Iterable[JournalGame]) -> None:
-    """Give their ratings, and any words, to the games that the journal holds.
-
-    A review by other rules than the game's own rates nothing, and one that lacked the game's day
-    never replaces a rating.
-    """
+def rate(home: Home, rated: Mapping[int, JournalGame]) -> None:
+    """Store the ratings of the games with those ids. One that has changed since is left alone."""
     with store.writing(home) as connection:
-        journal = OpenJournal(connection)
-        for game in rated:
-            if (key := journal.key_of(game)) is None:
-                continue
-            old = journal.games[key]
-            lacks_the_day = game.day is None and old.day is not None and old.skill is not None
-            if lacks_the_day or _rules(game) != _rules(old):
-                continue
-            new = merged(old, game)
-            assignments = ", ".join(f"{name} = ?" for name in JournalGame._fields)
-            connection.execute(
-                f"UPDATE games SET {assignments}, trusted = trusted AND ? WHERE id = ?",
-                [*new, not fault(new), key],
-            )
-
-
-def _rules(game: JournalGame) -> tuple[object, ...]:
-    return game.hard, game.ultra_hard, game.max_guesses
+        stored = OpenJournal(connection).games
+        for key, game in rated.items():
+            if key in stored and stored[key]._replace(skill=game.skill, luck=game.luck) == game:
+                statement = "UPDATE games SET skill = ?, luck = ? WHERE id = ?"
+                connection.execute(statement, [game.skill, game.luck, key])
 
 
 class OpenJournal:
@@ -127,6 +117,12 @@ class OpenJournal:
 
     def key_of(self, game: JournalGame) -> int | None:
         return next((key for key in self._near(game) if is_same(self.games[key], game)), None)
+
+    def remove(self, keys: Iterable[int]) -> None:
+        for key in keys:
+            self._connection.execute("DELETE FROM games WHERE id = ?", [key])
+            self._connection.execute("DELETE FROM replaced_games WHERE successor = ?", [key])
+            self.games.pop(key, None)
 
     def add(
         self, new: Iterable[JournalGame], import_id: int | None = None, day: Day | None = None

@@ -1,15 +1,15 @@
 """One finished game as the journal holds it: how it is made, checked and matched with a copy."""
 
-from ..errors import WordleError
 from ..reading.notation import Notation
 from ..reading.record import Record, StatedResult
 from ..reading.writing import move_lines
 from ..rules.alphabet import USUAL_LENGTH, Alphabet
 from ..rules.clues import LetterClue, Row
-from ..rules.colours import GREEN, is_win, score
-from ..rules.days import today
+from ..rules.colours import GREEN, Word, score
+from ..rules.days import Day, today
 from ..rules.finished import UNKNOWN, JournalGame
 from ..rules.game import Game, Move, Rules, Turn
+from ..rules.result import Result
 from ..words.loading import wordles_words
 
 
@@ -35,52 +35,26 @@ def record_of(game: JournalGame) -> Record:
     )
 
 
-def journal_game(record: Record) -> JournalGame:
-    """The finished game that a record tells of. With no result, it must have every row."""
-    if record.rules.get("boards", 1) > 1:
-        raise WordleError("the journal keeps only Wordle, and this game has several boards")
-    turns, rules = record.turns, record.settled_rules()
-    letters = record.letter_clues
-    count, won = _result(record, rules.max_guesses)
-    winning_word = turns[-1].guess if _is_solved(turns) else ""
-    skill, luck = record.rating or (None, None)
+def journal_game(
+    game: Game, result: Result, day: Day | None, answer: Word | None, archive: bool
+) -> JournalGame:
+    """A game that has ended, in the journal's form and with no rating."""
+    clues, rules = Record.of(game, day).letter_clues, game.rules
     return JournalGame(
-        day=record.day,
-        turns=count,
-        won=won and count <= rules.max_guesses,
+        day=day,
+        turns=result.guesses,
+        won=result.won,
         hard=rules.hard,
         max_guesses=rules.max_guesses,
-        guesses=" ".join(turn.guess or UNKNOWN for turn in turns),
-        colours=" ".join(turn.colours[0] for turn in turns),
-        letters="\n".join(n for c in letters for n in move_lines(c, USUAL_LENGTH, Alphabet())),
-        answer=record.answer or winning_word or None,
-        skill=skill,
-        luck=luck,
+        guesses=" ".join(turn.guess or UNKNOWN for turn in game.turns),
+        colours=" ".join(turn.colours[0] for turn in game.turns),
+        letters="\n".join(n for c in clues for n in move_lines(c, USUAL_LENGTH, Alphabet())),
+        answer=answer or None,
+        skill=None,
+        luck=None,
         ultra_hard=rules.ultra_hard,
-        archive=record.archive,
+        archive=archive,
     )
-
-
-def _is_solved(turns: list[Turn]) -> bool:
-    """Whether the last row wins. No earlier one may."""
-    wins = [number for number, turn in enumerate(turns, 1) if is_win(turn.colours[0])]
-    if wins and wins[0] < len(turns):
-        raise WordleError(f"row {wins[0]} wins the game, but more rows follow it")
-    return bool(wins)
-
-
-def _result(record: Record, limit: int) -> StatedResult:
-    """How the game ended. What the record tells of that must agree with its grid."""
-    shown = StatedResult(len(record.turns), _is_solved(record.turns))
-    if record.result is None:
-        if not shown.won and shown.turns < limit:
-            cause = "no row is all green, and guesses are left"
-            raise WordleError(f"this game is not finished: {cause}")
-        return shown
-    if record.turns and not record.letter_clues and record.result != shown:
-        told = f"{'a win' if record.result.won else 'a loss'} in {record.result.turns}"
-        raise WordleError(f"this tells of {told}, but its grid of {shown.turns} rows does not")
-    return record.result
 
 
 def fault(game: JournalGame) -> str:
@@ -112,6 +86,17 @@ def is_same(old: JournalGame, new: JournalGame) -> bool:
         and (old.answer == new.answer or None in (old.answer, new.answer))
         and _rows_of_both(old, new) is not None
     )
+
+
+def is_other_version(old: JournalGame, new: JournalGame) -> bool:
+    """Whether the two disagree, though they seem to tell of one game.
+
+    They seem to if they have the same words, or the same day and no two different answers.
+    """
+    have_same_words = old.is_whole and old.guesses == new.guesses
+    have_one_answer = old.answer == new.answer or None in (old.answer, new.answer)
+    have_same_day = old.day is not None and old.day == new.day
+    return (have_same_words or (have_same_day and have_one_answer)) and not is_same(old, new)
 
 
 def _rows_of_both(one: JournalGame, other: JournalGame) -> list[Row] | None:

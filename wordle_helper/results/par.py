@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from ..candidates.families import family_of, pattern_of
 from ..rules.colours import Word
-from ..rules.finished import LOSS
+from ..rules.result import Result
 from ..words import crowd
 from ..words.dictionary import Dictionary
 
@@ -20,28 +20,28 @@ _CAUSES = {
 
 
 class AgainstPar(NamedTuple):
-    """One game, where a loss counts as 7 guesses."""
+    """One game that has ended, beside the par of its answer."""
 
     par: float
-    guesses: int
+    result: Result
 
     @property
     def over_par(self) -> float:
-        return self.guesses - self.par
+        return self.result.score - self.par
 
 
-def against_par(answer: Word | None, guesses: int, won: bool) -> AgainstPar | None:
-    """The game's result against par; or None, unless its answer is one of Wordle's words."""
-    par = crowd.pars().get(answer) if answer else None
-    return AgainstPar(par.guesses, min(guesses, LOSS) if won else LOSS) if par else None
+def against_par(answer: Word | None, result: Result) -> AgainstPar | None:
+    """The game against par; or None, unless it is over and its answer is one of Wordle's words."""
+    par = crowd.pars().get(answer) if answer and result.is_over else None
+    return AgainstPar(par.guesses, result) if par else None
 
 
-def in_words(result: AgainstPar, answer: Word, dictionary: Dictionary) -> str:
+def in_words(game: AgainstPar, answer: Word, dictionary: Dictionary) -> str:
     """One line on par, on how the player did, and on why the word is hard or easy if it is."""
-    gap = result.guesses - round(result.par, 1)
+    gap = game.result.score - round(game.par, 1)
     how = f"you were {abs(gap):.1f} {'over' if gap > 0 else 'under'}" if gap else "you matched it"
-    how = "a loss counts as 7" if result.guesses == LOSS else how
-    return f"Estimated par {result.par:.1f}: {how}. {_cause(answer, dictionary)}".strip()
+    how = how if game.result.won else f"a loss counts as {game.result.score}"
+    return f"Estimated par {game.par:.1f}: {how}. {_cause(answer, dictionary)}".strip()
 
 
 def _cause(answer: Word, dictionary: Dictionary) -> str:

@@ -38,6 +38,7 @@ class _Reading(NamedTuple):
     totals: Mapping[str, float] = {}  # For each answer, the total weight of all the explanations.
 
 
+@lru_cache(8)  # The questions at a game's end come back to the same account.
 def account_of(
     game: Game, dictionary: Dictionary, answer: Word | None = None, counts_letters: bool = True
 ) -> Account:

@@ -9,7 +9,7 @@ from collections.abc import Sequence
 from ..errors import WordleError
 from ..rules.board import Board
 from ..rules.clues import LetterClue, Round, Row, ruled_out
-from ..rules.colours import GREEN, Word, by_colours, is_win
+from ..rules.colours import GREEN, Word, by_colours, is_win, score
 from ..rules.game import Game, Move, Turn
 from ..wording import counted, listed
 from ..words.dictionary import Dictionary
@@ -138,6 +138,18 @@ def with_word(
     if isinstance(move, Turn) and is_win(move.colours[0]):
         raise WordleError(f"{upper(word)} would have won there")
     return game.replacing(line.span, move)
+
+
+def row_within(
+    game: Game, line: BoardLine, word: Word, dictionary: Dictionary, answer: Word | None
+) -> Turn | None:
+    """The word's row, if it can be one of several guesses whose letters came as that one line."""
+    if not answer or word == answer or word not in dictionary.accepted:
+        return None
+    row = Row(word, score(word, answer))
+    is_new = word not in (turn.guess for turn in game.turns)
+    was_typed = game.before(line.span.stop).board.accounts_for(Board((row,)))
+    return Turn(word, (row.colours,)) if is_new and was_typed else None
 
 
 def with_words(

@@ -6,11 +6,11 @@ from dataclasses import replace
 from functools import partial
 
 from ..app.backup import Backup
-from ..app.ending import Ending
 from ..app.entries import on_the_clipboard
 from ..app.grids import check_takes_grids
 from ..app.lists import words_in_force
-from ..app.reviews import MissingWordsError, review_session
+from ..app.reviews import MissingWordsError, review_so_far
+from ..app.settling import fitting_answers
 from ..candidates import Mend
 from ..errors import WordleError
 from ..reading.record import Record
@@ -21,6 +21,7 @@ from ..wording import counted
 from . import boards_entry, editing, ending, entry, friends_entry, inquiries, pasting
 from .console import yes_or_no
 from .dialogue import Dialogue, GameChangedError
+from .ending import Ending
 from .preferences import set_preference
 from .progress import Progress
 from .slash import Command
@@ -112,7 +113,7 @@ class Companion:
 
     @property
     def _has_ended(self) -> bool:
-        return self._ending is not None and self._ending.state.outcome == self.session.state.outcome
+        return self._ending is not None and self._ending.outcome == self.session.state.outcome
 
     def _offer_unfinished_games(self) -> None:
         dialogue = self.dialogue
@@ -136,17 +137,17 @@ class Companion:
             self._back_up()
         if game.won and is_sound:
             if not self._has_ended:
-                self._end([board.answer for board in game.boards])
+                self._end()
             self._take_entry(ending.await_a_command(dialogue))
         elif session.state.is_lost and not self._has_ended:
-            self._end(ending.ask_for_answers(dialogue))
+            self._end()
         elif not game.won and (shown := boards_entry.ask_for_new_board(dialogue)):
             session.amend(shown)
         else:
             self._show_position()
             if not game.guesses_left and is_sound and not self._has_ended:
                 dialogue.say("No guesses left.")
-                self._end(ending.ask_for_answers(dialogue))
+                self._end()
             self._take_turn()
 
     def _back_up(self) -> None:
@@ -155,11 +156,10 @@ class Companion:
         except WordleError as error:
             self.dialogue.say(f"This game will not be offered again ({error.cause}).")
 
-    def _end(self, answers: list[str | None]) -> None:
+    def _end(self) -> None:
         self.dialogue.stop_thinking()
-        ending.ask_for_words(self.dialogue, answers[0])
-        ended = Ending(self.session, answers)
-        is_safe = ending.sum_up(self.dialogue, ended, in_full=ended.game == self._to_review)
+        ended = Ending(self.dialogue)
+        is_safe = ended.sum_up(in_full=ended.settled.game == self._to_review)
         self._ending = ended
         if is_safe:
             self._backup.discard()
@@ -244,11 +244,11 @@ class Companion:
             raise WordleError(
                 "a review names the best guesses, so finish the game first, or end it with /lost"
             )
-        answers = session.answers_with(text)
+        answers = fitting_answers(session.game, text, session.position.dictionary)
         try:
             with Progress("Reviewing"):
                 ended = self._ending if self._has_ended else None
-                rated = ended.review(answers) if ended else review_session(session, answers)
+                rated = ended.review(answers) if ended else review_so_far(session, answers)
         except MissingWordsError as error:
             raise WordleError(f"{error}: first type all your words, on one line") from None
         self.dialogue.show_review(rated, session.puzzle)

@@ -119,7 +119,8 @@ def set_guesses_left(dialogue: Dialogue, text: str) -> None:
 
 def toggle_hard(dialogue: Dialogue, _: str) -> None:
     dialogue.session.toggle_hard()
-    dialogue.say(f"Hard mode is {'on' if dialogue.session.game.rules.hard else 'off'}.")
+    when = ", from the next game" if dialogue.session.state.has_ended else ""
+    dialogue.say(f"Hard mode is {'on' if dialogue.session.rules_to_come.hard else 'off'}{when}.")
 
 
 def ban(dialogue: Dialogue, text: str) -> None:

@@ -1,75 +1,121 @@
 """The end of a game at the prompts: its summary, the questions that go with it, and its review."""
 
+from collections.abc import Sequence
 from contextlib import suppress
-from functools import partial
 
-from ..app import pastes
-from ..app.ending import Ending, checked_answers
+from ..app import grading, keeping, pastes, reviews
 from ..app.entries import after_a_win
 from ..app.preferences import OFF, ON
-from ..app.word_questions import Asking, WordQuestions
+from ..app.settling import Settler
+from ..app.told import at_the_prompts
 from ..coach.rated import Review
 from ..errors import WordleError
 from ..reading.record import Record
+from ..rules.colours import Word
 from ..rules.game import Game
-from ..wording import counted, listed
+from ..wording import counted
 from .console import Question, yes_or_no
 from .dialogue import Dialogue
 from .entry import refuse_bare_command
+from .keeping import Choice, ask_about_other_versions
 from .preferences import remember
 from .progress import Progress
+from .settling import settle
 from .views import board, sharing
 
-_LABELS = {
-    Asking.IF_RIGHT: "Right? (Y/n, or the right word)",
-    Asking.ALL_WORDS: "Your words (Enter to skip)",
-    Asking.WORDS_OR_COUNT: "Your words, or their number (Enter to skip)",
-}
 
+class Ending:
+    """The end of the session's game: it is settled, summed up, kept and graded, in that order."""
 
-def sum_up(dialogue: Dialogue, ended: Ending, in_full: bool = False) -> bool:
-    """Tell how the game went, and keep it if the player wants that. False if it was not kept.
+    def __init__(self, dialogue: Dialogue) -> None:
+        """Ask what the game leaves open. Replies that name words go on to the board."""
+        self._dialogue, self._session = dialogue, dialogue.session
+        session = dialogue.session
+        settler, told = Settler(session.setup.lexicon), at_the_prompts(session)
+        if session.position.has_words:
+            self.settled = settle(settler, told, dialogue.ask, dialogue.say)
+        else:  # No word fits the clues, so no reply could.
+            self.settled = settler.without_asking(told)
+        if self.settled.game != session.game:
+            session.amend(self.settled.game)
+        self.outcome = session.state.outcome
+        self._review: Review | None = None
 
-    `in_full` shows the whole review in place of its summary.
-    """
-    game, screen, guesses = ended.game, dialogue.screen, ended.guesses
-    if game.won and not in_full:
-        dialogue.show(board.lines(screen, ended.account, dialogue.notation.length))
-        dialogue.say(f"Solved in {counted(guesses, 'guess')}!" if guesses else "Solved!")
-    if not in_full:
-        dialogue.say(ended.on_par)
-    elif rated := _reviewed(ended):
-        dialogue.show_review(rated, ended.puzzle)
-    if game.rules.boards == 1 and ended.answers[0]:
-        dialogue.say(dialogue.session.position.meaning_if_little_known(ended.answers[0]))
-    if guesses is None:
-        if ended.puzzle is not None and dialogue.session.preferences["keep-games"] != OFF:
-            dialogue.say("It is not kept, since its number of guesses is not known.")
-        dialogue.say("You can still type your words, or paste your share. /new starts a game.")
-        return False
-    is_safe = ended.puzzle is None or not _wants_it_kept(dialogue) or _keep(dialogue, ended)
-    # Once the game is in the journal, reviewing it also stores its rating.
-    rated = _reviewed(ended) if ended.account.is_whole else None
-    if rated is None:
-        dialogue.say(f"To share: {sharing.heading(game.rules, guesses, game.won, ended.puzzle)}")
-        dialogue.say("/new starts the next game.")
-    elif not in_full:
-        dialogue.reviewed = game, rated
-        dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
-        dialogue.show(sharing.to_share(screen, rated, ended.puzzle))
-        dialogue.say("/review gives the reasons, and /new starts the next game.")
-    return is_safe
+    def sum_up(self, in_full: bool) -> bool:
+        """Tell how the game went, and keep it if the player wants that.
 
+        `in_full` shows the whole review in place of its summary. Returns False if the game should
+        have gone to the journal and could not, so that its backup is still needed.
+        """
+        dialogue, session, screen = self._dialogue, self._session, self._dialogue.screen
+        game, result, (answer, *_) = self.settled.game, self.settled.result, self.settled.answers
+        if in_full and (rated := self._review_if_possible()):
+            dialogue.show_review(rated, session.puzzle)
+        else:
+            self._show_result()
+        if game.rules.boards == 1 and answer:
+            dialogue.say(session.position.meaning_if_little_known(answer))
+        if result is None:
+            if session.is_wordle and session.preferences["keep-games"] != OFF:
+                dialogue.say("It is not kept, since its number of guesses is not known.")
+            dialogue.say("You can still type your words, or paste your share. /new starts a game.")
+            return False
+        is_safe = not (session.is_wordle and _wants_it_kept(dialogue)) or self._keep()
+        rated = self._review_if_possible() if self.settled.has_every_row else None
+        if rated is None:
+            dialogue.say(f"To share: {sharing.heading(game.rules, result, session.puzzle)}")
+            dialogue.say("/new starts the next game.")
+        elif not in_full:
+            dialogue.reviewed = game, rated
+            dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
+            dialogue.show(sharing.to_share(screen, rated, session.puzzle))
+            dialogue.say("/review gives the reasons, and /new starts the next game.")
+        return is_safe
 
-def _keep(dialogue: Dialogue, ended: Ending) -> bool:
-    try:
-        streak, notices = ended.keep(dialogue.kept_games)
-    except WordleError as error:
-        dialogue.say(f"Not kept: {error}.")
-        return False
-    dialogue.note(notices)
-    dialogue.say(f"Your streak is {counted(streak, 'day')}, by the games in your journal.")
-    return True
+    def _show_result(self) -> None:
+        dialogue, session, result = self._dialogue, self._session, self.settled.result
+        answer = self.settled.answers[0]
+        if self.settled.game.won:
+            account = session.position.account
+            dialogue.show(board.lines(dialogue.screen, account, dialogue.notation.length))
+            dialogue.say(f"Solved in {counted(result.guesses, 'guess')}!" if result else "Solved!")
+        elif session.is_wordle and answer:
+            dialogue.say(f"The word was {dialogue.notation.alphabet.upper(answer)}.")
+        if session.is_wordle:
+            dialogue.say(reviews.on_par(self.settled, session.position.dictionary))
+
+    def _keep(self) -> bool:
+        """Put the game in the journal. Returns False if the journal could not take it."""
+        dialogue, home, choice = self._dialogue, self._session.setup.home, Choice.KEEP
+        try:
+            offer = keeping.offer_for(home, self.settled)
+            if offer.other_versions:
+                choice = ask_about_other_versions(offer, dialogue.ask, dialogue.say)
+            if choice is not Choice.DO_NOT_KEEP:
+                dialogue.note(dialogue.kept_games.keep(offer, choice is Choice.REPLACE))
+            streak = counted(keeping.current_streak(home), "day")
+        except WordleError as error:
+            dialogue.say(f"Not kept: {error}.")
+            return False
+        dialogue.say(f"Your streak is {streak}, by the games in your journal.")
+        return True
+
+    def review(self, answers: Sequence[Word] = ()) -> Review:
+        """Review the game, and grade it if it is kept. `answers` are any that were named since."""
+        session, kept_games = self._session, self._dialogue.kept_games
+        if answers and (named := reviews.game_so_far(session, answers)) != self.settled:
+            self.settled, self._review = named, None
+            if kept_games.has_this_game:
+                kept_games.add_answer(keeping.offer_for(session.setup.home, named))
+        setup = reviews.without_exact_search(session.setup)
+        self._review = self._review or reviews.review_game(setup, self.settled)
+        grading.grade(setup, [(self.settled, self._review)])
+        return self._review
+
+    def _review_if_possible(self) -> Review | None:
+        with Progress("Reviewing"), suppress(WordleError):  # `/review` says what is wrong.
+            return self.review()
+        return None
 
 
 def _wants_it_kept(dialogue: Dialogue) -> bool:
@@ -82,53 +128,6 @@ def _wants_it_kept(dialogue: Dialogue) -> bool:
     wanted = dialogue.ask(yes_or_no("Keep your games in a journal?", default=True))
     remember(dialogue, "keep-games", ON if wanted else OFF)
     return wanted
-
-
-def _reviewed(ended: Ending) -> Review | None:
-    with Progress("Reviewing"), suppress(WordleError):  # `/review` says what is wrong.
-        return ended.review()
-    return None
-
-
-def ask_for_answers(dialogue: Dialogue) -> list[str | None]:
-    """Ask what the answers of a lost game were."""
-    session = dialogue.session
-    asked = "What were the other answers?" if session.game.unsolved[1:] else "What was the answer?"
-    return dialogue.ask(Question(f"{asked} (Enter to skip)", partial(checked_answers, session)))
-
-
-def ask_for_words(dialogue: Dialogue, answer: str | None) -> None:
-    """Show the words that were probably played, and ask about those that are in doubt."""
-    session = dialogue.session
-    if not session.position.has_words:
-        return
-    questions = WordQuestions.of(session.game, session.dictionary, answer)
-    if questions.asking is not Asking.NOTHING:
-        dialogue.say(_as_it_looks(dialogue, questions))
-    while questions.asking is not Asking.NOTHING:
-        questions = dialogue.ask(_question(dialogue, questions))
-    if questions.game != session.game:
-        session.amend(questions.game)
-
-
-def _as_it_looks(dialogue: Dialogue, questions: WordQuestions) -> str:
-    words = [dialogue.notation.alphabet.upper(guess.word) or "?" for guess in questions.guesses]
-    if questions.asking is Asking.IF_RIGHT:
-        return f"It looks as if you played {listed(words)}."
-    if words:
-        return f"It looks as if you made {counted(len(words), 'guess')}: {listed(words)}."
-    if questions.asking is Asking.WORDS_OR_COUNT:
-        return "Your letters do not show how many guesses that took."
-    return "With all your words, the game can be rated."
-
-
-def _question(dialogue: Dialogue, questions: WordQuestions) -> Question[WordQuestions]:
-    if questions.asking is not Asking.ONE_WORD or questions.in_doubt is None:
-        return Question(_LABELS[questions.asking], questions.with_reply)
-    offers = questions.guesses[questions.in_doubt].offers
-    on_tab = f"Tab: {', '.join(map(dialogue.notation.alphabet.upper, offers))}; " if offers else ""
-    label = f"Your word for guess {questions.in_doubt + 1} ({on_tab}Enter to skip)"
-    return Question(label, questions.with_reply, offers=offers)
 
 
 def await_a_command(dialogue: Dialogue) -> Game | Record:

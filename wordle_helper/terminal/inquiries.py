@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from ..advice import Advice
 from ..app import journal, past
 from ..errors import WordleError
+from ..rules.days import today
 from .dialogue import Dialogue
 from .layout import bold, flow, plain
 from .progress import Progress
@@ -88,7 +89,7 @@ def try_word(dialogue: Dialogue, text: str) -> None:
 
 def show_stats(dialogue: Dialogue, _: str) -> None:
     session = dialogue.session
-    summed, over_par = journal.stats(session.setup.home, session.state.day)
+    summed, over_par = journal.stats(session.setup.home, today())
     if not session.is_wordle:
         remark = "Games like this one stay out of it."
         dialogue.say(f"This is your journal of the English Wordle. {remark}")

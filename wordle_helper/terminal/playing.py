@@ -2,7 +2,7 @@
 
 from functools import partial
 
-from ..app.reviews import review_session
+from ..app.reviews import review_so_far
 from ..errors import WordleError
 from ..wording import counted, listed
 from . import inquiries
@@ -51,7 +51,7 @@ class Play:
             dialogue.say(session.position.meaning_if_little_known(self.answers[0]))
         dialogue.show(plain(""))
         with Progress("Reviewing"):
-            rated = review_session(session, self.answers)
+            rated = review_so_far(session, self.answers)
         dialogue.show_review(rated, None)
 
     def _take_turn(self) -> None:

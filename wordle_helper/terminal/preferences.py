@@ -5,6 +5,7 @@ import re
 from ..app.preferences import FOLD_ACCENTS, PREFERENCES, known_name
 from ..app.preferring import prefer
 from ..errors import StoreError
+from ..rules.game import RULE_SWITCHES
 from .dialogue import Dialogue
 from .screen import Screen
 from .views import stats as stats_view
@@ -21,6 +22,8 @@ def set_preference(dialogue: Dialogue, argument: str) -> None:
         return
     remember(dialogue, name, None if value == _UNSET else value)
     when = ", from the next time that you start" if name in ("language", FOLD_ACCENTS) else ""
+    if name.replace("-", "_") in RULE_SWITCHES and session.state.has_ended:
+        when = ", from the next game"
     dialogue.say(f"{name} is now {session.preferences[name] or 'unset'}{when}.")
 
 

@@ -3,7 +3,7 @@
 import os
 from collections.abc import Sequence
 
-from ...app.reviews import ManyReviews
+from ...app.grading import ManyReviews
 from ...coach.habits import Habit, Opener
 from ...coach.rated import Review
 from ...wording import counted, printable
@@ -30,8 +30,8 @@ def many(screen: Screen, reviews: ManyReviews, as_figures: bool) -> Block:
 
 def _in_figures(screen: Screen, name: str, rated: Review) -> list[str]:
     shown = printable(os.path.basename(name))[-max(10, screen.width - 34) :]
-    guesses = str(rated.guesses) if rated.won else "lost"
-    par = f"{rated.result.par:.1f}" if rated.result else "?"
+    guesses = str(rated.result.guesses) if rated.result.won else rated.result.verdict.value
+    par = f"{rated.against_par.par:.1f}" if rated.against_par else "?"
     helper = str(len(rated.helper.turns)) if rated.helper else "?"
     return [shown, guesses, par, helper, str(rated.skill), str(rated.luck)]
 

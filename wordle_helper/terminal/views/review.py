@@ -24,7 +24,7 @@ def review(screen: Screen, rated: Review, day: Day | None, as_figures: bool = Fa
     if rated.helper:
         block += plain("") + _beside_the_helper(screen, rated.game, rated.helper) + plain("")
     block += _result(screen, rated)
-    if all(rated.answers) or not rated.game.guesses_left:
+    if rated.result.is_over and len(rated.turns) == rated.result.guesses:
         block += sharing.to_share(screen, rated, day)
     return block + notices(screen, rated.notices)
 
@@ -105,8 +105,11 @@ def _figures(screen: Screen, rated: RatedTurn) -> Block:
 
 
 def _result(screen: Screen, rated: Review) -> Block:
-    ending = f"Solved in {rated.guesses}." if rated.won else "Not solved."
-    if not rated.won and all(rated.answers):
+    result = rated.result
+    ending = f"Solved in {result.guesses}." if result.won else "Not solved."
+    if not result.is_over:
+        ending = f"Unfinished after {counted(result.guesses, 'guess')}."
+    if not result.won and all(rated.answers):
         words = listed(map(screen.alphabet.upper, filter(None, rated.answers)))
         ending += f" The word{'s were' if rated.answers[1:] else ' was'} {words}."
     block = screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")

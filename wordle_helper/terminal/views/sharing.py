@@ -6,30 +6,35 @@ from ...coach.rated import Review
 from ...rules.colours import GREEN, GREY, YELLOW
 from ...rules.days import Day
 from ...rules.game import Rules
+from ...rules.result import Result
+from ...wording import counted
 from ..layout import Block, plain
 from ..screen import Screen
 
 SQUARES, _HIGH_CONTRAST, _PLAIN = "🟩🟨⬛", "🟧🟦⬛", "^+."
 
 
-def heading(rules: Rules, guesses: int, won: bool, day: Day | None) -> str:
+def heading(rules: Rules, result: Result, day: Day | None) -> str:
     """The first line of a share: `Wordle 1,400 4/6`, or with `X/6*` for a loss in hard mode."""
     name = "Wordle" if day is None else f"Wordle {day:,}"
-    score = f"{guesses if won and guesses <= rules.max_guesses else 'X'}/{rules.max_guesses}"
     name = name if rules.boards == 1 else f"{rules.boards} boards"
-    return f"{name} {score}{'*' if rules.hard else ''}"
+    if not result.is_over:
+        return f"{name}, unfinished after {counted(result.guesses, 'guess')}"
+    return (
+        f"{name} {result.guesses if result.won else 'X'}/{result.limit}{'*' if rules.hard else ''}"
+    )
 
 
 def one_line(rated: Review, day: Day | None) -> str:
     """The score with its skill and luck."""
-    result = heading(rated.game.rules, rated.guesses, rated.won, day)
+    result = heading(rated.game.rules, rated.result, day)
     helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
     return f"{result}, skill {rated.skill}, luck {rated.luck}{helper}"
 
 
 def grid(rated: Review, day: Day | None, squares: str = SQUARES) -> Sequence[str]:
     """The heading, and each row's squares with the likely words that it left."""
-    lines = [heading(rated.game.rules, rated.guesses, rated.won, day), ""]
+    lines = [heading(rated.game.rules, rated.result, day), ""]
     to_squares = str.maketrans(GREEN + YELLOW + GREY, squares)
     for turn in rated.turns:
         is_the_win = rated.game.won and turn is rated.turns[-1]

@@ -1,0 +1,98 @@
+"""The third step of the one way into the journal: grade a game that it holds.
+
+A stored rating is worked out from the stored game alone, with the usual words and settings. So no
+option of the moment can get into the journal.
+"""
+
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Sequence
+from contextlib import suppress
+from dataclasses import dataclass
+from functools import cached_property
+
+from ..coach.habits import Summary, summary_of
+from ..coach.rated import Review
+from ..errors import WordleError
+from ..home import journal
+from ..home.played import is_same
+from ..rules.finished import JournalGame
+from .keeping import journal_game
+from .reviews import as_stored, review_each, review_settings
+from .settling import SettledGame
+from .setup import Setup
+
+Reviewed = tuple[SettledGame, Review]
+
+
+def grade(setup: Setup, reviewed: Sequence[Reviewed]) -> None:
+    """Store the ratings of those of the reviewed games that the journal holds.
+
+    A review at hand saves working one out again, if it rests on just what the stored game does.
+    """
+    with suppress(WordleError):  # A store that cannot be written costs only the ratings.
+        stored = _copies_in_the_journal(setup, [settled for settled, _ in reviewed])
+        if not stored:
+            return
+        usual = setup.as_usual()
+        games = dict(zip(stored, as_stored(usual, list(stored.values())), strict=True))
+        at_hand = {_basis(setup, settled): review for settled, review in reviewed}
+        reviews: dict[int, Review | str | None] = {
+            key: at_hand.get(_basis(usual, game)) for key, game in games.items()
+        }
+        lacking = [key for key in games if not reviews[key] and stored[key].skill is None]
+        reviews |= zip(lacking, review_each(usual, [games[key] for key in lacking]), strict=True)
+        rated = {
+            key: stored[key]._replace(skill=review.skill, luck=review.luck)
+            for key, review in reviews.items()
+            if isinstance(review, Review)
+        }
+        if any(game != stored[key] for key, game in rated.items()):
+            journal.rate(setup.home, rated)
+
+
+def _copies_in_the_journal(setup: Setup, games: Sequence[SettledGame]) -> dict[int, JournalGame]:
+    """The stored games, by their ids, that are copies of these and have all their words."""
+    by_words = defaultdict(list)
+    for settled in games:
+        if setup.is_wordle(settled.game.rules):
+            with suppress(WordleError):
+                game = journal_game(settled)
+                by_words[game.guesses].append(game)
+    return {
+        key: old
+        for key, old in (journal.by_key(setup.home) if by_words else {}).items()
+        if old.is_whole and any(is_same(old, game) for game in by_words.get(old.guesses, ()))
+    }
+
+
+def _basis(setup: Setup, settled: SettledGame) -> Hashable:
+    """All that a review rests on."""
+    game = settled.game.rules, settled.game.moves, settled.answers, settled.day
+    return repr(setup.options.words), review_settings(setup), settled.state.grids.games, game
+
+
+@dataclass
+class ManyReviews:
+    rated: list[Reviewed]
+    failures: list[str]  # Why each of the other games has no review.
+
+    @cached_property
+    def summary(self) -> Summary:
+        return summary_of([review for _, review in self.rated])
+
+
+def review_many(
+    setup: Setup, games: Sequence[SettledGame], on_each: Callable[[], None]
+) -> ManyReviews:
+    """Review the games, and grade those in the journal. Ctrl-C keeps the ratings so far."""
+    reviews = ManyReviews([], [])
+    try:
+        for game, result in zip(games, review_each(setup, games), strict=True):
+            on_each()
+            if isinstance(result, str):
+                reviews.failures.append(result)
+            else:
+                reviews.rated.append((game, result))
+    finally:
+        grade(setup, reviews.rated)
+    return reviews

@@ -1,0 +1,134 @@
+"""The second step of the one way into the journal: keep a settled game."""
+
+from contextlib import suppress
+from typing import NamedTuple
+
+from ..errors import WordleError
+from ..home import Home, answers, journal, played, preferences
+from ..home.journal import Entry
+from ..results.stats import sum_up
+from ..rules.alphabet import Alphabet
+from ..rules.colours import is_win
+from ..rules.days import Day, today
+from ..rules.finished import JournalGame
+from ..rules.game import Game, Rules
+from ..rules.hard import hard_mode_fault
+from .preferences import OFF
+from .settling import SettledGame
+from .setup import Setup
+
+
+def journal_game(settled: SettledGame) -> JournalGame:
+    """The game as the journal would hold it; or an error that says why it cannot."""
+    game, result = settled.game, settled.result
+    if game.rules.boards > 1:
+        raise WordleError("the journal keeps only Wordle, and this game has several boards")
+    if result is None:
+        advice = "add a line such as 'result: won in N', with your number for N"
+        raise WordleError(f"its letters do not show how many guesses it took: {advice}")
+    if not result.is_over:
+        raise WordleError("this game is not finished: no row is all green, and guesses are left")
+    wins = [number for number, turn in enumerate(game.turns, 1) if is_win(turn.colours[0])]
+    if wins and wins[0] < len(game.turns):
+        raise WordleError(f"row {wins[0]} wins the game, but more rows follow it")
+    if not settled.is_stated:
+        game = _with_known_moves(game, result.guesses)
+        game = game._replace(rules=_rules_obeyed(game))
+    return played.journal_game(
+        game, result, settled.day, settled.answers[0], settled.state.is_archive
+    )
+
+
+def _with_known_moves(game: Game, guesses: int) -> Game:
+    """The game without the letters that its rows repeat, or rows whose places are not known."""
+    if len(game.turns) == guesses:
+        return game.with_moves(game.turns)
+    some_were_never_entered = game.moves == game.turns
+    return game.with_moves(()) if some_were_never_entered else game
+
+
+def _rules_obeyed(game: Game) -> Rules:
+    """The game's rules, less a hard mode that its guesses show it was not played in."""
+    rules = game.rules
+    for mode in (rules, rules._replace(ultra_hard=False)) if rules.hard else ():
+        rows = Game(mode, tuple(turn for turn in game.turns if turn.guess))
+        guesses = enumerate(turn.guess for turn in rows.turns)
+        if not any(hard_mode_fault(rows.before(i), guess, Alphabet()) for i, guess in guesses):
+            return mode
+    return rules._replace(hard=False, ultra_hard=False)
+
+
+class Offer(NamedTuple):
+    """A game that is ready to be kept, once the player has agreed."""
+
+    home: Home
+    game: JournalGame
+    # What the journal has that seems to be this game, but disagrees with it; by id.
+    other_versions: dict[int, JournalGame]
+    notices: list[str]
+    # False if the game's day is only proposed, and the stored answers allow others.
+    is_the_only_day: bool = True
+
+    def accept(self, replace: bool = False) -> Entry:
+        """Keep the game, and with `replace` remove its other versions."""
+        entry = journal.keep(self.home, self.game, self.other_versions if replace else ())
+        return entry._replace(notices=self.notices + entry.notices)
+
+
+def offer_for(home: Home, settled: SettledGame) -> Offer:
+    """The offer to keep a game whose day is known."""
+    game, rules, notices = journal_game(settled), settled.game.rules, []
+    if (game.hard, game.ultra_hard) != (rules.hard, rules.ultra_hard):
+        notices.append(
+            f"a guess was not legal in {rules.mode}, so the game is not kept as one of that mode"
+        )
+    stored = journal.by_key(home)
+    others = {key: old for key, old in stored.items() if played.is_other_version(old, game)}
+    return Offer(home, game, others, notices)
+
+
+def offer_after_review(setup: Setup, settled: SettledGame) -> Offer | None:
+    """The offer to keep a game that was reviewed; or None, if there is nothing to ask.
+
+    That is so if the game is not one for the journal, is already there, or can have no day.
+    """
+    home = setup.home
+    with suppress(WordleError):  # A damaged store has been reported by now.
+        if (
+            not setup.is_wordle(settled.game.rules)
+            or preferences.stored(home).get("keep-games") == OFF
+        ):
+            return None
+        game, stored = journal_game(settled), journal.games(home)
+        copies = [old for old in stored if played.is_same(old, game)]
+        if any(
+            played.merged(old, game._replace(hard=old.hard, ultra_hard=old.ultra_hard)) == old
+            for old in copies
+        ):
+            return None
+        if settled.day is not None:
+            return offer_for(home, settled)
+        on_record = answers.on_record(home)
+        if (day := _day_to_propose(game, stored, on_record)) is not None:
+            offer = offer_for(home, settled._replace(state=settled.state._replace(given_day=day)))
+            is_new = game.answer is not None and game.answer not in on_record.values()
+            is_the_only_day = is_new and on_record.keys() >= set(range(today()))
+            return offer._replace(is_the_only_day=is_the_only_day)
+    return None
+
+
+def _day_to_propose(
+    game: JournalGame, stored: list[JournalGame], on_record: dict[Day, str]
+) -> Day | None:
+    """The day of a stored game with the same words, or else today, if it can be this game's."""
+    days = [old.day for old in stored if played.is_other_version(old, game)]
+    todays = game._replace(day=today())
+    if all(played.is_same(old, todays) for old in stored if old.day == today()):
+        days.append(today())
+    return next(
+        (d for d in days if d is not None and on_record.get(d, game.answer) == game.answer), None
+    )
+
+
+def current_streak(home: Home) -> int:
+    return sum_up(journal.games(home), today()).current_streak

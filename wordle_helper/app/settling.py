@@ -1,0 +1,283 @@
+"""The first step of the one way into the journal: settle what happened in a game.
+
+From what was `Told`, a `Settler` gives either the `SettledGame` or the next `Question`. A terminal
+asks that question. A script skips it, and gets an error if the game cannot do without the reply.
+Nothing is settled by inference. Each fact is known only in these ways:
+
+- That the last word won: from five greens, a share, a named answer, the stored answer of a day that
+  the player gave, or guesses to spare.
+- The number of guesses: from rows, a share, named words, or the player's own reply.
+- The day: from the player, a heading, or an answer that was a recent day's.
+"""
+
+from enum import Enum, auto
+from typing import NamedTuple
+
+from ..candidates.why import why
+from ..errors import Option, WordleError, error_location, option_named
+from ..reading.marks import fields
+from ..reading.record import StatedResult
+from ..rounds.recognising import account_of
+from ..rules.clues import LetterClue
+from ..rules.colours import Word, is_win
+from ..rules.days import Day, date_of, today
+from ..rules.game import Game, Turn
+from ..rules.result import Result, Verdict
+from ..wording import counted, listed
+from ..words.dictionary import Dictionary
+from ..words.lexicon import Lexicon
+from .state import State
+from .told import Told
+from .word_questions import Asking, WordQuestions
+
+_RECENT = 60  # Days. An answer that is this recent has not come again, so it shows the game's day.
+
+
+class SettledGame(NamedTuple):
+    """A game with only what is known of it."""
+
+    name: str  # Where it comes from, for messages.
+    state: State  # Its `given_day` is the game's day, if that is known.
+    answers: tuple[Word | None, ...]  # Each board's, where it is known.
+    result: Result | None  # None if the game was won, but in an unknown number of guesses.
+    notices: tuple[str, ...] = ()
+    is_stated: bool = False  # Whether a share or an export gave the result and the rules.
+
+    @property
+    def game(self) -> Game:
+        return self.state.game
+
+    @property
+    def day(self) -> Day | None:
+        return self.state.given_day
+
+    @property
+    def has_every_row(self) -> bool:
+        rows = self.game.turns
+        return bool(self.result and len(rows) == self.result.guesses and all(r.guess for r in rows))
+
+
+class Topic(Enum):
+    LAST_WORD = auto()  # Whether the last of the words won, when no guess was left after it.
+    ANSWER = auto()  # The answer of each board that was not solved.
+    WORDS = auto()  # The guesses that came only as letters, or their number.
+
+
+class Question(NamedTuple):
+    topic: Topic
+    told: Told
+    dictionary: Dictionary
+
+    @property
+    def may_be_skipped(self) -> bool:
+        """Words have no colours until their answer is known, so then the reply is needed."""
+        return not self.told.words
+
+    def with_reply(self, text: str) -> Told:
+        """What is told once the player has replied. An empty reply is Enter."""
+        told, said = self.told, text.strip().lower()
+        if told.word_questions and self.topic is Topic.WORDS:
+            return told._replace(word_questions=told.word_questions.with_reply(text))
+        if self.topic is Topic.LAST_WORD and said in ("y", "yes", "n", "no"):
+            return told._replace(last_word_won=said.startswith("y"))
+        if self.topic is Topic.LAST_WORD and not self.dictionary.notation.is_word(said):
+            raise WordleError("answer y or n, or type the answer")
+        if not (said or self.may_be_skipped):
+            raise WordleError("the colours of your words follow from the answer, so it is needed")
+        return told._replace(answers=self._answers_in(text)) if said else self.skipped()
+
+    def skipped(self) -> Told:
+        """What is told with no reply; or an error that names the option which gives one."""
+        told = self.told
+        if not self.may_be_skipped:
+            last = self.dictionary.alphabet.upper(told.words[-1])
+            cause = f"{last} was the last guess that the game allows, so it may have won or lost"
+            raise WordleError(f"{cause}: name the answer with {option_named('answer')}", told.name)
+        if told.word_questions and self.topic is Topic.WORDS:
+            return told._replace(word_questions=told.word_questions.skipped())
+        return told._replace(skipped_the_answer=True)
+
+    def _answers_in(self, text: str) -> tuple[Word, ...]:
+        if not self.told.words:
+            return fitting_answers(self.told.state.game, text, self.dictionary)
+        answer, *more = self.dictionary.notation.listed_words(text)
+        if more:
+            raise WordleError("type one word: the answer")
+        _played(self.told.state.game, self.told.words, (answer,), self.dictionary)
+        return (answer,)
+
+
+def fitting_answers(game: Game, text: str, dictionary: Dictionary) -> tuple[Word, ...]:
+    """The answers that the player names for a game's unsolved boards. Each must fit its board."""
+    named = tuple(map(dictionary.notation.word, fields(text)))
+    answers = game.answers(named)
+    if answers is None:
+        raise WordleError(
+            f"name the answers of the {counted(len(game.unsolved), 'unsolved board')}"
+        )
+    for board, answer in zip(game.boards, answers, strict=True):
+        if answer and not board.candidates([answer]):
+            raise WordleError(" ".join(why(game, dictionary, answer)))
+    return named
+
+
+class Settler:
+    """It settles games that are played with one lexicon's words.
+
+    Unless it `dates_by_answer`, only the player or a heading gives a game its day. That suits many
+    games at once: nobody sees each date, and an old game may share a recent day's answer by chance.
+    """
+
+    def __init__(self, lexicon: Lexicon, dates_by_answer: bool = True) -> None:
+        self._lexicon, self._dates_by_answer = lexicon, dates_by_answer
+        has_past = lexicon.is_wordles and lexicon.has_wordles_past
+        self._stored = dict(sorted(lexicon.history.dated)) if has_past else {}
+
+    def settle(self, told: Told) -> SettledGame | Question:
+        with error_location(told.name):
+            if told.words:
+                answers = self._answers_of_words(told)
+                if not answers:
+                    topic = Topic.LAST_WORD if told.last_word_won is None else Topic.ANSWER
+                    return Question(topic, told, self._dictionary(told))
+                told = self._with_colours(told, answers)
+            return self._settle_rows_and_letters(told)
+
+    def without_asking(self, told: Told) -> SettledGame:
+        """The game as far as it is settled when nobody is there to answer."""
+        while isinstance(step := self.settle(told), Question):
+            told = step.skipped()
+        return step
+
+    def _dictionary(self, told: Told) -> Dictionary:
+        return told.dictionary or self._lexicon.on(told.state.day)
+
+    def _stored_answer(self, told: Told) -> Word | None:
+        """The answer of the game's day, if the player gave that day."""
+        day = told.state.given_day
+        return (
+            self._stored.get(day) if day is not None and told.state.game.rules.boards == 1 else None
+        )
+
+    def _answers_of_words(self, told: Told) -> tuple[Word, ...]:
+        """The answers that give the words their colours; or none, if that has to be asked."""
+        rules = told.state.game.rules
+        if len(told.answers or told.words[-1:]) != rules.boards:
+            raise WordleError(f"name one answer for each of the {rules.boards} boards")
+        if told.answers:
+            return told.answers
+        if stored := self._stored_answer(told):
+            return (stored,)
+        # A game goes on while guesses are left. A word after the last guess can only be the answer.
+        is_the_answer = told.last_word_won or len(told.words) != rules.max_guesses
+        return told.words[-1:] if is_the_answer else ()
+
+    def _with_colours(self, told: Told, answers: tuple[Word, ...]) -> Told:
+        game, notices, upper = told.state.game, list(told.notices), self._lexicon.alphabet.upper
+        game = _played(game, told.words, answers, self._lexicon)
+        if beyond := told.words[game.rules.max_guesses :]:
+            limit, words = counted(game.rules.max_guesses, "guess"), listed(map(upper, beyond))
+            notices.append(f"the game has {limit}, so it was lost before {words}")
+            game = game.before(game.rules.max_guesses)
+        if not told.answers and answers != told.words[-1:]:
+            day, last = date_of(told.state.day), upper(told.words[-1])
+            notices.append(f"the answer on {day} was {upper(answers[0])}, so {last} did not win")
+        state = told.state._replace(game=game)
+        return told._replace(state=state, words=(), answers=answers, notices=tuple(notices))
+
+    def _settle_rows_and_letters(self, told: Told) -> SettledGame | Question:
+        game = told.word_questions.game if told.word_questions else told.state.game
+        answers = game.answers(told.answers)
+        if answers is None:
+            boards = counted(len(game.unsolved) or game.rules.boards, "board")
+            raise WordleError(
+                f"{len(told.answers)} words are named, for {boards}", Option("answer")
+            )
+        has_letters = len(game.turns) < len(game.moves) or game.counted is not None
+        if has_letters and not told.stated:
+            told = told._replace(dictionary=self._dictionary(told))
+        result = self._result(told, game, answers[0], has_letters)
+        has_ended = result is None or result.is_over
+        has_words = any(not isinstance(move, Turn) or move.guess for move in game.moves)
+        if has_ended and has_words and None in answers:
+            stored = self._stored_answer(told)
+            if stored and _without_bare_rows(game).board.candidates([stored]):
+                answers = [stored]
+            elif not told.skipped_the_answer:
+                return Question(Topic.ANSWER, told, self._dictionary(told))
+        if has_ended and has_letters and not told.stated:
+            if told.word_questions is None:
+                questions = WordQuestions.of(game, self._dictionary(told), answers[0])
+                return self._settle_rows_and_letters(told._replace(word_questions=questions))
+            if told.word_questions.asking is not Asking.NOTHING:
+                return Question(Topic.WORDS, told, self._dictionary(told))
+        state = told.state._replace(game=game, given_day=self._day(told, answers))
+        is_stated = told.stated is not None
+        return SettledGame(told.name, state, tuple(answers), result, told.notices, is_stated)
+
+    def _result(
+        self, told: Told, game: Game, answer: Word | None, has_letters: bool
+    ) -> Result | None:
+        limit = game.rules.max_guesses
+        if told.stated:
+            return _as_stated(told.stated, game)
+        if told.state.is_lost and not game.won:
+            return Result(Verdict.LOST, max(limit, len(game.turns)), limit)
+        if not has_letters:
+            return Result.of(game.won, _rows_until_won(game), limit)
+        account = account_of(game, self._dictionary(told), answer)
+        # A saved game marks each of its rounds as one guess. At the prompts, one may hold several.
+        are_rounds_marked = told.played_on is None and not any(
+            isinstance(line.move, LetterClue) and line.most for line in account.lines
+        )
+        if account.guesses_made is not None and (account.is_count_known or are_rounds_marked):
+            return Result.of(game.won, account.guesses_made, limit)
+        if game.won:
+            return None
+        if len(game.turns) >= limit:
+            return Result.of(False, len(game.turns), limit)
+        return Result(Verdict.UNFINISHED, account.fewest, limit)
+
+    def _day(self, told: Told, answers: list[Word | None]) -> Day | None:
+        day = told.played_on if told.state.given_day is None else told.state.given_day
+        if day is not None or not self._dates_by_answer or len(answers) > 1:
+            return day
+        recent = range(today(), today() - _RECENT, -1)
+        return next(
+            (d for d in recent if d in self._stored and self._stored[d] == answers[0]), None
+        )
+
+
+def _played(
+    game: Game, words: tuple[Word, ...], answers: tuple[Word, ...], lists: Lexicon | Dictionary
+) -> Game:
+    """The game of these words, in the colours that the answers give them."""
+    for word in words:
+        if game.won:
+            shown = lists.alphabet.upper(game.turns[-1].guess)
+            raise WordleError(f"{shown} wins the game, so it must be the last word")
+        game = game.played(word, answers)
+    return game
+
+
+def _without_bare_rows(game: Game) -> Game:
+    return game.with_moves(m for m in game.moves if not isinstance(m, Turn) or m.guess)
+
+
+def _rows_until_won(game: Game) -> int:
+    """How many rows the game took. Any that follow its win were no guesses."""
+    if not game.won:
+        return len(game.turns)
+    boards = zip(*(turn.colours for turn in game.turns), strict=True)
+    return max(list(map(is_win, colours)).index(True) for colours in boards) + 1
+
+
+def _as_stated(stated: StatedResult, game: Game) -> Result:
+    """The result that a share or an export tells of. A whole grid must agree with it."""
+    rows, limit = len(game.turns), game.rules.max_guesses
+    is_a_whole_grid = rows and rows == len(game.moves) and game.rules.boards == 1
+    if is_a_whole_grid and stated != (rows, game.won):
+        told = f"{'a win' if stated.won else 'a loss'} in {stated.turns}"
+        raise WordleError(f"this tells of {told}, but its grid of {rows} rows does not")
+    is_won = stated.won and stated.turns <= limit
+    return Result(Verdict.WON if is_won else Verdict.LOST, stated.turns, limit)
