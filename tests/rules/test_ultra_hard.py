@@ -8,7 +8,7 @@ from wordle_helper.advice import Settings
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.rules.clues import Row
-from wordle_helper.rules.game import Game, settle
+from wordle_helper.rules.game import Game, combined_rules
 from wordle_helper.rules.hard import hard_mode_fault
 
 ULTRA = {"ultra_hard": True}
@@ -20,7 +20,7 @@ def test_a_guess_is_legal_exactly_if_it_fits_every_row():
     for _ in range(40):
         answer, *guesses = rng.sample(words, 3)
         rows = [Row(guess, slow.colours(guess, answer)) for guess in guesses]
-        game = Game(settle(ULTRA)).add(*rows)
+        game = Game(combined_rules(ULTRA)).add(*rows)
         for word in words:
             legal = hard_mode_fault(game, word, Alphabet()) is None
             assert legal == slow.is_legal(word, rows, ultra=True)
@@ -34,7 +34,7 @@ def test_the_search_agrees_with_brute_force(left):
         weights = {word: rng.randint(1, 4) for word in rng.sample(guesses, 10)}
         costs = slow.guess_costs(guesses, weights, left, hard=True, ultra=True)
         dictionary = Dictionary(tuple(guesses), weights)
-        game = Game(settle(ULTRA, {"max_guesses": left}))
+        game = Game(combined_rules(ULTRA, {"max_guesses": left}))
         best = Adviser(dictionary, Settings()).advise(game, [dictionary.answers]).suggestions[0]
         assert (best.loss_chance, best.expected_guesses) == tuple(map(float, min(costs.values())))
 

@@ -14,7 +14,7 @@ from ..reading.text import STDIN_NAME
 from ..rounds.refining import with_moves
 from ..rules.clues import LetterClue
 from ..rules.days import Day, today
-from ..rules.game import Game, Move, settle
+from ..rules.game import Game, Move, combined_rules
 from .setup import Setup
 
 
@@ -88,7 +88,9 @@ def starting_state(
     with ExitStack() as blame:
         for record in reversed(records):
             blame.enter_context(record.blamed_for_its_rules(overridden=options.rules))
-        rules = settle(*in_rows[:1], *in_records, options.rules, preferred=setup.preferences.rules)
+        rules = combined_rules(
+            *in_rows[:1], *in_records, options.rules, preferred=setup.preferences.rules
+        )
     if options.search.exact and rules.boards > 1:
         raise WordleError(f"this is for one board only, not {rules.boards}", Option("exact"))
     state = State(Game(rules), today())

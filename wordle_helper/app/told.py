@@ -77,7 +77,7 @@ def in_documents(
 
 
 def in_a_record(record: Record) -> Told:
-    game = Game(record.settled_rules(), record.moves, record.counted)
+    game = Game(record.full_rules(), record.moves, record.counted)
     state = State(game, today(), record.day, record.archive)
     answers = (record.answer,) if record.answer else ()
     return Told(record.place, state, answers=answers, stated=record.result)

@@ -9,7 +9,7 @@ from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN, Word, is_win
 from ..rules.days import Day
 from ..rules.finished import FriendGame
-from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Rules, Turn, settle
+from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Rules, Turn, combined_rules
 
 EXPORT_TITLE = "# wordle-helper journal"
 
@@ -49,9 +49,9 @@ class Record(NamedTuple):
                 error.place = self.rule_places.get(rule, self.place)
             raise
 
-    def settled_rules(self) -> Rules:
+    def full_rules(self) -> Rules:
         with self.blamed_for_its_rules():
-            return settle(self.rules)
+            return combined_rules(self.rules)
 
     @classmethod
     def of(cls, game: Game, day: Day | None) -> "Record":

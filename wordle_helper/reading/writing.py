@@ -84,7 +84,7 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
         lines.append(f"friend: {_quoted(record.friend)}")
     if record.archive:
         lines.append("archive: yes")
-    for name, value in record.settled_rules().unusual().items():
+    for name, value in record.full_rules().unusual().items():
         spelled = name.replace("_", "-")
         lines.append(spelled if name in RULE_SWITCHES else f"{spelled}: {value}")
     moves = [move_lines(move, length, alphabet) for move in record.moves]

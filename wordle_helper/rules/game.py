@@ -52,12 +52,12 @@ def _usual_guesses(boards: int, sequence: bool) -> int:
     return _SEQUENCE_GUESSES.get(boards, usual) if sequence else usual
 
 
-def settle(*sources: GivenRules, preferred: GivenRules | None = None) -> Rules:
+def combined_rules(*sources: GivenRules, preferred: GivenRules | None = None) -> Rules:
     """The rules that the sources add up to. A later one overrides an earlier.
 
     What is only `preferred` gives way to them all, and does not apply to several boards.
 
-    >>> settle({"boards": 4, "max_guesses": 8}, {"sequence": True}, preferred={"hard": True})
+    >>> combined_rules({"boards": 4, "max_guesses": 8}, {"sequence": True}, preferred={"hard": True})
     Rules(hard=False, max_guesses=8, boards=4, sequence=True, ultra_hard=False)
     """
     stated: dict[str, Any] = {}
@@ -129,7 +129,7 @@ class Game(_Fields):  # A subclass, so that it can cache its boards.
         """The game with these rules in place of its own. Its boards stay once it has begun."""
         boards = self.rules.boards if self.moves else stated.get("boards", self.rules.boards)
         own = self.rules.unusual() if boards == self.rules.boards else {}
-        return self._replace(rules=settle(own, stated, {"boards": boards}))
+        return self._replace(rules=combined_rules(own, stated, {"boards": boards}))
 
     def add(self, *moves: Move | Row) -> "Game":
         return self.with_moves(self.moves + moves)

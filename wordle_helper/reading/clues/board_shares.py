@@ -13,7 +13,7 @@ from typing import NamedTuple
 
 from ...errors import WordleError, error_location
 from ...rules.colours import is_win, score
-from ...rules.game import MAX_BOARDS, Turn, settle
+from ...rules.game import MAX_BOARDS, Turn, combined_rules
 from ...wording import counted
 from ..notation import Notation
 from ..record import StatedResult
@@ -130,7 +130,9 @@ def _rules(title: str, boards: int, played: int) -> dict[str, int]:
     if boards != meant:
         raise WordleError(f"the share shows {counted(boards, 'board')}, not {meant}")
     rules = {"boards": boards, "sequence": "sequence" in title}
-    limit = settle(rules).max_guesses + sum(n for mode, n in _MORE_GUESSES.items() if mode in title)
+    limit = combined_rules(rules).max_guesses + sum(
+        n for mode, n in _MORE_GUESSES.items() if mode in title
+    )
     if (told := re.search(_LIMIT, title)) and int(told[1]) > boards:
         limit = int(told[1])
     return rules | {"max_guesses": max(limit, played)}
