@@ -125,11 +125,20 @@ def test_a_skipped_question_confirms_no_count(open_game):
 
 
 @pytest.mark.parametrize(
-    "replies", [["slate", "spate"], ["slate spate"], ["radio shake slate spate"], ["3 slate", "y"]]
+    "replies", [["slate", "spate"], ["slate spate"], ["radio shake slate spate"], ["3 slate", "spate"]]
 )
 def test_a_named_word_outranks_an_inferred_count(open_game, replies):
     game = finish(enter(open_game(), *TWO_AT_ONCE), *replies)
     assert (words_of(game.game), game.result.guesses) == ("radio shake slate spate state", 5)
+
+
+def test_the_keyboard_after_a_row_is_never_taken_for_one_guess_unasked(open_game, player, tmp_path):
+    rows = [Row(word, slow.colours(word, "skate")) for word in ("phase", "spate", "slate")]
+    session = enter(open_game(), " ".join(rows[0]), "|".join(from_the_keyboard(rows)), "||skate")
+    assert questions(session).asking is Asking.ONE_WORD
+    session.save(tmp_path / "game")
+    with pytest.raises(WordleError, match="result: won in N"):
+        player.add((tmp_path / "game").read_text())
 
 
 def test_a_word_that_lacks_a_typed_green_is_never_offered(open_game):

@@ -226,9 +226,10 @@ class Settler:
         if not has_letters:
             return Result.of(game.won, _rows_until_won(game), limit)
         account = account_of(game, self._dictionary(told), answer)
-        # A saved game marks each of its rounds as one guess. At the prompts, one may hold several.
+        # A saved game marks each round as one guess. At the prompts, nobody has said so.
         are_rounds_marked = told.played_on is None and not any(
-            isinstance(line.move, LetterClue) and line.most for line in account.lines
+            account.may_be_catching_up(line) or (isinstance(line.move, LetterClue) and line.most)
+            for line in account.lines
         )
         if account.guesses_made is not None and (account.is_count_known or are_rounds_marked):
             return Result.of(game.won, account.guesses_made, limit)

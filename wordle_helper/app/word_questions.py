@@ -11,7 +11,7 @@ from typing import NamedTuple
 from ..errors import WordleError
 from ..reading.marks import fields
 from ..rounds import refining
-from ..rounds.account import BoardLine
+from ..rounds.account import Account, BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.game import Count, Game, Turn
@@ -60,7 +60,7 @@ class WordQuestions(NamedTuple):
         # A suggested word was not always played, so it must be nearly sure without the advice too.
         unadvised = account_of(_without_advice(game), dictionary, answer).lines
         by_span = {line.span: line for line in unadvised}
-        guesses = tuple(_guess(line, by_span.get(line.span)) for line in account.guesses)
+        guesses = tuple(_guess(account, line, by_span.get(line.span)) for line in account.guesses)
         in_doubt = sum(not guess.word for guess in guesses)
         questions = questions._replace(guesses=guesses)
         if all(guess.line.is_given for guess in guesses):
@@ -119,17 +119,26 @@ class WordQuestions(NamedTuple):
 
     def _with_words(self, words: list[str]) -> "WordQuestions":
         """Take the words of a reply: all of the game's, or only those of a line in doubt."""
-        unknown = [i for i, guess in enumerate(self.guesses) if not guess.line.known_word]
+        guesses = self.guesses or self._guesses_around_one_line()
+        unknown = [i for i, guess in enumerate(guesses) if not guess.line.known_word]
         unknown.sort(key=lambda index: index != self.in_doubt)
         if len(words) == 1 and unknown:
-            return self._with_word_among(unknown, words[0])
+            return self._replace(guesses=guesses)._with_word_among(unknown, words[0])
         rows = [turn.guess for turn in self.game.turns if turn.guess != self.answer]
         if len(unknown) == 1 and rows and not set(rows) & set(words):
-            before, after = self.guesses[: unknown[0]], self.guesses[unknown[0] + 1 :]
+            before, after = guesses[: unknown[0]], guesses[unknown[0] + 1 :]
             words = [*(g.word for g in before), *words, *(g.word for g in after)]
             words = list(dict.fromkeys(words))  # The reply may have ended with the winning word.
         whole = refining.with_words(self.game, words, self.dictionary, self.answer)
         return self._replace(game=whole, asking=Asking.NOTHING)
+
+    def _guesses_around_one_line(self) -> tuple[Guess, ...]:
+        """A guess for each line of the board, if the words of all but one of them are known."""
+        lines = [
+            line for line in account_of(self.game, self.dictionary, self.answer).lines if line.most
+        ]
+        is_one_unknown = sum(not line.known_word for line in lines) == 1
+        return tuple(Guess(line, line.known_word) for line in lines) if is_one_unknown else ()
 
     def _with_word_among(self, places: list[int], word: str) -> "WordQuestions":
         """Take the word for the first of these guesses that it fits.
@@ -189,10 +198,11 @@ def _without_advice(game: Game) -> Game:
     )
 
 
-def _guess(line: BoardLine, unadvised: BoardLine | None) -> Guess:
+def _guess(account: Account, line: BoardLine, unadvised: BoardLine | None) -> Guess:
     word, without_advice = line.likeliest, unadvised.chances if unadvised else {}
     chance = min(line.chances.get(word, 0), without_advice.get(word, 0))
-    if line.known_word or (chance >= _NEARLY_SURE and word not in line.at_odds):
+    is_nearly_sure = chance >= _NEARLY_SURE and word not in line.at_odds
+    if line.known_word or (is_nearly_sure and not account.may_be_catching_up(line)):
         return Guess(line, word)
     chances = {w: max(own, without_advice.get(w, 0)) for w, own in line.chances.items()}
     offers = [w for w, own in chances.items() if own >= _WORTH_OFFERING and w not in line.at_odds]

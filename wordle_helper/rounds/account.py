@@ -102,6 +102,17 @@ class Account(NamedTuple):
             return None
         return lines
 
+    def may_be_catching_up(self, line: BoardLine) -> bool:
+        """Whether the line copies the game's whole keyboard, straight after a row.
+
+        A player who changes from rows to letters has often made several guesses meanwhile, even
+        where one word would explain those letters.
+        """
+        before = self.game.before(line.span.start)
+        if line.known_word or not (isinstance(line.move, Round) and before.moves):
+            return False
+        return isinstance(before.moves[-1], Turn) and line.move.letters.grey >= before.board.absent
+
     @property
     def inferred(self) -> list[BoardLine]:
         """The lines that are drawn as rows, though the player has not given their words."""

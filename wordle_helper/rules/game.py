@@ -57,7 +57,8 @@ def combined_rules(*sources: GivenRules, preferred: GivenRules | None = None) ->
 
     What is only `preferred` gives way to them all, and does not apply to several boards.
 
-    >>> combined_rules({"boards": 4, "max_guesses": 8}, {"sequence": True}, preferred={"hard": True})
+    >>> four = {"boards": 4, "max_guesses": 8}
+    >>> combined_rules(four, {"sequence": True}, preferred={"hard": True})
     Rules(hard=False, max_guesses=8, boards=4, sequence=True, ultra_hard=False)
     """
     stated: dict[str, Any] = {}
