@@ -82,7 +82,7 @@ def test_a_named_word_whose_colours_are_open_drops_no_answer(open_game, tmp_path
         ("slate crony hardy qqqqq", "not in the word list"),
         ("qqqqq", "not in the word list"),
         ("2 moist", "cannot be that guess"),
-        ("4 hydra", "not one of those"),
+        ("4 hydra", "only guess 1, 2 or 3"),
     ],
 )
 def test_words_that_cannot_be_the_games_are_refused(open_game, words, cause):
@@ -125,7 +125,8 @@ def test_a_skipped_question_confirms_no_count(open_game):
 
 
 @pytest.mark.parametrize(
-    "replies", [["slate", "spate"], ["slate spate"], ["radio shake slate spate"], ["3 slate", "spate"]]
+    "replies",
+    [["slate", "spate"], ["slate spate"], ["radio shake slate spate"], ["3 slate", "spate"]],
 )
 def test_a_named_word_outranks_an_inferred_count(open_game, replies):
     game = finish(enter(open_game(), *TWO_AT_ONCE), *replies)

@@ -1,7 +1,7 @@
 """The third step of the one way into the journal: grade a game that it holds.
 
-A stored rating is worked out from the stored game alone, with the usual words and settings. So no
-option of the moment can get into the journal.
+To *grade* a game is to review it and store the rating. The review uses the stored game alone, with
+the usual words and settings, so the options of this run never affect a stored rating.
 """
 
 from collections import defaultdict
@@ -27,7 +27,7 @@ Reviewed = tuple[SettledGame, Review]
 def grade(setup: Setup, reviewed: Sequence[Reviewed]) -> None:
     """Store the ratings of those of the reviewed games that the journal holds.
 
-    A review at hand saves working one out again, if it rests on just what the stored game does.
+    One of these reviews is reused if its game, word lists and settings match the stored game's.
     """
     with suppress(WordleError):  # A store that cannot be written costs only the ratings.
         stored = _copies_in_the_journal(setup, [settled for settled, _ in reviewed])

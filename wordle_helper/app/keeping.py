@@ -40,7 +40,11 @@ def journal_game(settled: SettledGame) -> JournalGame:
 
 
 def _with_known_moves(game: Game, guesses: int) -> Game:
-    """The game without the letters that its rows repeat, or rows whose places are not known."""
+    """The game with only the moves that the journal should hold.
+
+    If every guess has a row, letter clues add nothing. If some guesses were never entered at all,
+    nothing says on which turns the rows were played, so they are dropped.
+    """
     if len(game.turns) == guesses:
         return game.with_moves(game.turns)
     some_were_never_entered = game.moves == game.turns

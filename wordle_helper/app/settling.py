@@ -2,12 +2,12 @@
 
 From what was `Told`, a `Settler` gives either the `SettledGame` or the next `Question`. A terminal
 asks that question. A script skips it, and gets an error if the game cannot do without the reply.
-Nothing is settled by inference. Each fact is known only in these ways:
+A likely word or count is never accepted unconfirmed. Each fact comes only from these sources:
 
 - That the last word won: from five greens, a share, a named answer, the stored answer of a day that
   the player gave, or guesses to spare.
 - The number of guesses: from rows, a share, named words, or the player's own reply.
-- The day: from the player, a heading, or an answer that was a recent day's.
+- The day: from the player, a heading, playing at the prompts, or an answer that was a recent day's.
 """
 
 from enum import Enum, auto
@@ -168,7 +168,8 @@ class Settler:
             return told.answers
         if stored := self._stored_answer(told):
             return (stored,)
-        # A game goes on while guesses are left. A word after the last guess can only be the answer.
+        # With fewer words than the limit, the player stopped because the last one won. With more,
+        # the last is the answer of a lost game. Exactly at the limit, it may be either.
         is_the_answer = told.last_word_won or len(told.words) != rules.max_guesses
         return told.words[-1:] if is_the_answer else ()
 
@@ -177,7 +178,9 @@ class Settler:
         game = _played(game, told.words, answers, self._lexicon)
         if beyond := told.words[game.rules.max_guesses :]:
             limit, words = counted(game.rules.max_guesses, "guess"), listed(map(upper, beyond))
-            notices.append(f"the game has {limit}, so it was lost before {words}")
+            notices.append(
+                f"the limit is {limit}, so this is a loss, and the review leaves out {words}"
+            )
             game = game.before(game.rules.max_guesses)
         if not told.answers and answers != told.words[-1:]:
             day, last = date_of(told.state.day), upper(told.words[-1])

@@ -29,15 +29,14 @@ class Told(NamedTuple):
     name: str  # Where it comes from, for messages.
     state: State
     words: tuple[Word, ...] = ()  # Guesses that came with no colours.
-    answers: tuple[Word, ...] = ()  # Those that were named: each board's, or each unsolved one's.
+    answers: tuple[Word, ...] = ()  # One for each board, or for each unsolved board, or none.
     stated: StatedResult | None = None  # From a share's heading, or a `result:` line.
-    # At the prompts: the day on which the game is played, and the chances that its rounds had.
-    played_on: Day | None = None
-    dictionary: Dictionary | None = None
+    played_on: Day | None = None  # The day of a game at the prompts.
+    dictionary: Dictionary | None = None  # The words' chances during a game at the prompts.
     notices: tuple[str, ...] = ()
     last_word_won: bool | None = None  # The player's reply, if they were asked.
     skipped_the_answer: bool = False
-    word_questions: WordQuestions | None = None  # How far those have come.
+    word_questions: WordQuestions | None = None  # Progress through the questions on the words.
 
 
 def named_answers(setup: Setup, texts: Sequence[str]) -> tuple[Word, ...]:

@@ -15,6 +15,7 @@ from ..rounds.account import Account, BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
 from ..rules.game import Count, Game, Turn
+from ..wording import either
 from ..words.dictionary import Dictionary
 
 _NEARLY_SURE = 0.9
@@ -114,7 +115,7 @@ class WordQuestions(NamedTuple):
     def _with_numbered_word(self, number: str, word: str) -> "WordQuestions":
         places = {str(i + 1): i for i, one in enumerate(self.guesses) if not one.line.known_word}
         if number not in places:
-            raise WordleError(f"guess {number[:9]} is not one of those that were worked out")
+            raise WordleError(f"you can name only guess {either(places)} here")
         return self._with_word_among([places[number]], word)
 
     def _with_words(self, words: list[str]) -> "WordQuestions":

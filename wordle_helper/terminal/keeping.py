@@ -32,17 +32,22 @@ def ask_about_other_versions(
 
     def parse(text: str) -> Choice:
         if text.lower() not in _REPLIES:
-            raise WordleError("answer y to replace it, n to leave it, or b to keep both")
+            raise WordleError(
+                "answer y to keep only this game, n to keep only the old one, or b for both"
+            )
         return _REPLIES[text.lower()]
 
     old = listed(map(_described, offer.other_versions.values()))
     say(f"Your journal has {old}. This one is {_described(offer.game)}.")
-    return ask(Question("Replace it in your journal? (y/n, or b to keep both)", parse))
+    return ask(
+        Question("Replace the journal's game with this one? (y/n, or b to keep both)", parse)
+    )
 
 
 def _described(game: JournalGame) -> str:
     what = f"a win in {game.turns}" if game.won else "a loss"
     answer = f" on {game.answer.upper()}" if game.answer else ""
+    answer += f" ({game.guesses.upper()})" if game.is_whole else ""
     return f"{what}{answer} {'with no day' if game.day is None else f'for {date_of(game.day)}'}"
 
 
@@ -52,7 +57,7 @@ def offer_to_keep(console: Console, offer: Offer) -> None:
     question = f"Keep it in your journal, for {date}?"
     if not offer.is_the_only_day:
         console.say("Its day is not known. To keep it for another day, add --date DATE.")
-        question = f"Was it today's game, {date}, to keep in your journal?"
+        question = f"Keep it in your journal as today's game, {date}?"
     if offer.other_versions:
         choice = ask_about_other_versions(offer, console.ask, console.say)
     else:

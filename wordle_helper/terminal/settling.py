@@ -12,7 +12,7 @@ from .console import Question
 _LABELS = {
     Asking.IF_RIGHT: "Right? (Y/n, or the right word)",
     Asking.ALL_WORDS: "Your words (Enter to skip)",
-    Asking.WORDS_OR_COUNT: "Your words, or their number (Enter to skip)",
+    Asking.WORDS_OR_COUNT: "Your words, or their number in all (Enter to skip)",
 }
 
 
@@ -48,7 +48,7 @@ def _lead_in(questions: WordQuestions, last: WordQuestions | None) -> str:
         and not questions.guesses
         and questions.asking is Asking.WORDS_OR_COUNT
     ):
-        return "The game counts only if its number of guesses is known."
+        return "To keep the game, the helper needs to know how many guesses you made."
     if last and last.game == questions.game:
         return ""
     upper, more = (
