@@ -36,6 +36,16 @@ class Traits(NamedTuple):
     offensive: bool
 
 
+class FairTraits(NamedTuple):
+    """What a person can tell from a word. Its fair weight is e to the sum of trait × constant."""
+
+    rarity: float  # As in `Traits`.
+    inflected: bool
+    plausible: bool
+    offensive: bool
+    everyday: bool
+
+
 class Section(NamedTuple):
     """The words of one SCOWL level, commonest first."""
 
@@ -148,6 +158,34 @@ class English:
                 if part
             ]
         return groups
+
+    @cached_property
+    def fair_groups(self) -> list[tuple[FairTraits, frozenset[str]]]:
+        """Words that have the same fair traits."""
+        return [
+            (
+                FairTraits(
+                    traits.rarity, traits.inflected, traits.plausible, traits.offensive, known
+                ),
+                part,
+            )
+            for _, traits, words in self.groups
+            for known, part in ((True, words & self.everyday), (False, words - self.everyday))
+            if part
+        ]
+
+    @cached_property
+    def fair_weights(self) -> dict[str, float]:
+        """Each word's weight for somebody who knows no past answer and no list of answers."""
+        constants, weights = json.loads(bundled("likelihood.json"))["fair"], dict[str, float]()
+        for traits, words in self.fair_groups:
+            power = sum(constants[name] * value for name, value in traits._asdict().items())
+            weights.update(dict.fromkeys(words, math.exp(power)))
+        return weights
+
+    def is_inflected(self, word: str) -> bool:
+        """Whether the word is a regular plural or past tense."""
+        return any(one.inflected and word in one.words for one in self.sections)
 
     @cached_property
     def frequency(self) -> dict[str, float]:

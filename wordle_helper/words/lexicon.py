@@ -53,6 +53,13 @@ class Lexicon(NamedTuple):
             weights = self.weights | lighter
         return self._dictionary(weights, used)
 
+    def fair(self) -> Dictionary:
+        """The dictionary with *fair* chances: those that need no day and no past answer."""
+        if self.weights is not None:
+            return self._dictionary(self.weights, {})
+        assert self.english
+        return self._dictionary(self.english.fair_weights, {})
+
     def for_boards(self, boards: int) -> Dictionary:
         """The dictionary for a game of several boards."""
         if self.weights is not None:
