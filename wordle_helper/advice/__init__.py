@@ -21,6 +21,9 @@ class Settings(NamedTuple):
     banned: frozenset[str] = frozenset()
     played: tuple[str, ...] = ()  # What the rounds were probably played with. They are banned too.
     may_be_last: bool = False  # Whether the count is in doubt, and this may be the last guess.
+    # A review's figures have no price for risk: a loss is just one guess more than the limit.
+    avoids_risk: bool = True
+    guards_plausible: bool = True  # Whether hard mode keeps to lines that win every plausible word.
 
 
 class Advice(NamedTuple):

@@ -1,6 +1,7 @@
 """Suggestions for a position, by any strategy. The prompts and every command share them."""
 
 from collections.abc import Sequence
+from copy import copy
 from itertools import islice
 
 from ..rules.clues import Row
@@ -48,6 +49,16 @@ class Adviser:
         effort = UNLIMITED if settings.exact else effort
         self.setup = AdviceSetup(dictionary, settings, ColourTable(allowed), vocabulary, effort)
         self._chosen: dict[tuple[Game, int], str] = {}  # Games that are played out share positions.
+
+    def variant(self, dictionary: Dictionary, settings: Settings) -> "Adviser":
+        """An adviser with other chances or another view of risk, which shares this one's tables.
+
+        It must have the same words, vocabulary and bans.
+        """
+        other = copy(self)
+        other.dictionary, other.settings, other._chosen = dictionary, settings, {}
+        other.setup = self.setup._replace(dictionary=dictionary, settings=settings)
+        return other
 
     def advise(self, game: Game, fitting: Fitting) -> Advice:
         """The best guesses. A last guess is one that may win, and a likelier word is rated too."""
@@ -159,11 +170,12 @@ class Adviser:
             unbanned = Adviser(self.dictionary, self.settings._replace(banned=frozenset()))
             return unbanned.compare(game, fitting, guesses, with_best_known)
         solver = self._solver(game, boards)
-        best = solver.best(1)[0]
-        self._chosen[_key(game, boards)] = best.word
-        is_strange = not self.setup.vocabulary.is_usual(best.word) and best.word not in guesses
-        if with_best_known and is_strange and self.setup.vocabulary.is_narrow:
-            best = solver.best_known() or best
+        prefers_known = with_best_known and self.setup.vocabulary.is_narrow
+        best = solver.best_known() if prefers_known and isinstance(solver, OneBoard) else None
+        if best is None:
+            best = solver.best(1)[0]
+            is_strange = not self.setup.vocabulary.is_usual(best.word) and best.word not in guesses
+            best = (solver.best_known() if prefers_known and is_strange else None) or best
         if best.expected_guesses is None:
             best = solver.rate(best.word)
         picks = [best, *(best if word == best.word else solver.rate(word) for word in guesses)]

@@ -47,8 +47,13 @@ class OneBoard:
             if self._are_many_of_another_length(self.counted):
                 self.counted = self.counted[:_MOST_COUNTED]
         self.is_everyday = setup.vocabulary.is_narrow and not self.exact
-        is_hard = game.rules.hard and game.moves
-        if self.is_everyday and is_hard and not self._are_many_of_another_length(self.counted):
+        self._guards = game.rules.hard and setup.settings.guards_plausible
+        if (
+            self.is_everyday
+            and self._guards
+            and game.moves
+            and not self._are_many_of_another_length(self.counted)
+        ):
             heavy, must_win = set(self.counted), setup.dictionary.must_win
             self.counted = [word for word in self.words if word in heavy or must_win(word)]
         self.uncounted = [set(fitting).difference(self.counted)]
@@ -88,7 +93,11 @@ class OneBoard:
 
     def _shortlist(self, top: int, planner: Planner) -> list[Outcome]:
         vocabulary = self.setup.vocabulary
-        if self.is_everyday and (openers := safe_openers.to_suggest(self.game, self.setup)):
+        if (
+            self.is_everyday
+            and self._guards
+            and (openers := safe_openers.to_suggest(self.game, self.setup))
+        ):
             return safe_openers.best_of(openers, planner, vocabulary, top)
         if self.setup.settings.may_be_last:
             return self._contenders(planner, top)
@@ -106,7 +115,7 @@ class OneBoard:
 
     def _new_planner(self, words: Sequence[Word]) -> Planner:
         setup, game = self.setup, self.game
-        effort = setup.effort or efforts.for_words(len(words), game.rules.hard, self.is_everyday)
+        effort = setup.effort or efforts.for_words(len(words), self._guards, self.is_everyday)
         table, is_promised = None, False
         if not game.moves and game.guesses_left >= USUAL_GUESSES and not setup.effort:
             if effort.estimate_error and (setup.dictionary.modelled or setup.dictionary.common):
@@ -115,14 +124,20 @@ class OneBoard:
                 table = narrowing.promising(setup.table, words, None, _OPENING_GUESSES)
             elif effort.estimate_error and len(words) <= efforts.SHORT_LIST:
                 effort = efforts.SHORT_LIST_OPENING
-        elif self.is_everyday and safe_openers.began_with_one(game, setup.dictionary):
+        elif (
+            self.is_everyday
+            and self._guards
+            and safe_openers.began_with_one(game, setup.dictionary)
+        ):
             effort, is_promised = effort._replace(safety_work=PROMISED_WORK), True
         weights = narrowing.whole_numbers([setup.dictionary.weights[word] for word in words])
-        candidates = Candidates(table or self._table(words), words, weights)
+        candidates = Candidates(
+            table or self._table(words), words, weights, setup.settings.avoids_risk
+        )
         start = candidates.start(game.guesses_left, self.demands, game.rules.ultra_hard)
         usual = setup.vocabulary.is_usual if self.is_everyday else None
         hints = safe_openers.hints(game, candidates, start) if is_promised else []
-        is_guarded = setup.dictionary.must_win if game.rules.hard else None
+        is_guarded = setup.dictionary.must_win if self._guards else None
         return Planner(candidates, start, effort, usual, is_guarded, hints)
 
     def _look_ahead(self, ask: Callable[[Planner], Result]) -> Result | None:

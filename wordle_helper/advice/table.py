@@ -1,6 +1,6 @@
 """Every guess's colours against any answers, and its legality in hard mode, as arrays."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import cached_property, lru_cache
 from typing import Any
 
@@ -58,6 +58,7 @@ class ColourTable:
         self._share = lru_cache(vectors)(self._compute_share)
         self._layouts = lru_cache(64)(self._compute_layouts)
         self.meets = lru_cache(512)(self._compute_meets)
+        self.where = lru_cache(4)(self._compute_where)
         self._meets_one = lru_cache(256)(self._compute_meets_one)
 
     @cached_property
@@ -92,6 +93,10 @@ class ColourTable:
     def legal(self, wanted: Demands) -> Array:
         """The columns of the guesses that meet hard mode's demands."""
         return np.flatnonzero(self.meets(wanted))
+
+    def _compute_where(self, test: Callable[[str], bool]) -> Array:
+        """Which of the guesses pass the test."""
+        return np.fromiter(map(test, self.guesses), bool)
 
     def _compute_meets(self, wanted: Demands) -> Array:
         meets = np.ones(len(self.guesses), bool)

@@ -14,7 +14,6 @@ from typing import NamedTuple
 import numpy as np
 
 from ..measures import measure, weight_found_next
-from ..suggestion import GUESSES_FOR_A_LOSS
 from ..table import Array
 from .effort import STEP, Budget
 from .node import Candidates, Column, Node
@@ -48,7 +47,7 @@ class Floors:
         self._at_start = self._savings(start)
         # No guess saves more on a group than the best one saves on all the words.
         self.most_saved = int(self._at_start.saved.max())
-        moves = _ranked(start, self._at_start, candidates.infinite, every_guess=True)
+        moves = _ranked(candidates, start, self._at_start, candidates.infinite, every_guess=True)
         (self._first_moves,) = tee(moves, 1)
 
     def _use(self, pool: Array) -> None:
@@ -60,15 +59,14 @@ class Floors:
         """Floors whose pool is the usual guesses that split the words best."""
         if usual is None or len(self.candidates.words) <= _FEW_WORDS:
             return self
-        guesses = self.candidates.table.guesses
-        best_first = self.pool[np.argsort(-self._at_start.saved, kind="stable")].tolist()
-        kept = [column for column in best_first if usual(guesses[column])]
+        best_first = self.pool[np.argsort(-self._at_start.saved, kind="stable")]
+        kept = best_first[self.candidates.table.where(usual)[best_first]]
         if self.start.demands is None:
             # A later move wants letters that the first did not test, so the pool must be varied.
             step = min(_POOL_SPREAD, math.ceil(len(kept) / _POOL) or 1)
             kept = kept[: _POOL * step : step]
         narrower = copy(self)
-        narrower._use(np.array(sorted(kept), int))
+        narrower._use(np.sort(kept))
         narrower._lacks_own_words = True
         self.budget.tried_all = False
         return narrower
@@ -98,7 +96,7 @@ class Floors:
 
         Among equal floors, the group's own words come first, and then the best-known words.
         """
-        return _ranked(position, self._savings(position), bound, every_guess=False)
+        return _ranked(self.candidates, position, self._savings(position), bound, every_guess=False)
 
     def _savings(self, position: Node) -> _Savings:
         group, columns, codes = position.group, self.pool, self._codes
@@ -123,7 +121,7 @@ class Floors:
 
 
 def _ranked(
-    position: Node, savings: _Savings, bound: int, every_guess: bool
+    candidates: Candidates, position: Node, savings: _Savings, bound: int, every_guess: bool
 ) -> Iterator[tuple[int, Column]]:
     """The guesses with their floors, lowest first.
 
@@ -132,9 +130,11 @@ def _ranked(
     columns, own, weights, found_next, saved = savings
     weight = sum(weights)
     floors = 3 * weight - saved.astype(np.int64)
-    if position.guesses_left <= 2:  # Then only some of the weight can be found in time.
+    if position.guesses_left == 1 and not candidates.avoids_risk:
+        floors = 2 * weight - (saved - found_next).astype(np.int64)
+    elif position.guesses_left <= 2:  # Then only some of the weight can be found in time.
         in_time = found_next if position.guesses_left == 2 else saved - found_next
-        floors += GUESSES_FOR_A_LOSS * (weight - in_time.astype(np.int64))
+        floors += candidates.loss_price * (weight - in_time.astype(np.int64))
     # A guess that saves no more than the heaviest word teaches nothing.
     hopeful = np.flatnonzero((saved > weights[0]) & (floors < bound))
     if not every_guess and _is_trap(found_next, own, weights):

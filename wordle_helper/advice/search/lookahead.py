@@ -10,7 +10,7 @@ from operator import itemgetter
 from typing import NamedTuple
 
 from ...rules.colours import Word
-from ..suggestion import GUESSES_FOR_A_LOSS, cost_of
+from ..suggestion import cost_of
 from ..table import few_codes
 from .effort import STEP
 from .floors import Floors
@@ -97,7 +97,7 @@ class Lookahead:
         if self.safety or not lost:
             return False
         weight = sum(map(self.candidates.weights.__getitem__, position.group))
-        return GUESSES_FOR_A_LOSS * lost > _RISK_THAT_MATTERS * weight
+        return self.candidates.loss_price * lost > _RISK_THAT_MATTERS * weight
 
     def _try_first(self, column: Column, to_beat: int) -> int:
         """The cost of a first guess, which is remembered if it is the true one."""
@@ -187,7 +187,7 @@ class Lookahead:
         for_group = itemgetter(*group)
         weights = for_group(candidates.weights)
         weight = sum(weights)
-        late = 1 + GUESSES_FOR_A_LOSS if position.guesses_left == 2 else 1
+        late = 1 + candidates.loss_price if position.guesses_left == 2 else 1
         best = candidates.infinite
         for index, word in enumerate(group):
             perfect = 2 * weight - weights[index]  # If it tells all the others apart.
@@ -228,13 +228,18 @@ class Lookahead:
                 lost += is_last * heaviest
                 continue
             weight = sum(map(weights.__getitem__, part))
+            if position.guesses_left <= 2 and not candidates.avoids_risk:
+                found_next = is_last_but_one * heaviest
+                total += (1 + position.guesses_left) * weight - found_next
+                lost += weight - found_next
+                continue
             floor = max(2 * weight - heaviest, 3 * weight - most_saved)  # Exact for two words.
             total += weight + floor
             lost_next = is_last_but_one * (weight - heaviest)
             lost += is_last * weight + lost_next
             if len(part) > 2:
                 open_groups.append((weight, floor, lost_next, code, tuple(part)))
-        total += GUESSES_FOR_A_LOSS * lost
+        total += candidates.loss_price * lost
         # A cost to beat refutes an unsafe guess sooner than safety would. But then the guess uses
         # up some of the width, which the move at hand cannot spare.
         spares_width = position is self.start and not self.budget.is_unlimited
@@ -246,7 +251,7 @@ class Lookahead:
         for _, floor, lost_next, code, group in open_groups:
             if total >= bound:
                 return total
-            floor += GUESSES_FOR_A_LOSS * lost_next
+            floor += candidates.loss_price * lost_next
             after = position.after(guess, code, group)
             total += self._position_cost(after, bound - total + floor) - floor
             lost += self._lost.get(after, 0) - lost_next

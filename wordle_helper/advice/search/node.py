@@ -32,10 +32,21 @@ class Node(NamedTuple):
 
 
 class Candidates:
-    """The words of one search, heaviest first, and the colours of every guess against them."""
+    """The words of one search, heaviest first, and the colours of every guess against them.
 
-    def __init__(self, table: ColourTable, words: Sequence[Word], weights: Sequence[int]) -> None:
+    A search that `avoids_risk` plays a lost game to its end, and adds a price for the loss.
+    Otherwise any lost game counts as one guess more than the limit, as in a player's score.
+    """
+
+    def __init__(
+        self,
+        table: ColourTable,
+        words: Sequence[Word],
+        weights: Sequence[int],
+        avoids_risk: bool = True,
+    ) -> None:
         self.table, self.words, self.weights = table, words, weights
+        self.avoids_risk, self.loss_price = avoids_risk, GUESSES_FOR_A_LOSS if avoids_risk else 0
         self.codes = codes = table.rows(words)
         self.columns = [table.column[word] for word in words]  # Each word, as a guess.
         self.total_weight = sum(weights)

@@ -5,7 +5,7 @@ from collections.abc import Callable, Sequence
 from functools import cached_property
 
 from ...rules.colours import Word
-from ..suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD
+from ..suggestion import WORTH_A_WORD
 from .effort import Budget, Effort
 from .floors import Floors
 from .lookahead import Costed, Lookahead, Outcome
@@ -98,7 +98,7 @@ class Planner:
         return self.outcome(costed)
 
     def outcome(self, costed: Costed) -> Outcome:
-        guesses = costed.cost % self.candidates.unsafe - GUESSES_FOR_A_LOSS * costed.lost
+        guesses = costed.cost % self.candidates.unsafe - self.candidates.loss_price * costed.lost
         weight = self.candidates.total_weight
         proven = self.budget.tried_all and (not self._safety or self._safety.budget.tried_all)
         return Outcome(costed.word, guesses / weight, costed.lost / weight, proven)
