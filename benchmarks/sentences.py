@@ -6,6 +6,7 @@ A sentence that it does not know counts as false.
 import re
 from collections import defaultdict
 from collections.abc import Callable, Collection, Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from wordle_helper.rules.colours import score
@@ -20,10 +21,10 @@ class Turn(NamedTuple):
     rows: Sequence[tuple[str, str]]
     guess: str
     weights: Mapping[str, float]
-    dates: Mapping[str, str]  # The day on which each earlier answer last came.
     expected: Callable[[str], float]  # The guesses to go, with that one first.
-    wins: Callable[[str, str], bool]  # Whether that guess, and then the advice, finds that answer.
+    risk: Callable[[str], float]  # The chance of losing, when the advice follows that guess.
     unlikely: Collection[str] = ()
+    answer: str = ""
 
 
 class Checker:
@@ -33,6 +34,7 @@ class Checker:
         total = sum(turn.weights[word] for word in left)
         self.chances = {word: turn.weights[word] / total for word in left}
         self.likely = [word for word in left if word not in turn.unlikely]
+        self._them: list[str] = []
 
     def is_true(self, sentence: str, best: str) -> bool:
         self.best = best
@@ -43,7 +45,15 @@ class Checker:
 
     def _claims(self) -> dict[str, Callable[..., bool]]:
         slip = f"{WORD} (?:could not be the answer|wasted a tile), since"
-        better, kind = f"{WORD} was (?:a little )?better:", "(likely )?word"
+        better, kind = f"{WORD} was better:", "(likely )?word"
+        tests, spent = (
+            r"it tests ((?:[A-Z](?:, | and )?)+)",
+            rf"{WORD} spent (?:a tile|tiles) on (.+),",
+        )
+        luck, likely = rf"Turn \d was (un)?lucky: {WORD}", r"([\d,]+) likely words?"
+        new, of_them = r"so it tested (?:only (\d)|no) new letters?\.", "of the likely words"
+        where, crowd = rf"in place (\d), where {PERCENT}", r"(?:: it may leave (.+) with (\d) .*)?"
+        apart = rf"it tells them apart, (?:since {tests}|by where its letters stand)"
         return {
             rf"{WORD} was the only {kind} left\.": lambda word, only: self._left(only) == [word],
             rf"([\d,]+) {kind}s were left(?:(:|, led by|, such as) (.+))?\.": self._were_left,
@@ -52,27 +62,50 @@ class Checker:
             rf"{slip} (\w) was green in place (\d)\.": self._was_green,
             rf"{slip} it lacks the (\w) that you had found\.": self._lacks,
             r"A (\w+) trap: (.+) differ in one letter, with (\d) guess(?:es)? left\.": self._trap,
-            rf"{WORD} had been the answer (?:on (\S+)|before), and answers .*": self._was_used,
             rf"{WORD} fitted, but the game seldom picks such a word\.": self._is_unlikely,
+            rf"{WORD} fitted, but the answer is almost never a plural or a past tense\.": (
+                lambda word: word[-1] in "sd" and self._is_not_likeliest(word)
+            ),
+            rf"{WORD} fitted, but is a less usual answer than {WORD}\.": (
+                lambda word, best: 0 < self.chances[word] < self.chances[best]
+            ),
             rf"{WORD} had no chance to win\.": self._cannot_win,
-            rf"{WORD} fitted, but was a long shot\.": lambda word: 0 < self.chances[word] < 0.1,
-            rf"{WORD} fitted, but was not the likeliest word\.": self._is_not_likeliest,
             rf"{WORD} gets the same colours from (.+)\.": self._leaves_together,
-            rf"{WORD} spent more than one tile on (\w)\.": lambda word, c: word.count(c) > 1,
-            rf"The (\w) in {WORD} was a long shot, at {PERCENT} to be in the word\.": self._is_rare,
-            rf"{WORD} could leave ([\d,]+) likely words\.": self._could_leave,
+            rf"{WORD} repeats (.+), {new}": self._repeats,
+            rf"{WORD} played your (.+) again, {new}": self._kept,
+            rf"{spent} found in (.+) of the likely words\.": self._are_found_in,
+            rf"{better} {tests}, found in (.+)\.": self._are_found_in,
+            rf"{WORD} tried your yellow (\w) {where} {of_them} .*": self._stands,
+            rf"{better} it tries (\w) {where} have it\.": self._stands,
+            rf"{WORD} has its letters in less usual places, .* from {PERCENT} .*": self._greens,
+            rf"{better} it gets one from {PERCENT}\.": self._greens,
             rf"{WORD} did too little to narrow the words down\.": lambda _: self._easier(self.best),
-            rf"{WORD} risked the game \(\d+%\)(?:: it could lose on (.+))?\.": self._risked,
-            rf"{WORD} was safer(, though it takes longer on average)?\.": self._is_safer,
+            rf"{WORD} added {PERCENT} to the risk of losing{crowd}\.": (self._risked),
+            rf"{WORD} was safer(, though slower on average)?(?:: {tests})?\.": self._is_safer,
+            rf"{WORD} was a little better\.": lambda _: (
+                0.05 < self._slower() < 0.1 or self._is_riskier()
+            ),
             rf"{better} it was sure to win\.": lambda word: list(self.chances) == [word],
             rf"{better} its chance to win was {PERCENT}(?:, against {PERCENT})?\.": self._likelier,
-            rf"{better} it tells (.+) apart\.": self._tells_apart,
-            rf"{better} it leaves ([\d,.]+) likely words on average, not (.+)\.": self._leaves,
+            rf"{better} {apart}\.": self._tells_apart,
+            rf"{better} it tells them all apart\.": self._tells_apart,
+            rf"{better} it splits those into (\d+) groups\.": self._splits_into,
+            rf"{better} {tests}\.": lambda word, text: (
+                self._tests(word, text) and self._slower() > 0
+            ),
             rf"{better} the words that it leaves are quicker to tell apart\.": self._easier,
-            r"A fine probe: it tests (.+) at once\.": self._is_a_fine_probe,
-            r"A fine opener\.": lambda: not self.rows and self._is_fine(),
+            r"A fine probe of (.+)\.": self._is_a_probe,
+            r"A fine opener\.": lambda: not self.rows and self._slower() < 0.3,
             r"The best guess there was\.": lambda: self.best == self.turn.guess,
-            rf"A fine guess: {WORD} was hardly any better\.": lambda _: self._is_fine(),
+            r"As good as the best\.": lambda: self._slower() <= 0.05,
+            r"As good as the helper's advice\.": lambda: self._slower() > 0.05,
+            rf"{luck} had a chance of {PERCENT}, and it won\.": self._won_by_luck,
+            rf"{luck} had a chance of {PERCENT}, but missed and left {likely}\.": self._missed,
+            rf"{luck} usually leaves about {likely}, and it left ([\d,]+)\.": self._usually_leaves,
+            rf"{luck} left {likely}, and they were (?:easy|hard) to tell apart\.": (
+                lambda _, guess, left: self._did_leave(guess, left)
+            ),
+            rf"{luck} left no likely word, .*": lambda _, guess: self._did_leave(guess, "0"),
             r"The untried letters? most worth testing (?:is|are) (.+)\.": self._worth_testing,
             r"An untried letter that is worth playing is (\w)\.": self._worth_playing,
             r"No untried letter (?:stands out|is likely: .*)\.": self._no_letter_is_likely,
@@ -143,9 +176,6 @@ class Checker:
             and int(left) == 6 - len(self.rows)
         )
 
-    def _was_used(self, guess: str, date: str) -> bool:
-        return self.turn.dates.get(guess) == date and self._is_not_likeliest(guess)
-
     def _is_unlikely(self, guess: str) -> bool:
         return guess in self.turn.unlikely and self._is_not_likeliest(guess)
 
@@ -173,18 +203,61 @@ class Checker:
         return [score(guess, word) for word in words]
 
     def _leaves_together(self, guess: str, text: str) -> bool:
+        """It also notes the words, for a later sentence that says "them"."""
         colours = self._colours(guess, text)
+        self._them = re.findall(r"\b[a-z]{5}\b", text)
+        if more := re.search(r"([\d,]+) more", text):
+            count = len(self._them) + int(more[1].replace(",", ""))
+            self._them = [word for word in self.likely if score(guess, word) == colours[0]]
+            return len(set(colours)) == 1 and len(self._them) == count
         return len(colours) > len(set(colours)) == 1
 
-    def _tells_apart(self, best: str, text: str) -> bool:
-        colours = self._colours(best, text)
-        return len(colours) == len(set(colours)) and self._leaves_together(self.turn.guess, text)
+    def _tells_apart(self, best: str, letters: str = "") -> bool:
+        them, named = self._them, re.findall(r"\b\w\b", letters)
+        vary = (c in best and 0 < sum(c in word for word in them) < len(them) for c in named)
+        return len({score(best, word) for word in them}) == len(them) > 1 and all(vary)
+
+    def _splits_into(self, best: str, count: str) -> bool:
+        return len({score(best, word) for word in self._them}) == int(count)
+
+    def _new_letters(self, word: str) -> set[str]:
+        return set(word).difference(*(guess for guess, _ in self.rows))
+
+    def _tests(self, word: str, text: str) -> bool:
+        return self._new_letters(word).issuperset(re.findall(r"\b\w\b", text))
+
+    def _tests_fewer(self, guess: str, count: str) -> bool:
+        return len(self._new_letters(guess)) == int(count or 0) < len(self._new_letters(self.best))
+
+    def _repeats(self, guess: str, text: str, count: str) -> bool:
+        are_repeated = (guess.count(c) > 1 for c in re.findall(r"\b\w\b", text))
+        return all(are_repeated) and self._tests_fewer(guess, count)
+
+    def _kept(self, guess: str, text: str, count: str) -> bool:
+        found = {a for row in self.rows for a, colour in zip(*row, strict=True) if colour != "b"}
+        return set(re.findall(r"\b\w\b", text)) == found & set(guess) and self._tests_fewer(
+            guess, count
+        )
+
+    def _is_share(self, has_it: Callable[[str], bool], shown: str) -> bool:
+        words = self.likely or list(self.chances)
+        return _is_shown(sum(map(has_it, words)) / len(words), shown)
+
+    def _are_found_in(self, word: str, letters: str, shares: str) -> bool:
+        pairs = zip(re.findall(r"\b\w\b", letters), re.findall(PERCENT, shares), strict=True)
+        are_right = (self._is_share(partial(_has, letter), shown) for letter, shown in pairs)
+        return self._tests(word, letters) and all(are_right)
+
+    def _stands(self, word: str, letter: str, place: str, shown: str) -> bool:
+        at = int(place) - 1
+        return word[at] == letter and self._is_share(lambda other: other[at] == letter, shown)
+
+    def _greens(self, word: str, shown: str) -> bool:
+        open_places = [p for p in range(5) if all(colours[p] != "g" for _, colours in self.rows)]
+        return self._is_share(lambda other: any(word[p] == other[p] for p in open_places), shown)
 
     def _chance_of_letter(self, letter: str) -> float:
         return sum(chance for word, chance in self.chances.items() if letter in word)
-
-    def _is_rare(self, letter: str, guess: str, shown: str) -> bool:
-        return letter in guess and _is_shown(self._chance_of_letter(letter), shown)
 
     def _likely_left(self, guess: str) -> dict[str, int]:
         """For each answer, the likely words that the guess leaves."""
@@ -193,18 +266,21 @@ class Checker:
         sizes = ((group, len(likely.intersection(group))) for group in groups)
         return {word: size * (word != guess) for group, size in sizes for word in group}
 
-    def _could_leave(self, guess: str, count: str) -> bool:
-        return max(self._likely_left(guess).values()) == int(count.replace(",", ""))
+    def _did_leave(self, guess: str, count: str) -> bool:
+        return self._likely_left(guess)[self.turn.answer] == int(count.replace(",", ""))
 
-    def _leaves(self, best: str, fewer: str, more: str) -> bool:
-        means = [
-            sum(self.chances[word] * size for word, size in self._likely_left(guess).items())
-            for guess in (best, self.turn.guess)
-        ]
-        return means[0] < means[1] and all(
-            abs(mean - float(shown.replace(",", ""))) <= (0.051 if "." in shown else 0.51)
-            for mean, shown in zip(means, (fewer, more), strict=True)
-        )
+    def _won_by_luck(self, un: str, guess: str, shown: str) -> bool:
+        return not un and guess == self.turn.answer and self._has_chance(guess, shown)
+
+    def _missed(self, un: str, guess: str, shown: str, left: str) -> bool:
+        return bool(un) and self._has_chance(guess, shown) and self._did_leave(guess, left)
+
+    def _usually_leaves(self, un: str, guess: str, usual: str, left: str) -> bool:
+        sizes, median = self._likely_left(guess), int(usual.replace(",", ""))
+        fewer = sum(self.chances[word] for word, size in sizes.items() if size < median)
+        more = sum(self.chances[word] for word, size in sizes.items() if size > median)
+        is_as_said = (sizes[self.turn.answer] > median) == bool(un)
+        return max(fewer, more) <= 0.5 + 1e-9 and is_as_said and self._did_leave(guess, left)
 
     def _easier(self, best: str) -> bool:
         def after_a_miss(word: str) -> float:
@@ -212,29 +288,28 @@ class Checker:
 
         return after_a_miss(self.turn.guess) > after_a_miss(best)
 
-    def _risked(self, guess: str, text: str) -> bool:
-        return all(
-            word in self.chances
-            and not self.turn.wins(guess, word)
-            and self.turn.wins(self.best, word)
-            for word in re.findall("[a-z]{5}", text)
+    def _risked(self, guess: str, shown: str, text: str, left: str) -> bool:
+        """The search's figure may differ a little from the risk when the advice is played out."""
+        extra = self.turn.risk(guess) - self.turn.risk(self.best)
+        has_a_crowd = not text or (
+            self._leaves_together(guess, text) and len(self._them) > int(left) == 5 - len(self.rows)
         )
+        return abs(100 * extra - int(shown)) <= 2 and has_a_crowd
 
-    def _is_safer(self, best: str, takes_longer: str) -> bool:
-        def lost(guess: str) -> float:
-            words = (word for word, chance in self.chances.items() if chance >= 0.001)
-            return sum(self.chances[word] for word in words if not self.turn.wins(guess, word))
+    def _is_riskier(self) -> bool:
+        return self.turn.risk(self.turn.guess) > self.turn.risk(self.best)
 
-        is_slower = self.turn.expected(best) > self.turn.expected(self.turn.guess)
-        return bool(takes_longer) == is_slower and lost(best) < lost(self.turn.guess)
+    def _is_safer(self, best: str, is_slower: str, letters: str) -> bool:
+        is_as_said = bool(is_slower) == (self._slower() < 0)
+        return is_as_said and self._is_riskier() and self._tests(best, letters)
 
-    def _is_fine(self) -> bool:
-        return self.turn.expected(self.turn.guess) - self.turn.expected(self.best) < 0.05
+    def _slower(self) -> float:
+        return self.turn.expected(self.turn.guess) - self.turn.expected(self.best)
 
-    def _is_a_fine_probe(self, text: str) -> bool:
+    def _is_a_probe(self, text: str) -> bool:
         counts = {c: sum(c in w for w in self.chances) for c in re.findall(r"\b\w\b", text)}
         are_tested = (c in self.turn.guess and 0 < n < len(self.chances) for c, n in counts.items())
-        return self._is_fine() and all(are_tested)
+        return self._cannot_win(self.turn.guess) and all(are_tested)
 
     def _untried(self) -> dict[str, float]:
         letters = set("".join(self.chances)).difference(*(guess for guess, _ in self.rows))
@@ -260,6 +335,10 @@ class Checker:
         if which == "every likely word":
             return all(fitting) and covered == set(words)
         return all(fitting) and sum(map(self.chances.__getitem__, covered)) > 0.5
+
+
+def _has(letter: str, word: str) -> bool:
+    return letter in word
 
 
 def _is_shown(chance: float, shown: str) -> bool:

@@ -38,8 +38,10 @@ def test_a_late_start_knows_only_the_fewest_guesses(open_game):
     assert asked.asking is Asking.WORDS_OR_COUNT
     assert settled(session, "farce", lambda _: "")[0].result is None
     assert settled(session, "farce", lambda _: "5")[0].result.guesses == 5
-    with pytest.raises(WordleError, match="2 to 6 guesses"):
+    with pytest.raises(WordleError, match="3 to 6 guesses"):
         asked.with_reply("7")
+    with pytest.raises(WordleError, match="3 to 6 guesses"):
+        asked.with_reply("2")
 
 
 @pytest.mark.parametrize("strategy", ["lookahead", "entropy"])

@@ -141,6 +141,20 @@ def test_imports_are_taken_back_one_by_one(player):
         assert player.export() == export
 
 
+def test_a_grade_goes_when_a_copy_brings_other_rules(player):
+    player.add(WON, day=1700)
+    player.review(WON, day=1700)
+    player.add(SHARE.format(1700))
+    assert player.stats().rated == 1
+    player.add(SHARE.format(1700).replace("3/6", "3/6*"))
+    assert player.stats().rated == 0
+
+
+def test_a_rating_whose_costs_do_not_match_its_rows_is_refused(player):
+    with pytest.raises(WordleError, match="one cost for each"):
+        player.add(f"{WON}rating: skill 1, luck 2, costs 0 0.5, luck in guesses -1")
+
+
 def test_a_review_with_no_day_leaves_a_rating(player):
     player.add(f"date: {date_of(1716)}\n{WON}rating: skill 1, luck 2")
     player.review(WON)

@@ -87,6 +87,19 @@ def test_a_loss_that_was_filed_under_its_last_words_day_moves_to_today(player):
     assert [(g.day, g.won, g.answer) for g in journal.games(player.home)] == [(today(), 0, "drack")]
 
 
+def test_a_game_that_was_kept_too_soon_can_be_replaced(player):
+    offer(player, "slate crony").accept()
+    with pytest.raises(WordleError, match=r"stored for .* is CRONY"):
+        first_step(player, "slate crony mower", day=today())
+    offer(player, "slate crony mower").accept(replace=True)
+    assert player.stats().histogram == {3: 1}
+
+
+def test_a_game_against_its_days_answer_gets_a_notice(player):
+    assert "was CIGAR" in offer(player, "slate crony", ["crony"], day=0).contradiction
+    assert "was CIGAR" in player.add(WON, day=0).notices[0]
+
+
 def test_an_unfinished_game_is_not_offered_and_gets_no_stored_answer(player):
     assert offer(player, "stare grill", day=0) is None
     with pytest.raises(WordleError, match="no row is all green"):

@@ -5,8 +5,7 @@ import slow
 from support import SHARE, stats
 
 from benchmarks.real_games import RealGame
-from wordle_helper.app import grading
-from wordle_helper.coach.habits import summary_of
+from wordle_helper.app.reviews import Reviewer
 from wordle_helper.rules.days import date_of, today
 
 GAMES = [
@@ -33,10 +32,10 @@ def test_the_last_games_end_with_habits_and_openers(run, journal):
     costs = [habit["guesses_lost"] for habit in result["habits"]]
     assert costs == sorted(costs, reverse=True)
     weak = [
-        max(0, turn["expected_guesses"] - turn["best_expected_guesses"])
+        turn["cost"]
         for game in result["games"]
         for turn in game["turns"]
-        if turn["notes"] and turn["notes"][0]["kind"] not in ("good", "used_before")
+        if turn["notes"] and turn["notes"][0]["kind"] != "good"
     ]
     assert sum(costs) == pytest.approx(sum(weak))
     assert sum(habit["turns"] for habit in result["habits"]) == len(weak)
@@ -49,22 +48,15 @@ def test_the_last_games_end_with_habits_and_openers(run, journal):
     assert re.search(r"1\. .*guesses lost in", text)
 
 
-def test_playing_an_earlier_answer_is_explained_but_is_no_habit(player):
-    game = RealGame(1601, "beard", ["lends", "wield", "tread", "heard", "beard"])
-    rated = player.review(game.text())
-    assert "used_before" in [note.kind for turn in rated.turns for note in turn.comment.notes]
-    assert "used_before" not in [habit.kind for habit in summary_of([rated]).habits]
-
-
 def test_ctrl_c_keeps_the_ratings_so_far(run, journal, monkeypatch):
-    each = grading.review_each
+    each = Reviewer.review_each
 
-    def interrupted(setup, games):
-        yield from each(setup, games[:1])
+    def interrupted(reviewer, games):
+        yield from each(reviewer, games[:1])
         if games[1:]:
             raise KeyboardInterrupt
 
-    monkeypatch.setattr(grading, "review_each", interrupted)
+    monkeypatch.setattr(Reviewer, "review_each", interrupted)
     assert run("review", "--last", 3).status == 130
     assert stats(run)["games"] == 3
     assert stats(run)["skill"] == run("review", "--puzzle", 1400, "--json").json["skill"]

@@ -8,7 +8,9 @@ from benchmarks.coach import check
 from benchmarks.real_games import RealGame
 from benchmarks.sentences import Checker, Turn
 from wordle_helper import Suggestion
+from wordle_helper.coach.rated import Kind
 from wordle_helper.coach.scores import Cause, chief_cause
+from wordle_helper.coach.values import Assessment
 
 TRAP = RealGame(1400, "loose", ["adieu", "crane", "poise", "moose", "goose", "loose"])
 LOST = RealGame(1400, "watch", ["batch", "catch", "hatch", "latch", "match", "patch"])
@@ -17,7 +19,7 @@ CARELESS = RealGame(1400, "abbey", ["crane", "plate", "kebab", "moist", "babes",
 
 def kinds(player, game, **options):
     turns = player.review(game.text(), **options).turns
-    return [[note.kind for note in turn.comment.notes] for turn in turns]
+    return [[note.kind.value for note in turn.comment.notes] for turn in turns]
 
 
 @pytest.mark.parametrize("game", [TRAP, LOST, CARELESS], ids=lambda game: game.answer)
@@ -34,8 +36,10 @@ def test_every_weak_turn_has_a_reason_and_every_sentence_is_true(player, game):
         ("2 words were left: LOOSE (70%) and NOOSE (30%).", False),
         ("POISE could not be the answer, since I was grey in ADIEU.", True),
         ("POISE could not be the answer, since E was grey in ADIEU.", False),
-        ("BLOWN was better: it tells LOOSE and NOOSE apart.", True),
-        ("CHOMP was better: it tells LOOSE and NOOSE apart.", False),
+        ("POISE gets the same colours from LOOSE and NOOSE.", True),
+        ("BLOWN gets the same colours from LOOSE and NOOSE.", False),
+        ("BLOWN was better: it tests L and N, found in 50% and 50%.", True),
+        ("BLOWN was better: it tests L and N, found in 75% and 25%.", False),
         ("LOOSE was better: its chance to win was 75%.", True),
         ("NOOSE was better: its chance to win was 75%.", False),
         ("The untried letters most worth testing are L and N.", True),
@@ -46,7 +50,7 @@ def test_every_weak_turn_has_a_reason_and_every_sentence_is_true(player, game):
     ],
 )
 def test_the_slow_check_knows_a_false_sentence(sentence, is_true):
-    turn = Turn([("adieu", "bbbyb")], "poise", {"loose": 3, "noose": 1, "aside": 1}, {}, None, None)
+    turn = Turn([("adieu", "bbbyb")], "poise", {"loose": 3, "noose": 1, "aside": 1}, None, None)
     assert Checker(turn).is_true(sentence, "blown") == is_true
 
 
@@ -80,7 +84,7 @@ def test_advice_that_is_slower_but_safer_names_words_that_the_quicker_guess_lose
 def test_with_few_words_the_groups_of_both_guesses_are_drawn(run, write):
     few = ["--answers", write("batch\nhatch\nlatch\nmatch\npatch\nwatch\ncatch\n")]
     game = RealGame(1400, "watch", ["catch", "batch", "watch"]).text()
-    lines = run("review", *few, stdin=game).out.splitlines()
+    lines = run("review", *few, "--all", stdin=game).out.splitlines()
     title = next(line for line in lines if "After BATCH" in line)
     turn = run("review", *few, "--json", stdin=game).json["turns"][1]
     assert f"After {turn['best'].upper()}" in title
@@ -97,32 +101,50 @@ def test_with_few_words_the_groups_of_both_guesses_are_drawn(run, write):
         ((2.3, 0.39, 0), (2.0, 0.35, 0), Cause.SPLIT),
         ((1.9, 0.05, 0), (1.3, 0.7, 0), Cause.CHANCE),
         ((1.7, 0.5, 0.1), (2.0, 0, 0), Cause.RISK),
-        ((2.3, 0.3, 0.009), (2.0, 0.3, 0), Cause.SPLIT),
+        ((2.3, 0.3, 0.03), (2.0, 0.3, 0), Cause.SPLIT),
     ],
 )
 def test_the_reason_is_what_makes_most_of_the_difference(mine, best, cause):
-    picks = (
-        Suggestion("", guesses, 1, 1, 1, chance, risk, False)
-        for guesses, chance, risk in (mine, best)
+    mine, best = (
+        Suggestion("", left, 1, 1, 1, win, risk, False) for left, win, risk in (mine, best)
     )
-    assert chief_cause(*picks) is cause
+    cost = max(0, mine.expected_guesses - best.expected_guesses)
+    assert chief_cause(Assessment(mine, best, 2, cost, mine.loss_chance)) is cause
 
 
 def test_a_guess_that_is_nearly_as_good_is_called_fine(player, write):
     lists = {"answers": write("word,weight\nresin,51\nrisen,49\n")}
     turn = player.review("answer: resin\nrisen resin", lists=lists).turns[0]
-    assert (turn.skill < 99, turn.comment.instead) == (True, "")
-    assert [note.kind for note in turn.comment.notes] == ["good"]
+    assert (turn.skill, turn.cost, turn.best, turn.comment.instead) == (99, 0, "resin", "")
+    assert [note.kind for note in turn.comment.notes] == [Kind.GOOD]
 
 
-def test_a_risk_that_loses_no_word_when_played_out_is_not_blamed(player):
-    game = RealGame(927, "aging", ["point", "wring", "fling", "axing", "aging"])
-    comment = player.review(game.text()).turns[3].comment
-    assert "safer" not in comment.instead or "could lose on" in comment.notes[-1].text
+def test_a_poor_split_is_not_blamed_on_a_small_risk(player):
+    game = RealGame(1857, "diver", ["stare", "miner", "fiber", "liver", "river", "giver"])
+    assert kinds(player, game, rules={"hard": True})[2] == ["weak_split"]
+
+
+@pytest.mark.parametrize(
+    ("words", "lesson"),
+    [
+        ("merit harsh carol", "HARSH repeats H, so it tested only 3 new letters."),
+        ("thing shirk chief", "SHIRK played your H and I again, so it tested only 3 new letters."),
+        ("third flock bluff", "FLOCK spent tiles on F and K"),
+        ("point touch torch", "TOUCH has its letters in less usual places"),
+        ("crane plate abbey", "PLATE wasted a tile, since A was yellow in place 3 of CRANE."),
+    ],
+)
+def test_a_poor_split_is_put_in_terms_that_can_be_used_again(player, words, lesson):
+    game = RealGame(1400, words.split()[-1], words.split())
+    assert player.review(game.text()).turns[1].comment.notes[0].text.startswith(lesson)
+
+
+def test_every_kind_of_note_but_praise_is_a_habit_with_a_tip():
+    assert [kind for kind in Kind if not (kind.habit and kind.tip)] == [Kind.GOOD]
 
 
 def test_a_review_shows_sentences_unless_figures_are_asked_for(run):
-    text = " ".join(run("review", stdin=TRAP.text()).out.split())
+    text = " ".join(run("review", "--all", stdin=TRAP.text()).out.split())
     assert "since I was grey in ADIEU." in text
     assert "guesses to go" not in text
     assert "guesses to go" in run("review", "--top", 1, stdin=TRAP.text()).out

@@ -47,7 +47,7 @@ def test_enter_keeps_the_game_only_for_a_day_that_is_sure(run, monkeypatch, opti
 @pytest.mark.parametrize("ending", [" ggggg\n", "\nggggg\n", "\n\ngrill\n"])
 def test_words_at_the_prompts_end_in_the_whole_review(run, ending):
     text = said(run, f"{' '.join(WORDS)}{ending}y\n")
-    assert "The helper" in text
+    assert "Left Cost Luck" in text
     assert "Estimated par" in text
     assert (stats(run)["histogram"], stats(run)["rated"]) == ({"3": 1}, 1)
 

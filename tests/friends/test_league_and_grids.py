@@ -156,4 +156,4 @@ def test_the_commands_take_a_chat_as_clues(run, write):
     (friend,) = run(*options, "--top", 0).json["friends"]
     assert (friend["name"], friend["opener"]) == ("Nora", "crane")
     with_grids, without = (run("review", "adieu", ANSWERS[DAY], *o) for o in (options, options[2:]))
-    assert with_grids.json["turns"][0]["words_left"] != without.json["turns"][0]["words_left"]
+    assert with_grids.json["helper"] != without.json["helper"]

@@ -40,7 +40,7 @@ def test_a_version_1_store_opens_and_its_export_reads_back(run, home, tmp_path, 
 
 def newer(path):
     with closing(sqlite3.connect(path)) as connection:
-        connection.execute("PRAGMA user_version = 4")
+        connection.execute("PRAGMA user_version = 5")
 
 
 def cut_short(path):

@@ -1,11 +1,13 @@
 """Homes and saved games that releases wrote. Never edit the files in `released/`."""
 
 import json
+import re
 import shutil
 import sqlite3
 from contextlib import closing
 
 import pytest
+from core import Player
 from support import ROOT, said, stats
 
 RELEASES = [ROOT / "tests/released" / commit for commit in ("178f083", "9ec4327", "c575042")]
@@ -30,15 +32,19 @@ def test_its_games_open_whole(run, release, released_home):
 
 
 @each_release
-def test_its_store_is_raised_to_format_3_with_every_row(run, home, release, released_home):
+def test_its_store_is_raised_to_format_4_with_every_row(run, home, release, released_home):
     def contents():
         with closing(sqlite3.connect(home / "journal.sqlite3")) as store:
             rows = {line for line in store.iterdump() if line.startswith("INSERT")}
             return store.execute("PRAGMA user_version").fetchone()[0], rows
 
     version, rows = contents()
-    run("stats")
-    assert (version, contents()) == (3 if release == FORMAT_3 else 2, (3, rows))
+    run("export")
+    with_no_grade = {
+        re.sub(r'^(INSERT INTO "(replaced_)?games".*)\);', r"\1,NULL,NULL);", row, flags=re.S)
+        for row in rows
+    }
+    assert (version, contents()) == (3 if release == FORMAT_3 else 2, (4, with_no_grade))
     assert run("import", "--friends", "-", stdin="Date,Zoe\n2025-04-19,3\n").status == 0
 
 
@@ -82,3 +88,15 @@ def test_a_saved_game_of_rounds_keeps_its_words_and_its_count(run, name, count, 
 def test_a_won_game_of_rounds_can_be_imported(run):
     run("import", WITH_ROUNDS / "won.txt")
     assert stats(run)["histogram"] == {"3": 1}
+
+
+@pytest.mark.parametrize("release", [FORMAT_3])
+def test_older_ratings_are_never_averaged_with_new_ones(player, run, released_home, tmp_path):
+    assert player.stats().rated == 5
+    rated = run("review", "--date", "2026-02-28", "--json").json
+    assert (player.stats().rated, player.stats().skill) == (1, rated["skill"])
+    export = player.export()
+    assert "rating: skill 81, luck 65\n" in export
+    assert re.search(r"costs( [\d.]+){4}, luck in guesses [-+]", export)
+    (other := Player(tmp_path)).add(export)
+    assert (other.export(), other.stats()) == (export, player.stats())

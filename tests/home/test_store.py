@@ -30,7 +30,7 @@ def query(path, statement):
 
 def test_everything_comes_through_and_a_copy_is_kept(run, path, home, tmp_path):
     assert run("export").out == EXPORT
-    assert query(path, "PRAGMA user_version") == [(3,)]
+    assert query(path, "PRAGMA user_version") == [(4,)]
     assert (home / "journal-version-1.sqlite3").read_bytes() == OLD.read_bytes()
     old = shutil.copy(OLD, tmp_path)
     for table in ("answers", "preferences", "games"):

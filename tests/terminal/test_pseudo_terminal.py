@@ -57,10 +57,10 @@ def test_a_whole_game_with_tab_and_a_review(start):
     assert "1  C  R  A  N  E   bbyby" in screen  # The whole turn fits in 80 by 24.
     terminal.type("kebab bygyy\r", "and 4 unlikely ones", "Play ABBEY", prompt=FIRST)
     terminal.type("\tggggg\r", "Solved in 3 guesses!", prompt="journal? (Y/n):")
-    terminal.type("n\r", "Skill", "To share, with", "🟨🟨 1", prompt="each day? (y/N):")
+    terminal.type("n\r", "Best play needs", "To share, with", "🟨🟨 1", prompt="each day? (y/N):")
     terminal.type("n\r", prompt="Next:")
     terminal.type("crane\r", "this game is over")
-    terminal.type(f"{CTRL_U}/review\r", "skill 99", "The helper", prompt="Next:")
+    terminal.type(f"{CTRL_U}/review\r", "Left  Cost  Luck", "Turn 2 cost most", prompt="Next:")
     assert terminal.finish(CTRL_D) == 0
 
 
@@ -286,7 +286,7 @@ def test_a_whole_quordle_takes_few_keys_and_fits_the_screen(start, run):
         assert not turn or "Board 1          Board 2" in screen.rpartition(f"Turn {turn}:")[2]
         terminal.child.send(line := "".join(short) + "\r")
         keys += len(line)
-    terminal.wait_for(f"Solved in {turn + 1} guesses!", "Skill", prompt="Next:")
+    terminal.wait_for(f"Solved in {turn + 1} guesses!", "Best play needs", prompt="Next:")
     assert keys <= 90
 
 
@@ -297,9 +297,8 @@ def test_preferences_apply_to_a_run_at_a_terminal(start, run, write):
     assert terminal.finish() == 0
     assert "Hard mode" in terminal.text
     assert ADVICE not in terminal.text
-    terminal = start("review", write("crane bbyby\nabbey ggggg"), prompt="another.")
-    assert "2/6*" in terminal.text
-    assert "rated as of today" in terminal.text
+    terminal = start("review", write("crane bbyby\nabbey ggggg"), prompt="(y/N):")
+    assert "Solved in 2, in hard mode." in terminal.text
     assert len(run("crane", "bbyby").words) == 505
     assert '"hard": false' in start("crane", "bbyby", "kebab", "bygyy", "--json", prompt="}").output
 

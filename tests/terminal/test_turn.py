@@ -85,13 +85,12 @@ def test_following_the_first_suggestion_scores_99(run, english, seed):
     turns = keys.count("\n")
     text = said(run, f"{keys}/review\n/more\n", *options)
     assert f"Wordle {day:,} {turns}/6" in text
-    assert "Skill 99" in text
-    assert text.count("the best guess") == turns
+    assert "Your choices cost nothing" in text
+    assert text.count("skill 99") == turns
 
 
-def test_a_review_with_no_day_says_as_of_when(run):
+def test_a_review_names_the_day_that_it_knew(run):
     game = "crane bbyby\nabbey ggggg\n"
-    assert f"as of today, {date_of(today())}" in run("review", stdin=game).err
     dated = run("review", "--json", "--puzzle", 7, stdin=game)
     assert dated.json["rated_as_of"] == "2021-06-26"
     assert not dated.err

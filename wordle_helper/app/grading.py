@@ -15,9 +15,9 @@ from ..coach.rated import Review
 from ..errors import WordleError
 from ..home import journal
 from ..home.played import is_same
-from ..rules.finished import JournalGame
+from ..rules.finished import JournalGame, Rating
 from .keeping import journal_game
-from .reviews import as_stored, review_each, review_settings
+from .reviews import Reviewer, as_stored, review_settings
 from .settling import SettledGame
 from .setup import Setup
 
@@ -39,15 +39,22 @@ def grade(setup: Setup, reviewed: Sequence[Reviewed]) -> None:
         reviews: dict[int, Review | str | None] = {
             key: at_hand.get(_basis(usual, game)) for key, game in games.items()
         }
-        lacking = [key for key in games if not reviews[key] and stored[key].skill is None]
-        reviews |= zip(lacking, review_each(usual, [games[key] for key in lacking]), strict=True)
+        lacking = [key for key in games if not reviews[key] and not stored[key].rating]
+        reviews |= zip(
+            lacking, Reviewer(usual).review_each([games[key] for key in lacking]), strict=True
+        )
         rated = {
-            key: stored[key]._replace(skill=review.skill, luck=review.luck)
+            key: stored[key].with_rating(_rating(review))
             for key, review in reviews.items()
             if isinstance(review, Review)
         }
         if any(game != stored[key] for key, game in rated.items()):
             journal.rate(setup.home, rated)
+
+
+def _rating(review: Review) -> Rating:
+    costs = tuple(turn.cost or 0.0 for turn in review.turns)
+    return Rating(review.skill, review.luck, costs, round(review.luck_guesses or 0, 3))
 
 
 def _copies_in_the_journal(setup: Setup, games: Sequence[SettledGame]) -> dict[int, JournalGame]:
@@ -82,12 +89,17 @@ class ManyReviews:
 
 
 def review_many(
-    setup: Setup, games: Sequence[SettledGame], on_each: Callable[[], None]
+    setup: Setup,
+    games: Sequence[SettledGame],
+    on_each: Callable[[], None],
+    adds_the_helper: bool = False,
 ) -> ManyReviews:
     """Review the games, and grade those in the journal. Ctrl-C keeps the ratings so far."""
     reviews = ManyReviews([], [])
     try:
-        for game, result in zip(games, review_each(setup, games), strict=True):
+        for game, result in zip(
+            games, Reviewer(setup, adds_the_helper).review_each(games), strict=True
+        ):
             on_each()
             if isinstance(result, str):
                 reviews.failures.append(result)

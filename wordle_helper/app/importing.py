@@ -14,7 +14,7 @@ from ..rules.finished import FriendGame, JournalGame
 from ..wording import counted
 from ..words.loading import wordles_words
 from . import told
-from .keeping import journal_game
+from .keeping import journal_game, on_another_answer
 from .logs import everyones_games
 from .settling import Settler
 
@@ -46,6 +46,11 @@ def import_games(
             else:
                 notices.append(f"{record.place}: no game in it")
     notices += _on_undated(sum(game.day is None for game in games), day)
+    on_record = answers.on_record(home)
+    dated = (game._replace(day=day) if game.day is None else game for game in games)
+    doubts = list(filter(None, (on_another_answer(game, on_record) for game in dated)))
+    more = f"; so may those of {counted(len(doubts) - 1, 'more game')}" if doubts[1:] else ""
+    notices += (doubt + more for doubt in doubts[:1])
     added = imports.add(home, games, others, day)
     return added._replace(notices=notices + added.notices)
 
@@ -60,7 +65,13 @@ def _settler(home: Home) -> Settler:
 def _as_journal_game(settler: Settler, record: Record) -> JournalGame:
     """The record's game, with any rating that an export gave it."""
     game = journal_game(settler.without_asking(told.in_a_record(record)))
-    return game._replace(skill=record.rating[0], luck=record.rating[1]) if record.rating else game
+    if (
+        record.rating
+        and record.rating.costs
+        and not (game.is_whole and len(record.rating.costs) == game.turns)
+    ):
+        raise WordleError("its rating needs one cost for each of its rows: remove the rating line")
+    return game.with_rating(record.rating)
 
 
 def _on_undated(undated: int, day: Day | None) -> list[str]:

@@ -1,5 +1,6 @@
 """The second step of the one way into the journal: keep a settled game."""
 
+from collections.abc import Mapping
 from contextlib import suppress
 from typing import NamedTuple
 
@@ -9,7 +10,7 @@ from ..home.journal import Entry
 from ..results.stats import sum_up
 from ..rules.alphabet import Alphabet
 from ..rules.colours import is_win
-from ..rules.days import Day, today
+from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame
 from ..rules.game import Game, Rules
 from ..rules.hard import hard_mode_fault
@@ -70,6 +71,7 @@ class Offer(NamedTuple):
     # What the journal has that seems to be this game, but disagrees with it; by id.
     other_versions: dict[int, JournalGame]
     notices: list[str]
+    contradiction: str = ""  # A notice, if its day is known to have had another answer.
     # False if the game's day is only proposed, and the stored answers allow others.
     is_the_only_day: bool = True
 
@@ -86,9 +88,20 @@ def offer_for(home: Home, settled: SettledGame) -> Offer:
         notices.append(
             f"a guess was not legal in {rules.mode}, so the game is not kept as one of that mode"
         )
+    if settled.game.turns and not game.guesses:
+        notices.append("its rows are not kept, since some of its guesses were never entered")
+    contradiction = on_another_answer(game, answers.on_record(home))
     stored = journal.by_key(home)
     others = {key: old for key, old in stored.items() if played.is_other_version(old, game)}
-    return Offer(home, game, others, notices)
+    return Offer(home, game, others, notices, contradiction)
+
+
+def on_another_answer(game: JournalGame, on_record: Mapping[Day, str]) -> str:
+    """A notice, if the game's day is known to have had another answer."""
+    if game.day is None or game.answer is None or on_record.get(game.day) in (None, game.answer):
+        return ""
+    stored = f"the answer on {date_of(game.day)} was {on_record[game.day].upper()}"
+    return f"{stored}, but this game's is {game.answer.upper()}, so its date may be wrong"
 
 
 def offer_after_review(setup: Setup, settled: SettledGame) -> Offer | None:
@@ -127,7 +140,11 @@ def _day_to_propose(
     """The day of a stored game with the same words, or else today, if it can be this game's."""
     days = [old.day for old in stored if played.is_other_version(old, game)]
     todays = game._replace(day=today())
-    if all(played.is_same(old, todays) for old in stored if old.day == today()):
+    if all(
+        played.is_same(old, todays) or played.is_other_version(old, todays)
+        for old in stored
+        if old.day == today()
+    ):
         days.append(today())
     return next(
         (d for d in days if d is not None and on_record.get(d, game.answer) == game.answer), None

@@ -24,7 +24,7 @@ class KeptGames:
         """Put the session's game in the journal. Returns any notices for the player."""
         entry = offer.accept(replace)
         self._entries.setdefault(self._session.state.number, entry)
-        return entry.notices
+        return list(filter(None, [offer.contradiction, *entry.notices]))
 
     def add_answer(self, offer: Offer) -> None:
         """Keep the game again in place of its own entry, now that its answer has been named."""

@@ -121,14 +121,14 @@ class Position:
         return advice._replace(suggestions=tuple(picks))
 
     def rate(self, word: str) -> Idea:
-        from ..coach.scores import skill  # It needs NumPy.
+        from ..coach.scores import skill_against  # It needs NumPy.
 
         advice = self.adviser.compare(self.counted_game, self.report.fitting, [word])
         if not advice.suggestions:
             raise WordleError("no word fits, so there is nothing to compare")
         best, mine = advice.suggestions
         both = advice._replace(suggestions=tuple(dict.fromkeys([best, mine])))
-        return Idea(both, self.fault_of(word), skill(mine, best))
+        return Idea(both, self.fault_of(word), skill_against(mine, best))
 
     def fault_of(self, guess: str) -> str:
         """Why the game would refuse the guess, as the rest of a sentence about it; or nothing."""

@@ -7,7 +7,7 @@ from typing import NamedTuple
 from ..coach.habits import slips
 from ..errors import WordleError
 from ..rules.days import Day, date_of, today
-from .reviews import from_the_journal, review_each
+from .reviews import Reviewer, from_the_journal
 from .session import Session
 from .setup import Setup
 from .state import State
@@ -45,11 +45,11 @@ def weak_turn(setup: Setup, seed: int | None) -> Practice:
     recent = [game for game in reversed(recent) if (game.state.given_day or 0) < today()]
     for start in range(0, len(recent), _AT_A_TIME):
         games = recent[start : start + _AT_A_TIME]
-        results = zip(games, review_each(setup, games), strict=True)
+        results = zip(games, Reviewer(setup).review_each(games), strict=True)
         rated = [(game, result) for game, result in results if not isinstance(result, str)]
         weak = [slip for slip in slips([result for _, result in rated]) if slip.number > 1]
         if weak:
-            (slip,) = rng.choices(weak, [slip.turn.guesses_lost + 0.01 for slip in weak])
+            (slip,) = rng.choices(weak, [(slip.turn.cost or 0) + 0.01 for slip in weak])
             _, state, answers, *_ = rated[slip.game][0]
             state = state._replace(game=state.game.before(slip.number - 1))
             answer = _fresh_answer(Session(setup, state), answers, rng)

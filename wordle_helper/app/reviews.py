@@ -1,10 +1,11 @@
 """Games rated turn by turn. Nothing here writes to the journal: `grading` does that."""
 
 from collections.abc import Iterator, Sequence
-from functools import partial
+from functools import cache
+from typing import TYPE_CHECKING
 
 from ..advice import Settings
-from ..coach.rated import Review
+from ..coach.rated import RatedTurn, Review
 from ..errors import WordleError, error_location, option_named
 from ..home import journal
 from ..results import par
@@ -19,6 +20,10 @@ from .session import Session
 from .settling import SettledGame, Settler
 from .setup import Setup
 from .state import State
+
+if TYPE_CHECKING:
+    from ..coach.review import Coach
+    from ..coach.values import Advised
 
 
 class MissingWordsError(WordleError):
@@ -94,46 +99,80 @@ def without_exact_search(setup: Setup) -> Setup:
     return setup._replace(options=setup.options._replace(search=search))
 
 
-def review_game(setup: Setup, settled: SettledGame) -> Review:
-    """A game, rated as of its day. Each round counts as the row that the board shows for it."""
-    from ..coach.review import review  # It needs NumPy.
+class Reviewer:
+    """It reviews games with one setup, and shares what it can between them.
 
-    state, answers, result = settled.state, settled.answers, settled.result
-    # With no date, the game may be the very one that made its answer a past answer.
-    if settled.day is None and answers[0]:
-        lexicon = setup.lexicon._replace(history=setup.lexicon.history.without(answers[0]))
-        setup = setup._replace(lexicon=lexicon)
-    dictionary = setup.weigh(state.game.rules, state.day, state.grids).dictionary
-    account = account_of(state.game, dictionary, answers[0] if len(answers) == 1 else None)
-    game = account.as_drawn()
-    with error_location(settled.name):
-        if game is None or (result and result.won and len(game.turns) < result.guesses):
-            raise MissingWordsError(
-                "a review needs whole rows, and some of the guesses are not known"
-            )
-        rated = review(game, dictionary, answers, review_settings(setup), result)
-    if account.is_whole:
-        return rated
-    words = listed(dictionary.alphabet.upper(turn.guess) for turn in game.turns)
-    return rated._replace(notices=(f"this takes your guesses to be {words}", *rated.notices))
+    With `adds_the_helper`, each review also has the helper's own game, which takes far longer.
+    """
+
+    def __init__(self, setup: Setup, adds_the_helper: bool = False) -> None:
+        self._setup, self._adds_the_helper = setup, adds_the_helper
+        self._coaches: dict[int, Coach] = {}  # By the number of boards.
+
+    def coach(self, boards: int = 1) -> "Coach":
+        from ..coach.review import Coach  # It needs NumPy.
+
+        if boards not in self._coaches:
+            lexicon = self._setup.lexicon
+            fair = lexicon.for_boards(boards) if boards > 1 else lexicon.fair()
+            self._coaches[boards] = Coach(fair, review_settings(self._setup))
+        return self._coaches[boards]
+
+    def advised(self, state: State) -> "Advised":
+        """What the advice knew: the day's chances if the day is known, and else the fair ones."""
+        from ..coach.values import Advised  # It needs NumPy.
+
+        rules, has_grids = state.game.rules, any(g.day == state.day for g in state.grids.games)
+        if state.given_day is None and not has_grids:
+            return Advised(lambda: self.coach(rules.boards).dictionary)
+        return Advised(
+            cache(lambda: self._setup.weigh(rules, state.day, state.grids).dictionary), has_grids
+        )
+
+    def review(self, settled: SettledGame) -> Review:
+        """The game's review. Each round counts as the row that the board shows for it."""
+        from ..coach.review import helpers_game  # It needs NumPy.
+
+        game, answers, result = settled.game, settled.answers, settled.result
+        coach, advised = self.coach(game.rules.boards), self.advised(settled.state)
+        account = account_of(game, coach.dictionary, answers[0] if len(answers) == 1 else None)
+        rows = account.as_drawn()
+        with error_location(settled.name):
+            if rows is None or (result and result.won and len(rows.turns) < result.guesses):
+                cause = "a review needs whole rows, and some of the guesses are not known"
+                raise MissingWordsError(cause)
+            rated = coach.review(rows, answers, advised, result)
+        if self._adds_the_helper:
+            helper = helpers_game(rated, advised.dictionary(), review_settings(self._setup))
+            rated = rated._replace(helper=helper)
+        if account.is_whole:
+            return rated
+        words = listed(coach.dictionary.alphabet.upper(turn.guess) for turn in rows.turns)
+        return rated._replace(notices=(f"this takes your guesses to be {words}", *rated.notices))
+
+    def rate_guess(self, state: State, guess: Word) -> RatedTurn:
+        """What one more guess would cost in a game of rows."""
+        return self.coach().rate_guess(state.game, guess, self.advised(state))
+
+    def review_each(self, games: Sequence[SettledGame]) -> Iterator[Review | str]:
+        """Each game's review, in order; or why it has none."""
+        from ..advice import parallel
+
+        return parallel.each(self._review_or_why_not, games, worthwhile=True)
+
+    def _review_or_why_not(self, game: SettledGame) -> Review | str:
+        try:
+            return self.review(game)
+        except WordleError as error:
+            return str(error)
+
+
+def review_game(setup: Setup, settled: SettledGame, adds_the_helper: bool = False) -> Review:
+    return Reviewer(setup, adds_the_helper).review(settled)
 
 
 def review_so_far(session: Session, answers: Sequence[Word] = ()) -> Review:
     return review_game(without_exact_search(session.setup), game_so_far(session, answers))
-
-
-def review_each(setup: Setup, games: Sequence[SettledGame]) -> Iterator[Review | str]:
-    """Each game's review, in order; or why it has none."""
-    from ..advice import parallel
-
-    return parallel.each(partial(_review_or_why_not, setup), games, worthwhile=True)
-
-
-def _review_or_why_not(setup: Setup, game: SettledGame) -> Review | str:
-    try:
-        return review_game(setup, game)
-    except WordleError as error:
-        return str(error)
 
 
 def on_par(settled: SettledGame, dictionary: Dictionary) -> str:
@@ -141,9 +180,3 @@ def on_par(settled: SettledGame, dictionary: Dictionary) -> str:
     answer, result = settled.answers[0], settled.result
     against_par = par.against_par(answer, result) if result else None
     return par.in_words(against_par, answer, dictionary) if answer and against_par else ""
-
-
-def is_rated_as_of_today(setup: Setup, state: State) -> bool:
-    """Whether a rating rests on today's chances only because the game's own day is not known."""
-    has_a_past = setup.is_wordle(state.game.rules) and setup.lexicon.has_wordles_past
-    return has_a_past and state.given_day is None

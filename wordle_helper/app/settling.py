@@ -175,6 +175,10 @@ class Settler:
 
     def _with_colours(self, told: Told, answers: tuple[Word, ...]) -> Told:
         game, notices, upper = told.state.game, list(told.notices), self._lexicon.alphabet.upper
+        if not told.answers and answers[0] in told.words[:-1] and self._stored_answer(told):
+            stored = f"the answer stored for {date_of(told.state.day)} is {upper(answers[0])}"
+            advice = f"if that is wrong, name the true one with {option_named('answer')}"
+            raise WordleError(f"{stored}, which would have ended the game: {advice}")
         game = _played(game, told.words, answers, self._lexicon)
         if beyond := told.words[game.rules.max_guesses :]:
             limit, words = counted(game.rules.max_guesses, "guess"), listed(map(upper, beyond))

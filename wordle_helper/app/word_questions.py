@@ -6,6 +6,7 @@ with no default. A question that is skipped confirms nothing: no word, and no nu
 
 from contextlib import suppress
 from enum import Enum, auto
+from math import ceil
 from typing import NamedTuple
 
 from ..errors import WordleError
@@ -104,9 +105,9 @@ class WordQuestions(NamedTuple):
 
     def _with_count(self, count: int) -> "WordQuestions":
         game = self._with_named_words()
-        lines = account_of(game, self.dictionary, self.answer).lines
-        letters_took_one = any(line.fewest and not isinstance(line.move, Turn) for line in lines)
-        least, most = len(game.turns) + letters_took_one, game.rules.max_guesses
+        not_in_rows = game.board.letters.difference(*(turn.guess for turn in game.turns))
+        least = len(game.turns) + ceil(len(not_in_rows) / self.dictionary.length)
+        least, most = min(least, game.rules.max_guesses), game.rules.max_guesses
         if not least <= count <= most:
             raise WordleError(f"this game took {least} to {most} guesses, with the winning one")
         counted = game._replace(counted=Count(len(game.moves), count))

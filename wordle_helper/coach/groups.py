@@ -21,12 +21,6 @@ def groups_of(guess: Word, chances: Mapping[Word, float]) -> list[Group]:
     return sorted(groups, key=lambda group: -group.chance)
 
 
-def likely_words_left(guess: Word, groups: Sequence[Group], likely: frozenset[str]) -> float:
-    """How many likely words a guess leaves on average. A win leaves none."""
-    misses = (group for group in groups if group.words != [guess])
-    return sum(group.chance * len(likely.intersection(group.words)) for group in misses)
-
-
 def told_apart_only_by(better: str, groups: Sequence[Group]) -> list[str]:
     """Some words of one of the groups that the better guess tells apart, for the likeliest such."""
     found: list[str] = []

@@ -8,46 +8,9 @@ from typing import NamedTuple
 
 from ..results.par import OverPar, over_par
 from ..rules.colours import Word
-from .rated import RatedTurn, Review
+from .rated import Kind, RatedTurn, Review
 
 _FEWEST_IN_A_STEP = 5  # Games. The trend against par goes by thirds, if they hold so many.
-
-# Each kind of note that is a habit, with its name and what to do in its place.
-# Playing an earlier answer is no habit, since nobody remembers them all.
-HABITS = {
-    "grey_again": (
-        "Playing a letter that was grey",
-        "Before you enter a word, check it against the keyboard.",
-    ),
-    "yellow_again": (
-        "Leaving a yellow where it was",
-        "Move each yellow to a place that it has not had.",
-    ),
-    "clue_dropped": (
-        "Dropping a clue when you could have won",
-        "Once few words are left, play one that keeps every green and yellow.",
-    ),
-    "unlikely": (
-        "Playing an unlikely answer",
-        "Try everyday words before plurals, past tenses and rare words.",
-    ),
-    "family": (
-        "Trying a trap's words one by one",
-        "When words differ in one letter, play one that tests several of those letters.",
-    ),
-    "weak_split": (
-        "Playing a word that tells little",
-        "List a few words that fit, and test the letters in which they differ.",
-    ),
-    "long_shot": (
-        "Passing over the likeliest word",
-        "When one word is much the likeliest, play it.",
-    ),
-    "risk": (
-        "Risking the game to save a guess",
-        "With more words left than guesses, first play one that tells them apart.",
-    ),
-}
 
 
 class Slip(NamedTuple):
@@ -58,14 +21,12 @@ class Slip(NamedTuple):
     turn: RatedTurn
 
     @property
-    def kind(self) -> str:
+    def kind(self) -> Kind:
         return self.turn.comment.notes[0].kind
 
 
 class Habit(NamedTuple):
-    kind: str
-    name: str
-    instead: str  # What to do in its place.
+    kind: Kind
     turns: int
     guesses_lost: float
     example: Slip  # The costliest.
@@ -101,7 +62,7 @@ def summary_of(reviews: Sequence[Review]) -> Summary:
 def slips(reviews: Sequence[Review]) -> Iterator[Slip]:
     for game, review in enumerate(reviews):
         for number, turn in enumerate(review.turns, 1):
-            if turn.comment.notes and turn.comment.notes[0].kind in HABITS:
+            if turn.is_weak:
                 yield Slip(game, number, turn)
 
 
@@ -113,10 +74,9 @@ def habits(reviews: Sequence[Review]) -> list[Habit]:
     found = [
         Habit(
             kind,
-            *HABITS[kind],
             turns=len(own),
-            guesses_lost=sum(slip.turn.guesses_lost for slip in own),
-            example=max(own, key=lambda slip: slip.turn.guesses_lost),
+            guesses_lost=sum(slip.turn.cost or 0 for slip in own),
+            example=max(own, key=lambda slip: slip.turn.cost or 0),
         )
         for kind, own in by_kind.items()
     ]

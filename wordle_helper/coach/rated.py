@@ -1,5 +1,6 @@
 """A review, as values."""
 
+from enum import Enum
 from statistics import mean
 from typing import NamedTuple
 
@@ -10,9 +11,68 @@ from ..rules.result import Result
 from .groups import Group
 
 
+class Kind(Enum):
+    """What a note is about. Every kind but `GOOD` is a habit, and has a name and a tip."""
+
+    habit: str
+    tip: str
+
+    def __new__(cls, key: str, habit: str = "", tip: str = "") -> "Kind":
+        kind = object.__new__(cls)
+        kind._value_, kind.habit, kind.tip = key, habit, tip
+        return kind
+
+    GOOD = "good"
+    GREY_AGAIN = (
+        "grey_again",
+        "Playing a letter that was grey",
+        "Before you enter a word, check it against the keyboard.",
+    )
+    YELLOW_AGAIN = (
+        "yellow_again",
+        "Leaving a yellow where it was",
+        "Move each yellow to a place that it has not had.",
+    )
+    CLUE_DROPPED = (
+        "clue_dropped",
+        "Dropping a clue when you could have won",
+        "Once few words are left, play one that keeps every green and yellow.",
+    )
+    UNLIKELY = (
+        "unlikely",
+        "Playing an unlikely answer",
+        "Try everyday words before plurals, past tenses and rare words.",
+    )
+    FAMILY = (
+        "family",
+        "Trying a trap's words one by one",
+        "When words differ in one letter, play one that tests several of those letters.",
+    )
+    WEAK_SPLIT = (
+        "weak_split",
+        "Playing a word that tells little",
+        "List a few words that fit, and test the letters in which they differ.",
+    )
+    LONG_SHOT = (
+        "long_shot",
+        "Passing over the likeliest word",
+        "Of the words that fit, play the most ordinary one first.",
+    )
+    RISK = (
+        "risk",
+        "Risking the game to save a guess",
+        "With more words left than guesses, first play one that tells them apart.",
+    )
+
+
 class Note(NamedTuple):
-    kind: str  # One of those in `habits.HABITS`, "used_before" or "good".
+    kind: Kind
     text: str
+    own_tip: str = ""  # A tip that suits this turn better than its kind's does.
+
+    @property
+    def tip(self) -> str:
+        return self.own_tip or self.kind.tip
 
 
 class Comment(NamedTuple):
@@ -41,11 +101,15 @@ class RatedTurn(NamedTuple):
     groups: list[Group]  # What the guess would leave, if the likely words are few.
     best_groups: list[Group]
     comment: Comment
+    # In guesses. They are None where there is no look-ahead.
+    cost: float | None = None
+    luck_guesses: float | None = None  # More is luckier.
+    extra_risk: float = 0
+    likely_words: tuple[Word, ...] = ()  # The likely ones among the words of its groups.
 
     @property
-    def guesses_lost(self) -> float:
-        """How many guesses more than the best it takes, on average."""
-        return max(0, (self.expected_guesses or 0) - (self.best_expected_guesses or 0))
+    def is_weak(self) -> bool:
+        return any(note.kind is not Kind.GOOD for note in self.comment.notes)
 
 
 class Review(NamedTuple):
@@ -53,10 +117,28 @@ class Review(NamedTuple):
     answers: tuple[Word | None, ...]  # Each board's, where it is known.
     result: Result
     turns: tuple[RatedTurn, ...]
-    helper: Game | None  # The helper's own game, if all the answers are known.
+    helper: Game | None  # The helper's own game, if it was asked for and the answers are known.
     notices: tuple[str, ...]
     against_par: AgainstPar | None = None  # If the game is over, and its answer is Wordle's.
     on_par: str = ""  # That in words.
+    expected: float | None = None  # The guesses that best play needs, before the first.
+    on_luck: str = ""  # If luck decided the game: what was likely, and what came.
+
+    @property
+    def cost(self) -> float | None:
+        return _total([turn.cost for turn in self.turns])
+
+    @property
+    def luck_guesses(self) -> float | None:
+        return _total([turn.luck_guesses for turn in self.turns])
+
+    @property
+    def costliest(self) -> int | None:
+        """The place of the weak turn with the least skill, from 0; or None if none was weak."""
+        weak = [index for index, turn in enumerate(self.turns) if turn.is_weak]
+        return min(
+            weak, key=lambda i: (self.turns[i].skill, -(self.turns[i].cost or 0)), default=None
+        )
 
     @property
     def skill(self) -> int:
@@ -65,3 +147,7 @@ class Review(NamedTuple):
     @property
     def luck(self) -> int:
         return round(mean(turn.luck for turn in self.turns))
+
+
+def _total(figures: list[float | None]) -> float | None:
+    return None if None in figures else sum(figure or 0.0 for figure in figures)

@@ -1,126 +1,184 @@
-"""A finished game's turns, rated for skill and luck. docs/review.md defines both."""
+"""A game's turns, each with its cost and its luck. docs/review.md defines both.
+
+A turn's *luck* is the position's value before it, plus its cost, less the one guess that it took,
+less the value after it. So the guesses of every game are its first value, plus its costs, less its
+luck.
+"""
 
 from collections.abc import Sequence
-from functools import partial
+from functools import cache
 from statistics import mean
 
-from ..advice import Settings, parallel, selfplay
+from ..advice import Settings, selfplay
 from ..advice.adviser import Adviser
 from ..errors import WordleError
 from ..results import par
-from ..rules.colours import Word, score
-from ..rules.game import Game
+from ..rules.clues import Row
+from ..rules.colours import GREY, Word, score
+from ..rules.game import Game, Turn
 from ..rules.hard import hard_mode_fault
 from ..rules.result import Result
 from ..words.dictionary import Dictionary
-from .notes import Critic, Moment
+from .fortune import on_luck
+from .notes import Critic
+from .outlook import Outlook
 from .rated import RatedTurn, Review
-from .scores import Cause, is_as_good, luck, skill
+from .scores import skill
+from .values import Advised, Assessment, Valuer
 
 MAX_TURNS = 100
 _WORDS_LEFT = 10
-_WORTH_PROCESSES = 1000  # Possible answers.
 
 
-def review(
-    game: Game,
-    dictionary: Dictionary,
-    answers: Sequence[Word | None],
-    settings: Settings,
-    result: Result | None = None,
-) -> Review:
-    """Rate each turn of a game of rows, up to the one that wins it.
+class Coach:
+    """It reviews games with one dictionary's fair chances."""
 
-    With no `result`, the rows show it.
-    """
-    if not game.turns:
-        raise WordleError("a review needs whole rows, such as 'crane bbyby'")
-    if len(game.turns) > MAX_TURNS:
-        raise WordleError(f"a review takes at most {MAX_TURNS} rows")
-    notices = []
-    for index, answer in enumerate(answers):
-        if answer:
-            _check_answer(game, index, answer, dictionary)
-            if answer not in dictionary.weights:
-                shown = dictionary.alphabet.upper(answer)
-                notices.append(f"{shown} is not among the possible answers; it was added")
-                dictionary = dictionary.including(answer)
-    if not all(board.candidates(dictionary.answers) for board in game.boards):
-        raise WordleError("no word fits these clues: mend them before the review")
+    def __init__(self, dictionary: Dictionary, settings: Settings) -> None:
+        self.dictionary, self._settings = dictionary, settings
+        self._valuer = Valuer(dictionary, settings)
+        self._start = Outlook(dictionary.answers, dictionary)
 
-    moments = _moments(game, dictionary)
-    jobs: list[int | None] = list(range(len(moments)))
-    if all(answers):  # Second, so that it starts at once, or else knows the best opener.
-        jobs.insert(1, None)
-    work = partial(_work, Adviser(dictionary, settings), moments, tuple(filter(None, answers)))
-    results = list(parallel.each(work, jobs, len(dictionary.answers) >= _WORTH_PROCESSES))
-    helper = next((result for result in results if isinstance(result, Game)), None)
-    rated = [result for result in results if not isinstance(result, Game)]
-    notices += (notice for _, remarks in rated for notice in remarks)
-    turns = tuple(turn for turn, _ in rated)
-    result = result or Result.of(game.won, len(turns), game.rules.max_guesses)
-    rated_game = Review(game, tuple(answers), result, turns, helper, tuple(dict.fromkeys(notices)))
-    answer = answers[0] if dictionary.modelled and len(answers) == 1 else None
-    if answer and (against_par := par.against_par(answer, result)):
-        on_par = par.in_words(against_par, answer, dictionary)
-        return rated_game._replace(against_par=against_par, on_par=on_par)
-    return rated_game
+    def review(
+        self, game: Game, answers: Sequence[Word | None], advised: Advised, result: Result | None
+    ) -> Review:
+        """Rate each turn of a game of rows, up to the one that wins it.
+
+        With no `result`, the rows show it.
+        """
+        if not game.turns:
+            raise WordleError("a review needs whole rows, such as 'crane bbyby'")
+        if len(game.turns) > MAX_TURNS:
+            raise WordleError(f"a review takes at most {MAX_TURNS} rows")
+        for index, answer in enumerate(answers):
+            if answer:
+                _check_answer(game, index, answer, self.dictionary)
+                if answer not in self.dictionary.weights:
+                    return self._with_answer_added(answer, game, answers, advised, result)
+        stages = [game.before(0)]
+        while len(stages) <= len(game.turns) and not stages[-1].won:
+            stages.append(game.before(len(stages)))
+        outlooks = self._outlooks(stages)
+        if not all(board.words for board in outlooks[-1]):
+            raise WordleError("no word fits these clues: mend them before the review")
+        played = list(zip(stages[:-1], outlooks, game.turns, strict=False))
+        found = [
+            self._valuer.assess(then, boards, turn.guess, advised) for then, boards, turn in played
+        ]
+        values = [*(one.value for one in found), self._last_value(stages[-1], outlooks[-1])]
+        if len(played) > game.rules.max_guesses:  # It was lost there, whatever came later.
+            values[game.rules.max_guesses :] = [1.0] * (len(values) - game.rules.max_guesses)
+        turns = tuple(
+            _rated(*moment, one, after)
+            for moment, one, after in zip(played, found, values[1:], strict=True)
+        )
+        notices = [notice for one in found for notice in one.notices]
+        for number, (then, _, turn) in enumerate(played, 1):
+            if fault := hard_mode_fault(then, turn.guess, self.dictionary.alphabet):
+                notices.append(f"row {number} was not legal: {fault}")
+        result = result or Result.of(game.won, len(turns), game.rules.max_guesses)
+        rated = Review(
+            game,
+            tuple(answers),
+            result,
+            turns,
+            None,
+            tuple(dict.fromkeys(notices)),
+            expected=values[0],
+        )
+        return self._with_luck_and_par(rated, outlooks) if len(answers) == 1 else rated
+
+    def rate_guess(self, before: Game, guess: Word, advised: Advised) -> RatedTurn:
+        """One guess in a game of one board, before its colours are known. So it has no luck."""
+        (boards,) = self._outlooks([before])
+        found = self._valuer.assess(before, boards, guess, advised)
+        return _rated(before, boards, Turn(guess, (GREY * len(guess),)), found, None)
+
+    def _outlooks(self, stages: Sequence[Game]) -> list[list[Outlook]]:
+        """For each stage of a game, the words that fit each board."""
+
+        @cache
+        def after(rows: tuple[Row, ...]) -> Outlook:
+            return after(rows[:-1]).after(rows[-1]) if rows else self._start
+
+        return [[after(board.rows) for board in stage.boards] for stage in stages]
+
+    def _last_value(self, game: Game, boards: Sequence[Outlook]) -> float | None:
+        if game.won or not game.guesses_left:
+            return 0.0 if game.won else 1.0
+        return self._valuer.value_of(game, boards)
+
+    def _with_answer_added(
+        self,
+        answer: Word,
+        game: Game,
+        answers: Sequence[Word | None],
+        advised: Advised,
+        result: Result | None,
+    ) -> Review:
+        coach = Coach(self.dictionary.including(answer), self._settings)
+        with_it = advised._replace(dictionary=cache(lambda: advised.dictionary().including(answer)))
+        rated = coach.review(game, answers, with_it, result)
+        shown = self.dictionary.alphabet.upper(answer)
+        notice = f"{shown} is not among the possible answers; it was added"
+        return rated._replace(notices=(notice, *rated.notices))
+
+    def _with_luck_and_par(self, rated: Review, outlooks: list[list[Outlook]]) -> Review:
+        rated = rated._replace(on_luck=on_luck(rated, [board for (board,) in outlooks]))
+        answer = rated.answers[0] if self.dictionary.modelled else None
+        if answer and (against_par := par.against_par(answer, rated.result)):
+            on_par = par.in_words(against_par, answer, self.dictionary)
+            return rated._replace(against_par=against_par, on_par=on_par)
+        return rated
 
 
-def _moments(game: Game, dictionary: Dictionary) -> list[Moment]:
-    moments = []
-    for index, turn in enumerate(game.turns):
-        if not (before := game.before(index)).won:
-            fitting = [board.candidates(dictionary.answers) for board in before.boards]
-            moments.append(Moment(before, fitting, turn, dictionary))
-    return moments
+def helpers_game(rated: Review, dictionary: Dictionary, settings: Settings) -> Game | None:
+    """The game that the advice would have played, if all the answers are known."""
+    answers = tuple(filter(None, rated.answers))
+    if len(answers) < len(rated.answers):
+        return None
+    for answer in answers:
+        dictionary = dictionary if answer in dictionary.weights else dictionary.including(answer)
+    # An exact search of the opener would take hours, and no rating rests on this game.
+    adviser = Adviser(dictionary, settings._replace(exact=False))
+    return selfplay.play(adviser, Game(rated.game.rules), answers)
 
 
-def _work(
-    adviser: Adviser, moments: list[Moment], answers: tuple[Word, ...], job: int | None
-) -> tuple[RatedTurn, list[str]] | Game:
-    """One of the moments rated, with any notices; or, for no moment, the helper's own game."""
-    if job is not None:
-        return _rated(moments[job], adviser)
-    if adviser.settings.exact:  # That would take hours on the opener, and no rating rests on this.
-        adviser = Adviser(adviser.dictionary, adviser.settings._replace(exact=False))
-    return selfplay.play(adviser, Game(moments[-1].before.rules), answers)
-
-
-def _rated(moment: Moment, adviser: Adviser) -> tuple[RatedTurn, list[str]]:
-    before, fitting, turn, dictionary = moment
-    advice = adviser.compare(before, fitting, [turn.guess], with_best_known=True)
-    (best, mine), notices = advice.suggestions, list(advice.notices)
-    if fault := hard_mode_fault(before, turn.guess, dictionary.alphabet):
-        notices.append(f"row {len(before.turns) + 1} was not legal: {fault}")
-    elif turn.guess in dictionary.accepted and is_as_good(mine, best):
-        best = mine
-    shown = [(turn.row(i), fitting[i]) for i in before.in_play if turn.colours[i]]
-    words_before = [word for _, words in shown for word in words]
-    words_after = [word for row, words in shown for word in row.candidates(words)]
-    rating, critic, at_risk = skill(mine, best), Critic(moment, mine, best), list[str]()
-    if critic.cause is Cause.RISK:
-        at_risk = adviser.saved_by(best.word, turn.guess, before, fitting)
-        if not at_risk:
-            critic.doubt_the_risk()
-    likeliest = sorted(dict.fromkeys(words_before), key=lambda word: -dictionary.weights[word])
-    rated = RatedTurn(
+def _rated(
+    before: Game, boards: list[Outlook], turn: Turn, found: Assessment, value_after: float | None
+) -> RatedTurn:
+    is_legal = not hard_mode_fault(before, turn.guess, boards[0].dictionary.alphabet)
+    is_no_worse = (found.mine.expected_guesses or 0) <= (found.best.expected_guesses or 0)
+    if found.is_fine and is_no_worse and is_legal and turn.guess in boards[0].dictionary.accepted:
+        found = found._replace(best=found.mine)
+    shown = [(turn.row(index), boards[index]) for index in before.in_play if turn.colours[index]]
+    after = [board.after(row) for row, board in shown]
+    weights = boards[0].dictionary.weights
+    likeliest = dict.fromkeys(word for _, board in shown for word in board.words[:_WORDS_LEFT])
+    luck = None
+    if found.value is not None and found.cost is not None and value_after is not None:
+        luck = found.value + found.cost - 1 - value_after if before.guesses_left else 0.0
+    critic, points = Critic(before, turn, boards[before.in_play[0]], found), skill(found)
+    groups = critic.groups(found.mine.word)
+    return RatedTurn(
         turn=turn,
-        left_before=len(words_before),
-        left_after=len(words_after),
-        likely_before=len(dictionary.likely_among(words_before)),
-        likely_after=len(dictionary.likely_among(words_after)),
-        expected_guesses=mine.expected_guesses,
-        best=best.word,
-        best_expected_guesses=best.expected_guesses,
-        skill=rating,
-        luck=round(mean([luck(row, words, dictionary.weights) for row, words in shown] or [50])),
-        words_left=likeliest[:_WORDS_LEFT],
-        groups=critic.groups(mine.word),
-        best_groups=critic.groups(best.word),
-        comment=critic.comment(rating, at_risk),
+        left_before=sum(len(board.words) for _, board in shown),
+        left_after=sum(len(board.words) for board in after),
+        likely_before=sum(len(board.likely) for _, board in shown),
+        likely_after=sum(len(board.likely) for board in after),
+        expected_guesses=found.mine.expected_guesses,
+        best=found.best.word,
+        best_expected_guesses=found.best.expected_guesses,
+        skill=points,
+        luck=round(mean([board.luck(row) for row, board in shown] or [50])),
+        words_left=sorted(likeliest, key=lambda word: -weights[word])[:_WORDS_LEFT],
+        groups=groups,
+        best_groups=critic.groups(found.best.word),
+        comment=critic.comment(points),
+        cost=found.cost,
+        luck_guesses=luck,
+        extra_risk=found.extra_risk,
+        likely_words=tuple(critic.likely) if groups else (),
     )
-    return rated, notices
 
 
 def _check_answer(game: Game, index: int, answer: Word, dictionary: Dictionary) -> None:

@@ -1,17 +1,13 @@
-"""A turn in figures: its skill, its luck, and what cost it the most.
+"""A guess's skill, from 0 to 99, and what cost it the most.
 
 A guess can fall short of the best one in three ways: it is less likely to win at once, it leaves
 words that take longer to find, or it risks the game. Its *cause* is the way that costs the most.
 """
 
-from collections import defaultdict
-from collections.abc import Sequence
 from enum import Enum, auto
 
-from ..advice.suggestion import GUESSES_FOR_A_LOSS, WORTH_A_WORD, Suggestion
-from ..advice.table import code_of, few_codes
-from ..rules.clues import Row
-from ..rules.colours import Word
+from ..advice.suggestion import Suggestion
+from .values import AS_GOOD, RISK_IN_GUESSES, Assessment
 
 
 class Cause(Enum):
@@ -20,61 +16,45 @@ class Cause(Enum):
     RISK = auto()
 
 
-def chief_cause(mine: Suggestion, best: Suggestion, risk_is_shown: bool = True) -> Cause:
-    """What accounts for most of the difference between two guesses.
+def chief_cause(found: Assessment) -> Cause:
+    """What accounts for most of the difference between the guess and the best one.
 
     A guess takes one turn, and then some more turns if it misses. So the difference is a part that
     comes from the chances of missing, and a part that comes from the turns after a miss.
     """
+    mine, best = found.mine, found.best
+    if found.is_chiefly_risky:
+        return Cause.RISK
     if mine.expected_guesses is None or best.expected_guesses is None:
         return Cause.SPLIT
     slower = mine.expected_guesses - best.expected_guesses
-    after_a_miss = (turns_after_a_miss(mine) + turns_after_a_miss(best)) / 2
+    after_a_miss = (_turns_after_a_miss(mine) + _turns_after_a_miss(best)) / 2
     by_chance = slower if best.chance == 1 else (best.chance - mine.chance) * after_a_miss
-    costs = {Cause.SPLIT: slower - by_chance, Cause.CHANCE: by_chance}
-    more_risk = (mine.loss_chance or 0) - (best.loss_chance or 0)
-    is_worth_naming = risk_is_shown and more_risk >= WORTH_A_WORD
-    if mine.is_risky and more_risk > 0 and (is_worth_naming or slower <= 0):
-        costs[Cause.RISK] = GUESSES_FOR_A_LOSS * more_risk
-    return max(costs, key=costs.__getitem__)
+    return Cause.CHANCE if by_chance > slower - by_chance else Cause.SPLIT
 
 
-def turns_after_a_miss(pick: Suggestion) -> float:
+def _turns_after_a_miss(pick: Suggestion) -> float:
     return ((pick.expected_guesses or 1) - 1) / (1 - pick.chance) if pick.chance < 1 else 0
 
 
-def is_as_good(mine: Suggestion, best: Suggestion) -> bool:
-    if mine.expected_guesses is None or best.expected_guesses is None:
-        return mine.bits >= best.bits
-    # A guess that wins sooner is not marked down for a risk that is too small to speak of.
-    is_quicker = mine.expected_guesses < best.expected_guesses and not mine.is_risky
-    return is_quicker or mine.cost() <= best.cost()
+def skill(found: Assessment) -> int:
+    """How well a guess was chosen: 99 for the best, and 0 if it wastes a turn or throws the game.
 
-
-def skill(mine: Suggestion, best: Suggestion) -> int:
-    """How well a guess was chosen.
-
-    99 for the best guess, falling to 0 for one that wastes a whole turn or throws the game.
+    It has no steps, so guesses that are nearly alike get nearly the same skill.
     """
-    if is_as_good(mine, best):
+    if found.cost is None:
+        return 99 if found.is_fine else min(98, round(99 * found.mine.bits / found.best.bits))
+    wasted = min(1, max(0, found.cost - AS_GOOD) / (1 - AS_GOOD))
+    points: int = round(99 * (1 - wasted) * (1 - found.extra_risk) ** RISK_IN_GUESSES)
+    return points if found.is_fine else min(98, points)
+
+
+def skill_against(mine: Suggestion, advice: Suggestion) -> int:
+    """The skill of an idea beside the advice that is on the screen."""
+    if mine.expected_guesses is None or advice.expected_guesses is None:
+        return skill(Assessment(mine, advice, None, None))
+    if mine.cost() <= advice.cost() + AS_GOOD:
         return 99
-    if mine.expected_guesses is None or best.expected_guesses is None:
-        share = mine.bits / best.bits
-    else:
-        wasted = max(0, mine.expected_guesses - best.expected_guesses)
-        risked = max(0, (mine.loss_chance or 0) - (best.loss_chance or 0))
-        share = max(0, 1 - wasted) * (1 - risked)
-    return min(98, round(99 * share))
-
-
-def luck(row: Row, words: Sequence[Word], weights: dict[Word, float]) -> int:
-    """The chance, out of 99, of colours that leave more words than these did. Ties count half."""
-    groups: dict[int, list[str]] = defaultdict(list)
-    for word, code in zip(words, few_codes([row.guess], words)[:, 0].tolist(), strict=True):
-        groups[code].append(word)
-    # A win leaves none.
-    left = {code: len(own) - (own == [row.guess]) for code, own in groups.items()}
-    chance = {code: sum(map(weights.__getitem__, own)) for code, own in groups.items()}
-    got = left.get(code_of(row.colours), 0)
-    worse = sum(chance[c] * (1 if left[c] > got else 0.5) for c in chance if left[c] >= got)
-    return round(99 * worse / sum(chance.values()))
+    cost = max(0, mine.expected_guesses - advice.expected_guesses)
+    risk = max(0, (mine.loss_chance or 0) - (advice.loss_chance or 0))
+    return skill(Assessment(mine, advice, advice.expected_guesses, cost, risk))

@@ -16,7 +16,6 @@ from ..app.setup import Setup
 from ..coach.rated import Review
 from ..errors import BAD_INPUT, WordleError, error_location
 from ..reading.documents import Document
-from ..rules.days import date_of, today
 from ..system import is_terminal
 from ..terminal.progress import Progress
 from ..terminal.screen import Screen
@@ -34,6 +33,7 @@ from .values import whole
     several("--answer", metavar="WORD", help="the answer, if the game was lost"),
     switch("--each", help="take each file as a game of its own"),
     option("--last", metavar="N", type=whole(1), help="the journal's last N games, and habits"),
+    switch("--all", "in_full", help="add every turn's groups, the helper's game and the share"),
     CLIPBOARD,
     FRIENDS,
     *GAME,
@@ -49,6 +49,7 @@ def review(
     clipboard: bool,
     friends: Sequence[str],
     as_json: bool,
+    in_full: bool,
     **flags: Any,
 ) -> int:
     """Say what went well in a finished game, and what did not.
@@ -60,7 +61,7 @@ def review(
     if last and (files or clipboard or each or answer or options.day is not None):
         raise WordleError("it takes its games from the journal, so name no other", "--last")
     if each or any(map(os.path.isdir, files)):
-        return _review_files(home, options, files, answer, friends, as_json)
+        return _review_files(home, options, files, answer, friends, as_json, in_full)
     words = files if are_words(files) and not clipboard else ()
     documents = [] if last or words else _documents(files, clipboard)
     if words or documents:
@@ -77,8 +78,8 @@ def review(
     notify(setup.lexicon.notices)
     with_grids = [_with_grids(setup, game, friends) for game in games]
     if last or games[1:]:
-        return _review_many(setup, with_grids, [], as_json)
-    rated = _review_one(setup, with_grids[0], as_json)
+        return _review_many(setup, with_grids, [], as_json, in_full)
+    rated = _review_one(setup, with_grids[0], as_json, in_full)
     try:
         if (words or documents) and not as_json:
             _offer_to_keep(setup, games[0])
@@ -131,18 +132,19 @@ def _with_grids(setup: Setup, game: SettledGame, friends: Sequence[str]) -> Sett
     return game._replace(state=state, notices=(*game.notices, *notices))
 
 
-def _review_one(setup: Setup, game: SettledGame, as_json: bool) -> Review:
+def _review_one(setup: Setup, game: SettledGame, as_json: bool, in_full: bool) -> Review:
     notify(game.notices)
     with Progress("Reviewing"):
-        rated = reviews.review_game(setup, game)
+        rated = reviews.review_game(setup, game, adds_the_helper=in_full or as_json)
     if as_json:
         print_json(review_json(setup, game, rated))
     else:
         screen = Screen.of(setup)
         screen.show(
-            review_view.review(screen, rated, game.state.given_day, setup.preferences.as_figures)
+            review_view.review(
+                screen, rated, game.state.given_day, setup.preferences.as_figures, in_full
+            )
         )
-        _say_if_undated(setup, [game])
     return rated
 
 
@@ -153,6 +155,7 @@ def _review_files(
     answer: Sequence[str],
     friends: Sequence[str],
     as_json: bool,
+    in_full: bool,
 ) -> int:
     """Review each file by itself. One that fails is named, and the others are still reviewed."""
     documents, failures = each_file(paths)
@@ -167,12 +170,16 @@ def _review_files(
             )
         except WordleError as error:
             failures.append(error.with_flags())
-    return _review_many(setup, games, failures, as_json)
+    return _review_many(setup, games, failures, as_json, in_full)
 
 
-def _review_many(setup: Setup, games: list[SettledGame], unread: list[str], as_json: bool) -> int:
+def _review_many(
+    setup: Setup, games: list[SettledGame], unread: list[str], as_json: bool, in_full: bool
+) -> int:
     with Progress("Reviewing", len(games)) as progress:
-        many = grading.review_many(setup, games, progress.advance)
+        many = grading.review_many(
+            setup, games, progress.advance, adds_the_helper=in_full and as_json
+        )
     failures = unread + many.failures
     notify([*(notice for game, _ in many.rated for notice in game.notices), *failures])
     if many.rated and as_json:
@@ -182,11 +189,4 @@ def _review_many(setup: Setup, games: list[SettledGame], unread: list[str], as_j
         screen.show(habits_view.many(screen, many, setup.preferences.as_figures))
         if many.summary.habits and setup.lexicon.is_wordles:
             screen.show(screen.wrap("wordle-helper play --practice takes you back to such a turn."))
-        _say_if_undated(setup, [game for game, _ in many.rated])
     return BAD_INPUT if failures else 0
-
-
-def _say_if_undated(setup: Setup, games: list[SettledGame]) -> None:
-    if any(reviews.is_rated_as_of_today(setup, game.state) for game in games):
-        now = date_of(today())
-        notify([f"With no date, a game is rated as of today, {now}: --date gives another."])

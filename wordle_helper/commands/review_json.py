@@ -24,7 +24,7 @@ def many_reviews_json(setup: Setup, many: ManyReviews) -> Json:
         "luck": luck,
         "over_par": over_par and over_par.mean,
         "habits": [
-            {"kind": h.kind, "turns": h.turns, "guesses_lost": h.guesses_lost} for h in habits
+            {"kind": h.kind.value, "turns": h.turns, "guesses_lost": h.guesses_lost} for h in habits
         ],
         "openers": [opener._asdict() | {"word": spell(opener.word)} for opener in openers],
     }
@@ -38,9 +38,12 @@ def review_json(setup: Setup, game: SettledGame, rated: Review) -> Json:
         "won": rated.result.won,
         "result": rated.result.verdict.value,
         "date": None if day is None else date_of(day),
-        "rated_as_of": date_of(game.state.day),
+        "rated_as_of": None if day is None else date_of(day),
         **game_json(rated.game, alphabet),
         "turns": [_turn_json(turn, alphabet) for turn in rated.turns],
+        "expected": rated.expected,
+        "cost": rated.cost,
+        "luck_guesses": rated.luck_guesses,
         "skill": rated.skill,
         "luck": rated.luck,
         "par": rated.against_par and rated.against_par.par,
@@ -57,7 +60,9 @@ def _groups_json(groups: Sequence[Group], alphabet: Alphabet) -> list[Json]:
 
 def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
     figures = {
-        name: value for name, value in rated._asdict().items() if name not in ("turn", "comment")
+        name: value
+        for name, value in rated._asdict().items()
+        if name not in ("turn", "comment", "likely_words")
     }
     colours = " ".join(colours or NOT_SHOWN for colours in rated.turn.colours)
     spelled = {"guess": alphabet.spell(rated.turn.guess), "colours": colours}
@@ -68,6 +73,9 @@ def _turn_json(rated: RatedTurn, alphabet: Alphabet) -> Json:
         "words_left": list(map(alphabet.spell, rated.words_left)),
         "groups": _groups_json(rated.groups, alphabet),
         "best_groups": _groups_json(rated.best_groups, alphabet),
-        "notes": [note._asdict() for note in rated.comment.notes],
+        "notes": [
+            {"kind": note.kind.value, "text": note.text, "tip": note.tip}
+            for note in rated.comment.notes
+        ],
         "instead": rated.comment.instead,
     }

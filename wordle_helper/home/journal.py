@@ -94,9 +94,10 @@ def rate(home: Home, rated: Mapping[int, JournalGame]) -> None:
     with store.writing(home) as connection:
         stored = OpenJournal(connection).games
         for key, game in rated.items():
-            if key in stored and stored[key]._replace(skill=game.skill, luck=game.luck) == game:
-                statement = "UPDATE games SET skill = ?, luck = ? WHERE id = ?"
-                connection.execute(statement, [game.skill, game.luck, key])
+            if key in stored and stored[key].with_rating(game.rating) == game:
+                columns = "skill = ?, luck = ?, costs = ?, luck_guesses = ?"
+                values = [game.skill, game.luck, game.costs, game.luck_guesses, key]
+                connection.execute(f"UPDATE games SET {columns} WHERE id = ?", values)
 
 
 class OpenJournal:

@@ -25,12 +25,11 @@ def record_of(game: JournalGame) -> Record:
             moves.append(clue)
     moves += (Turn(guess.replace(UNKNOWN, ""), (colours,)) for guess, colours in _rows(game))
     solved = bool(game.won) or game.colours.endswith(GREEN * USUAL_LENGTH)
-    rating = None if game.skill is None or game.luck is None else (game.skill, game.luck)
     rules = Rules(bool(game.hard), game.max_guesses, ultra_hard=bool(game.ultra_hard))
     return Record.of(Game(rules, tuple(moves)), game.day)._replace(
         answer=game.answer,
         result=StatedResult(game.turns, solved),
-        rating=rating,
+        rating=game.rating,
         archive=bool(game.archive),
     )
 
@@ -91,12 +90,17 @@ def is_same(old: JournalGame, new: JournalGame) -> bool:
 def is_other_version(old: JournalGame, new: JournalGame) -> bool:
     """Whether the two disagree, though they seem to tell of one game.
 
-    They seem to if they have the same words, or the same day and no two different answers.
+    They seem to if they have the same words, or if they have the same day and either no two
+    different answers, or one's words are the start of the other's.
     """
     have_same_words = old.is_whole and old.guesses == new.guesses
     have_one_answer = old.answer == new.answer or None in (old.answer, new.answer)
     have_same_day = old.day is not None and old.day == new.day
-    return (have_same_words or (have_same_day and have_one_answer)) and not is_same(old, new)
+    shorter, longer = sorted((old.guesses, new.guesses), key=len)
+    is_cut_short = old.is_whole and new.is_whole and longer.startswith(shorter)
+    return (
+        have_same_words or (have_same_day and (have_one_answer or is_cut_short))
+    ) and not is_same(old, new)
 
 
 def _rows_of_both(one: JournalGame, other: JournalGame) -> list[Row] | None:
@@ -137,9 +141,9 @@ def _may_be_one_row(one: Row, other: Row) -> bool:
 
 def merged(old: JournalGame, new: JournalGame) -> JournalGame:
     """One game from two copies of it. The second fills in what the first lacked."""
-    rows, rated = _rows_of_both(old, new) or [], old if new.skill is None else new
+    rows = _rows_of_both(old, new) or []
     are_all_known = len(rows) == old.turns and all(row.guess != UNKNOWN for row in rows)
-    return old._replace(
+    both = old._replace(
         day=new.day if old.day is None else old.day,
         hard=old.hard or new.hard,
         ultra_hard=old.ultra_hard or new.ultra_hard,
@@ -148,6 +152,12 @@ def merged(old: JournalGame, new: JournalGame) -> JournalGame:
         colours=" ".join(row.colours for row in rows),
         letters="" if are_all_known else old.letters or new.letters,
         answer=old.answer or new.answer,
-        skill=rated.skill,
-        luck=rated.luck,
     )
+    # A grade holds only for the rules and the day that it was worked out with.
+    graded = [g for g in (new, old) if g.costs and _graded_by(g) == _graded_by(both)]
+    older = [g for g in (new, old) if g.rating and not g.costs]
+    return both.with_rating(next((g.rating for g in graded + older), None))
+
+
+def _graded_by(game: JournalGame) -> tuple[object, ...]:
+    return game.day, game.hard, game.ultra_hard, game.max_guesses

@@ -5,7 +5,7 @@ from sqlite3 import Connection
 from ..rules.days import LAST_DAY
 from ..rules.finished import JournalGame
 
-VERSION = 3
+VERSION = 4
 
 # A day is its puzzle number. A game's guesses and colours are split by spaces, with ? for a guess
 # that is not known. Its `letters` are the lines of any letter clues, as in a clue file. Only a
@@ -36,6 +36,13 @@ _SINCE_3 = (
         name TEXT NOT NULL, day INTEGER NOT NULL, turns INTEGER NOT NULL, won INTEGER NOT NULL,
         colours TEXT NOT NULL, archive INTEGER NOT NULL, import_id INTEGER)""",
 )
+# A game's grade: each turn's cost in thousandths of a guess, split by spaces, and its luck in
+# guesses. A game that has a skill but no costs was rated by an earlier release, in another way.
+_SINCE_4 = tuple(
+    f"ALTER TABLE {table} ADD COLUMN {column}"
+    for table in ("games", "replaced_games")
+    for column in ("costs TEXT", "luck_guesses REAL")
+)
 
 
 def _whole(column: str, least: int, most: int) -> str:
@@ -52,6 +59,13 @@ _RESULT = f"""{_whole("turns", 1, 10**9)} AND won IN (0, 1) AND {_text("colours"
 _ANSWER = (
     f"(day IS NULL OR {_DAY}) AND (answer IS NULL OR {_text('answer')} AND length(answer) = 5)"
 )
+_GAMES = f"""{_ANSWER} AND {_RESULT} AND {_text("guesses", "letters")}
+    AND length(replace(guesses, '?', '12345')) = length(colours)
+    AND (letters = '' OR letters GLOB 'grey: *')
+    AND {_whole("max_guesses", 1, 10**9)} AND hard IN (0, 1)
+    AND (skill IS NULL OR {_whole("skill", 0, 99)})
+    AND (luck IS NULL OR {_whole("luck", 0, 99)})"""
+_GRADE = f"{_text('costs')} AND costs NOT GLOB '*[^0-9 ]*' AND typeof(luck_guesses) = 'real'"
 # For each thing that is read: its table, and what holds for every row of a sound store.
 SOUND = {
     "answers": ("answers", f"{_DAY} AND {_text('word')}"),
@@ -59,20 +73,19 @@ SOUND = {
     "imports": ("imports", "1"),
     "friend_games": ("friend_games", f"{_DAY} AND {_text('name')} AND {_RESULT}"),
     "answers of games": ("games", _ANSWER),
-    "games": (
-        "games",
-        f"""{_ANSWER} AND {_RESULT} AND {_text("guesses", "letters")}
-        AND length(replace(guesses, '?', '12345')) = length(colours)
-        AND (letters = '' OR letters GLOB 'grey: *')
-        AND {_whole("max_guesses", 1, 10**9)} AND hard IN (0, 1)
-        AND (skill IS NULL OR {_whole("skill", 0, 99)})
-        AND (luck IS NULL OR {_whole("luck", 0, 99)})""",
-    ),
+    "games of format 1": ("games", _GAMES),
+    "games": ("games", f"{_GAMES} AND (costs IS NULL OR {_GRADE})"),
 }
 
 
 def create(connection: Connection) -> None:
-    for statement in (*_SINCE_1, *_SINCE_2, *_SINCE_3, f"PRAGMA user_version = {VERSION}"):
+    for statement in (
+        *_SINCE_1,
+        *_SINCE_2,
+        *_SINCE_3,
+        *_SINCE_4,
+        f"PRAGMA user_version = {VERSION}",
+    ):
         connection.execute(statement)
 
 
@@ -80,7 +93,7 @@ def upgrade(connection: Connection) -> None:
     """Bring a sound store up from an earlier format, as part of the caller's transaction."""
     if connection.execute("PRAGMA user_version").fetchone() == (1,):
         _from_format_1_to_2(connection)
-    for statement in (*_SINCE_3, f"PRAGMA user_version = {VERSION}"):
+    for statement in (*_SINCE_3, *_SINCE_4, f"PRAGMA user_version = {VERSION}"):
         connection.execute(statement)
 
 

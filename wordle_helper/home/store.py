@@ -87,7 +87,7 @@ def copy_of_format_1(home: Home) -> str:
 
 
 def _keep_a_copy(home: Home, connection: Connection) -> None:
-    for what in ("games", "answers", "preferences"):
+    for what in ("games of format 1", "answers", "preferences"):
         _check(connection, what)
     try:
         save(copy_of_format_1(home), connection.serialize())

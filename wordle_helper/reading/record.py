@@ -8,7 +8,7 @@ from ..errors import Option, WordleError
 from ..rules.clues import LetterClue, Round
 from ..rules.colours import GREEN, Word, is_win
 from ..rules.days import Day
-from ..rules.finished import FriendGame
+from ..rules.finished import FriendGame, Rating
 from ..rules.game import USUAL_GUESSES, Count, Game, GivenRules, Move, Rules, Turn, combined_rules
 
 EXPORT_TITLE = "# wordle-helper journal"
@@ -27,7 +27,7 @@ class Record(NamedTuple):
     day: Day | None = None
     answer: str | None = None
     result: StatedResult | None = None  # As a share's heading or an exported game tells it.
-    rating: tuple[int, int] | None = None  # Skill and luck.
+    rating: Rating | None = None
     archive: bool = False  # Whether it was played after its day.
     friend: str = ""  # In an export, whose game it is, if not the player's.
     sender: str = ""  # In a chat.

@@ -98,7 +98,10 @@ def as_text(record: Record, length: int = USUAL_LENGTH, alphabet: Alphabet | Non
     if record.answer and record.answer not in [turn.guess for turn in record.turns[-1:]]:
         lines.append(f"answer: {alphabet.spell(record.answer)}")
     if record.rating:
-        lines.append("rating: skill {}, luck {}".format(*record.rating))
+        skill, luck, costs, luck_guesses = record.rating
+        each = " ".join(f"{cost:g}" for cost in costs)
+        grade = f", costs {each}, luck in guesses {luck_guesses or 0:+g}"
+        lines.append(f"rating: skill {skill}, luck {luck}{grade if costs else ''}")
     return "".join(f"{line}\n" for line in lines)
 
 

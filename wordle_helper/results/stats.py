@@ -35,6 +35,8 @@ def sum_up(games: Sequence[JournalGame], day: Day) -> Stats:
     streak_to = streaks(won_on)
     wins = [game.turns for game in games if game.won]
     dated = [game.turns for game in games if game.won and game.day is not None]
+    # Ratings from before version 1.5 were worked out differently, so the two kinds never mix.
+    rated = [game for game in games if game.costs] or [g for g in games if g.skill is not None]
     return Stats(
         games=len(games),
         won=len(wins),
@@ -42,9 +44,9 @@ def sum_up(games: Sequence[JournalGame], day: Day) -> Stats:
         max_streak=max(streak_to.values(), default=0),
         histogram=dict(sorted(Counter(wins).items())),
         mean=_mean(wins),
-        skill=_mean(game.skill for game in games),
-        luck=_mean(game.luck for game in games),
-        rated=sum(game.skill is not None for game in games),
+        skill=_mean(game.skill for game in rated),
+        luck=_mean(game.luck for game in rated),
+        rated=len(rated),
         trend=trend(dated, TREND_GAMES),
     )
 

@@ -11,6 +11,15 @@ LOSS = 7  # The guesses that a loss counts as, in a league.
 UNKNOWN = "?"  # In place of a guess that is not known.
 
 
+class Rating(NamedTuple):
+    """What the journal keeps of a review. One from before version 1.5 has only skill and luck."""
+
+    skill: int
+    luck: int
+    costs: tuple[float, ...] = ()  # Each turn's, in guesses.
+    luck_guesses: float | None = None
+
+
 class JournalGame(NamedTuple):
     """One of the player's own games. Its guesses and its colours are split by spaces."""
 
@@ -27,6 +36,20 @@ class JournalGame(NamedTuple):
     luck: int | None
     ultra_hard: bool = False
     archive: bool = False  # Played after its day, so in no streak.
+    costs: str | None = None  # In thousandths of a guess, split by spaces.
+    luck_guesses: float | None = None
+
+    @property
+    def rating(self) -> Rating | None:
+        if self.skill is None or self.luck is None:
+            return None
+        costs = tuple(int(cost) / 1000 for cost in (self.costs or "").split())
+        return Rating(self.skill, self.luck, costs, self.luck_guesses)
+
+    def with_rating(self, rating: Rating | None) -> "JournalGame":
+        skill, luck, costs, luck_guesses = rating or (None, None, (), None)
+        text = " ".join(str(round(1000 * cost)) for cost in costs) or None
+        return self._replace(skill=skill, luck=luck, costs=text, luck_guesses=luck_guesses)
 
     @property
     def has_words(self) -> bool:

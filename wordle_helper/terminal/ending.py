@@ -22,6 +22,7 @@ from .preferences import remember
 from .progress import Progress
 from .settling import settle
 from .views import board, sharing
+from .views.review import main_line
 
 
 class Ending:
@@ -50,6 +51,7 @@ class Ending:
         dialogue, session, screen = self._dialogue, self._session, self._dialogue.screen
         game, result, (answer, *_) = self.settled.game, self.settled.result, self.settled.answers
         if in_full and (rated := self._review_if_possible()):
+            dialogue.show(sharing.to_share(screen, rated, session.puzzle))
             dialogue.show_review(rated, session.puzzle)
         else:
             self._show_result()
@@ -67,8 +69,8 @@ class Ending:
             dialogue.say("/new starts the next game.")
         elif not in_full:
             dialogue.reviewed = game, rated
-            dialogue.say(f"Skill {rated.skill}, luck {rated.luck}.")
             dialogue.show(sharing.to_share(screen, rated, session.puzzle))
+            dialogue.say(main_line(rated))
             dialogue.say("/review gives the reasons, and /new starts the next game.")
         return is_safe
 

@@ -53,7 +53,7 @@ def show_figures(dialogue: Dialogue, _: str) -> None:
     game, rated = dialogue.reviewed or (None, None)
     given = _advice_at_hand(dialogue)
     if rated and game == dialogue.session.game:
-        dialogue.show(review_view.turns(dialogue.screen, rated, as_figures=True))
+        dialogue.show(review_view.figures(dialogue.screen, rated))
     elif not given.suggestions:
         raise WordleError("there is no advice now, and so no figures")
     dialogue.show(advice_view.advice(dialogue.screen, given))

@@ -55,14 +55,21 @@ def offer_to_keep(console: Console, offer: Offer) -> None:
     """Ask whether to keep a game that was reviewed, and keep it if the player agrees."""
     date = date_of(offer.game.day or 0)
     question = f"Keep it in your journal, for {date}?"
+    console.screen.show(notices(console.screen, list(filter(None, [offer.contradiction]))))
     if not offer.is_the_only_day:
-        console.say("Its day is not known. To keep it for another day, add --date DATE.")
+        console.say(
+            f"Its day is not known. To keep it for another day than {date}, add --date DATE."
+        )
         question = f"Keep it in your journal as today's game, {date}?"
     if offer.other_versions:
         choice = ask_about_other_versions(offer, console.ask, console.say)
     else:
-        is_wanted = console.ask(yes_or_no(question, default=offer.is_the_only_day))
+        is_wanted = console.ask(
+            yes_or_no(question, default=offer.is_the_only_day and not offer.contradiction)
+        )
         choice = Choice.KEEP if is_wanted else Choice.DO_NOT_KEEP
     if choice is not Choice.DO_NOT_KEEP:
         console.screen.show(notices(console.screen, offer.accept(choice is Choice.REPLACE).notices))
         console.say("Replaced." if choice is Choice.REPLACE else "Kept.")
+    else:
+        console.say("Not kept.")

@@ -11,7 +11,7 @@ from .dialogue import Dialogue
 from .layout import plain
 from .progress import Progress
 from .slash import Command
-from .views import board
+from .views import board, sharing
 
 
 class Play:
@@ -52,6 +52,7 @@ class Play:
         dialogue.show(plain(""))
         with Progress("Reviewing"):
             rated = review_so_far(session, self.answers)
+        dialogue.show(sharing.to_share(screen, rated, None))
         dialogue.show_review(rated, None)
 
     def _take_turn(self) -> None:

@@ -13,6 +13,7 @@ from typing import Any, NamedTuple
 from ...errors import WordleError
 from ...rules.clues import LetterClue
 from ...rules.days import read_day
+from ...rules.finished import Rating
 from ...rules.game import RULE_NUMBERS, RULE_SWITCHES, Turn
 from ...wording import quoted
 from ..letters import green_slots, has_empty_cells
@@ -29,6 +30,9 @@ LABELLED = re.compile(
     f"[{QUOTES}]?(?P<separator>\\s*[:=,;|]|\\s|$)(?P<value>.*)"
 )
 TURN_SIGN = "\\d\u20e3|[🔟🕚🕛🕐🕑🕒🕓🕔🕕🕖🕗🟥]"  # A keycap, a clock, or red for a lost board.
+_GUESSES = r"\d{1,3}(?:\.\d{1,3})?"
+_GRADE = rf" costs((?: {_GUESSES})+) luck in guesses ([+-]?{_GUESSES})"
+_RATING = re.compile(rf"rating skill (\d\d?) luck (\d\d?)(?:{_GRADE})?")
 _FRIEND = r'friend: ("(?:[^"\\]|\\u[0-9a-f]{4})+")'
 _SWITCH = "(?:mode ?)?(?:on|yes|true|(?P<off>off|no|false))?"
 
@@ -139,6 +143,14 @@ def _one_guess(text: str, notation: Notation) -> OneGuess | None:
 def _statement(text: str, notation: Notation) -> Statement | None:
     if friend := re.fullmatch(_FRIEND, text):
         return Statement("friend", clean_name(json.loads(friend[1], strict=False)))
+    if text[:6].lower() == "rating" and (
+        rating := _RATING.fullmatch(" ".join(fields(text.lower())))
+    ):
+        costs, luck = (
+            tuple(map(float, (rating[3] or "").split())),
+            float(rating[4]) if rating[4] else None,
+        )
+        return Statement("rating", Rating(int(rating[1]), int(rating[2]), costs, luck))
     if len(text) > 50:
         return None
     said = " ".join(fields(text.lower()))
@@ -167,8 +179,6 @@ def _about_the_game(said: str, notation: Notation) -> Statement | None:
         return Statement(name, notation.word(value))
     if name == "result" and (result := re.fullmatch(r"(won|lost) in ([1-9]\d{0,2})", value)):
         return Statement(name, StatedResult(int(result[2]), result[1] == "won"))
-    if name == "rating" and (rating := re.fullmatch(r"skill (\d\d?) luck (\d\d?)", value)):
-        return Statement(name, (int(rating[1]), int(rating[2])))
     return None
 
 

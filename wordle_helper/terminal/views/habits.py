@@ -9,7 +9,7 @@ from ...coach.rated import Review
 from ...wording import counted, printable
 from ..layout import Block, bold, plain, table
 from ..screen import Screen
-from .review import INDENT, brief, indented
+from .review import INDENT, brief, in_guesses, indented
 from .stats import against_par
 
 _HABITS, _OPENERS = 3, 8  # The most habits, and the most openers, that are shown.
@@ -17,7 +17,7 @@ _HABITS, _OPENERS = 3, 8  # The most habits, and the most openers, that are show
 
 def many(screen: Screen, reviews: ManyReviews, as_figures: bool) -> Block:
     summary, names = reviews.summary, [game.name for game, _ in reviews.rated]
-    block, rows = [], [["Game", "Guesses", "Par", "Helper", "Skill", "Luck"]]
+    block, rows = [], [["Game", "Guesses", "Par", "Cost", "Luck"]]
     for game, rated in reviews.rated:
         block += brief(screen, game.name, rated, as_figures)
         rows.append(_in_figures(screen, game.name, rated))
@@ -32,8 +32,7 @@ def _in_figures(screen: Screen, name: str, rated: Review) -> list[str]:
     shown = printable(os.path.basename(name))[-max(10, screen.width - 34) :]
     guesses = str(rated.result.guesses) if rated.result.won else rated.result.verdict.value
     par = f"{rated.against_par.par:.1f}" if rated.against_par else "?"
-    helper = str(len(rated.helper.turns)) if rated.helper else "?"
-    return [shown, guesses, par, helper, str(rated.skill), str(rated.luck)]
+    return [shown, guesses, par, in_guesses(rated.cost), in_guesses(rated.luck_guesses, "+")]
 
 
 def _openers(screen: Screen, results: Sequence[Opener]) -> Block:
@@ -53,6 +52,6 @@ def _habits(screen: Screen, found: Sequence[Habit], names: Sequence[str]) -> Blo
         game, number, turn = habit.example
         what_happened = f"{turn.comment.notes[0].text} {turn.comment.instead}"
         example = f"{names[game]}, turn {number}: {what_happened}"
-        block += screen.wrap(f"{rank}. {habit.name}: {cost}.", INDENT)
-        block += indented(screen, [example, habit.instead])
+        block += screen.wrap(f"{rank}. {habit.kind.habit}: {cost}.", INDENT)
+        block += indented(screen, [example, turn.comment.notes[0].tip])
     return block

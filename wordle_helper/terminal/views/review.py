@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from ...coach.groups import Group
-from ...coach.rated import Comment, RatedTurn, Review
+from ...coach.rated import Kind, RatedTurn, Review
 from ...rules.clues import Row
 from ...rules.days import Day
 from ...rules.game import Game
 from ...wording import counted, listed
-from ..layout import Block, Cell, block_width, bold, plain, side_by_side
+from ..layout import Block, Cell, StyledLine, block_width, bold, plain, side_by_side, table
 from ..screen import Screen
 from . import sharing
 from .board import row_line, rows, tiles
@@ -16,73 +16,145 @@ from .position import notices
 
 INDENT = "   "
 _WORDS_A_GROUP = 3
+_MOST_GROUPS = 6
+_LINES = 21  # A screen of 24 also holds the command, and the question on keeping the game.
 
 
-def review(screen: Screen, rated: Review, day: Day | None, as_figures: bool = False) -> Block:
-    """The whole review, with the helper's game and the text to share."""
-    block = turns(screen, rated, as_figures)
-    if rated.helper:
-        block += plain("") + _beside_the_helper(screen, rated.game, rated.helper) + plain("")
-    block += _result(screen, rated)
-    if rated.result.is_over and len(rated.turns) == rated.result.guesses:
+def review(
+    screen: Screen, rated: Review, day: Day | None, as_figures: bool = False, in_full: bool = False
+) -> Block:
+    """A review on one screen. `in_full` adds all reasons, the helper's game and the share."""
+    result = _result(screen, rated, as_figures)
+    if as_figures:
+        block = figures(screen, rated)
+    elif in_full:
+        block = _turn_lines(screen, rated) + plain("") + _every_turn(screen, rated)
+    else:
+        block = _turn_lines(screen, rated) + plain("")
+        room = _LINES - len(block) - len(result) - len(notices(screen, rated.notices))
+        block += _costliest_turn(screen, rated, room)
+    if in_full and rated.helper:
+        block += _beside_the_helper(screen, rated.game, rated.helper) + plain("")
+    block += result
+    if in_full and rated.result.is_over and len(rated.turns) == rated.result.guesses:
         block += sharing.to_share(screen, rated, day)
     return block + notices(screen, rated.notices)
 
 
 def brief(screen: Screen, name: str, rated: Review, as_figures: bool) -> Block:
     """One review among many."""
-    block = bold(screen.wrap(name)) + turns(screen, rated, as_figures) + _result(screen, rated)
-    return block + notices(screen, rated.notices) + plain("")
+    return bold(screen.wrap(name)) + review(screen, rated, None, as_figures) + plain("")
 
 
-def turns(screen: Screen, rated: Review, as_figures: bool = False) -> Block:
+def _costliest_turn(screen: Screen, rated: Review, room: int) -> Block:
+    """The reasons for the weakest turn, with its groups and its tip as far as there is room."""
+    if rated.costliest is None:
+        return []
+    turn = rated.turns[rated.costliest]
+    is_by_risk = (
+        any((other.cost or 0) > (turn.cost or 0) for other in rated.turns) or turn.cost == 0
+    )
+    title = f"Turn {rated.costliest + 1} {'risked' if is_by_risk else 'cost'} most."
+    said, tip = reasons(screen, title, turn), screen.wrap(f"Tip: {turn.comment.notes[0].tip}")
+    drawn = (groups(screen, turn, most) for most in range(_MOST_GROUPS, 1, -1))
+    ways = [*(said + some + tip + plain("") for some in drawn), said + tip + plain("")]
+    return next((way for way in ways if len(way) <= room), said)
+
+
+def _every_turn(screen: Screen, rated: Review) -> Block:
     block = []
     for number, turn in enumerate(rated.turns, 1):
-        block += _title(screen, number, turn)
-        if as_figures:
-            block += _figures(screen, turn)
-        else:
-            block += _sentences(screen, turn.comment) + _groups(screen, turn)
+        if turn.is_weak or len(turn.likely_words) > 1:
+            block += reasons(screen, f"Turn {number}.", turn) + groups(screen, turn)
+            block += screen.wrap(
+                f"Tip: {turn.comment.notes[0].tip}" if turn.is_weak else ""
+            ) + plain("")
     return block
 
 
-def _title(screen: Screen, number: int, rated: RatedTurn) -> Block:
+def _turn_lines(screen: Screen, rated: Review) -> Block:
+    """A line for each turn: its row, the likely words that it left, its cost and luck, a remark."""
+    rows = [_row(screen, number, turn) for number, turn in enumerate(rated.turns, 1)]
+    numbers = [["", "Left", "Cost", "Luck"]]
+    for turn in rated.turns:
+        is_the_win = rated.game.won and turn is rated.turns[-1]
+        left = "" if is_the_win else f"{turn.likely_after or turn.left_after:,}"
+        numbers.append(["", left, in_guesses(turn.cost), in_guesses(turn.luck_guesses, "+")])
+    columns = [[[], *rows], table(numbers)]
+    remarks = plain("", *(f"  {_remark(screen, turn)}".rstrip() for turn in rated.turns))
+    for block in (side_by_side([*columns, remarks], gap=0), side_by_side(columns, gap=0)):
+        if block_width(block) <= screen.width:
+            return block
+    return rows + columns[1]
+
+
+def in_guesses(figure: float | None, sign: str = "") -> str:
+    """A cost or a luck, to one decimal. With no look-ahead there is none."""
+    if figure is None:
+        return "?"
+    return f"{figure:{sign}.1f}" if round(figure, 1) else "0"
+
+
+def _remark(screen: Screen, turn: RatedTurn) -> str:
+    comment = turn.comment
+    if turn.is_weak:
+        is_risky = any(note.kind is Kind.RISK for note in comment.notes)
+        return f"{screen.alphabet.upper(turn.best)} was {'safer' if is_risky else 'better'}."
+    return comment.notes[0].text if comment.notes else comment.instead
+
+
+def _row(screen: Screen, number: int, rated: RatedTurn) -> StyledLine:
     guess, colours = rated.turn
-    start = [Cell(f"{number} {screen.alphabet.upper(guess)}")]
-    if not colours[1:]:
-        start = row_line(screen, number, Row(guess, colours[0]))[:-1]
-    scores = f"skill {rated.skill}, luck {rated.luck}"
-    together = [[*start, Cell(f"  {scores}")]]
-    return together if block_width(together) <= screen.width else [start, *plain(INDENT + scores)]
+    if colours[1:]:
+        return [Cell(f"{number} {screen.alphabet.upper(guess)}")]
+    return row_line(screen, number, Row(guess, colours[0]))[:-1]
+
+
+def reasons(screen: Screen, title: str, turn: RatedTurn) -> Block:
+    left, notes, instead, _ = turn.comment
+    return screen.wrap(" ".join(filter(None, [title, left, *(n.text for n in notes), instead])))
+
+
+def figures(screen: Screen, rated: Review) -> Block:
+    block = []
+    for number, turn in enumerate(rated.turns, 1):
+        row, scores = _row(screen, number, turn), f"skill {turn.skill}, luck {turn.luck}"
+        together = [[*row, Cell(f"  {scores}")]]
+        block += (
+            together if block_width(together) <= screen.width else [row, *plain(INDENT + scores)]
+        )
+        block += _figures(screen, turn)
+    return block
 
 
 def indented(screen: Screen, texts: Sequence[str]) -> Block:
     return [line for text in texts if text for line in screen.wrap(INDENT + text, INDENT)]
 
 
-def _sentences(screen: Screen, comment: Comment) -> Block:
-    notes = (note.text for note in comment.notes)
-    return indented(screen, [comment.words_left, *notes, comment.instead])
+def groups(screen: Screen, rated: RatedTurn, most: int | None = None) -> Block:
+    """What the player's guess and the better one would leave, side by side if they fit.
 
-
-def _groups(screen: Screen, rated: RatedTurn) -> Block:
-    """What the player's guess and the better one would leave, side by side if they fit."""
-    drawn = rated.comment.drawn
+    With a limit of `most` lines a guess, they are drawn only where they show why it was weak.
+    """
+    drawn = rated.comment.drawn or (() if most else rated.likely_words)
     if not drawn:
         return []
 
-    def column(guess: str, groups: Sequence[Group]) -> Block:
-        block = bold(plain(f"After {screen.alphabet.upper(guess)}"))
-        for colours, _, members in groups:
+    def column(guess: str, its_groups: Sequence[Group]) -> Block:
+        lines = []
+        for colours, _, members in its_groups:
             words = [screen.alphabet.spell(word) for word in members if word in drawn]
             more = f" +{len(words) - _WORDS_A_GROUP}" if words[_WORDS_A_GROUP:] else ""
             if words:
                 named = Cell(f" {' '.join(words[:_WORDS_A_GROUP])}{more}")
-                block.append([*tiles(screen, Row(guess, colours)), named])
-        return block
+                lines.append((len(words), [*tiles(screen, Row(guess, colours)), named]))
+        block = [line for _, line in sorted(lines, key=lambda line: -line[0])]
+        if most and len(block) > most:
+            block[most - 1 :] = plain(f"and {len(block) - most + 1} more groups")
+        return bold(plain(f"After {screen.alphabet.upper(guess)}")) + block
 
     mine = column(rated.turn.guess, rated.groups)
-    best = column(rated.best, rated.best_groups)
+    best = column(rated.best, rated.best_groups) if rated.best != rated.turn.guess else []
     for block in (side_by_side([mine, best], gap=2), mine + best):
         if block_width(block) + len(INDENT) <= screen.width:
             return [[Cell(INDENT), *line] for line in block]
@@ -101,19 +173,42 @@ def _figures(screen: Screen, rated: RatedTurn) -> Block:
         is_slower = rated.best_expected_guesses > rated.expected_guesses
         safer = ": slower, but safer" if is_slower else ""
         best = f"{rated.expected_guesses:.2f} guesses to go; {best}{figure}{safer}"
+    if rated.cost is not None and rated.luck_guesses is not None:
+        best += f"; cost {rated.cost:.2f}, luck {rated.luck_guesses:+.2f}"
     return indented(screen, [f"{left}; {best}"])
 
 
-def _result(screen: Screen, rated: Review) -> Block:
-    result = rated.result
-    ending = f"Solved in {result.guesses}." if result.won else "Not solved."
+def main_line(rated: Review) -> str:
+    """The result as best play, cost and luck. They are rounded so that they still add up."""
+    expected, cost, luck = rated.expected, rated.cost, rated.luck_guesses
+    if expected is None or cost is None or luck is None:
+        return f"On average: skill {rated.skill}, luck {rated.luck}."
+    total = round(expected + cost - luck, 1)
+    expected, cost = round(expected, 1), round(cost, 1)
+    luck = round(expected + cost - total, 1)
+    choices = f"Your choices cost {f'{cost:.1f}' if cost else 'nothing'}"
+    if not luck:
+        return f"Best play needs {expected:.1f}. {choices}, and luck played no part."
+    fortune = (
+        f"good luck saved {luck:.1f}"
+        if luck > 0
+        else f"bad luck {'' if cost else 'cost '}{-luck:.1f}"
+    )
+    return f"Best play needs {expected:.1f}. {choices}, and {fortune}."
+
+
+def _result(screen: Screen, rated: Review, as_figures: bool) -> Block:
+    result, mode = rated.result, f", in {rated.game.rules.mode}" if rated.game.rules.hard else ""
+    ending = f"Solved in {result.guesses}{mode}." if result.won else f"Not solved{mode}."
     if not result.is_over:
         ending = f"Unfinished after {counted(result.guesses, 'guess')}."
     if not result.won and all(rated.answers):
         words = listed(map(screen.alphabet.upper, filter(None, rated.answers)))
         ending += f" The word{'s were' if rated.answers[1:] else ' was'} {words}."
-    block = screen.wrap(f"{ending} On average: skill {rated.skill}, luck {rated.luck}.")
-    return block + screen.wrap(rated.on_par)
+    if as_figures and rated.cost is not None:
+        ending += f" On average: skill {rated.skill}, luck {rated.luck}."
+    lines = f"{ending} {main_line(rated)}", rated.on_luck, rated.on_par
+    return [line for text in lines for line in screen.wrap(text)]
 
 
 def _beside_the_helper(screen: Screen, mine: Game, helpers: Game) -> Block:
