@@ -35,7 +35,7 @@ class Kind(Enum):
     )
     CLUE_DROPPED = (
         "clue_dropped",
-        "Dropping a clue when you could have won",
+        "Leaving out a green or a yellow when few words fit",
         "Once few words are left, play one that keeps every green and yellow.",
     )
     UNLIKELY = (
@@ -133,8 +133,8 @@ class Review(NamedTuple):
         return _total([turn.luck_guesses for turn in self.turns])
 
     @property
-    def costliest(self) -> int | None:
-        """The place of the weak turn with the least skill, from 0; or None if none was weak."""
+    def weakest(self) -> int | None:
+        """The index of the weak turn with the lowest skill; or None if no turn was weak."""
         weak = [index for index, turn in enumerate(self.turns) if turn.is_weak]
         return min(
             weak, key=lambda i: (self.turns[i].skill, -(self.turns[i].cost or 0)), default=None

@@ -105,17 +105,20 @@ class Valuer:
         if max(mine.loss_chance or 0, best.loss_chance or 0) < _ANY_RISK:
             return found
         # The quickest lines take risks that a careful player would avoid later, so look again.
-        safe, careful = best, mine
+        # `with_care` is the player's guess, followed by careful play.
+        safest, with_care = best, mine
         if not game.unsolved[1:]:
-            safe, careful = self._careful.compare(game, _words(boards), [guess], True).suggestions
-        if careful.cost() <= safe.cost() + AS_GOOD:
+            safest, with_care = self._careful.compare(
+                game, _words(boards), [guess], True
+            ).suggestions
+        if with_care.cost() <= safest.cost() + AS_GOOD:
             return found._replace(cost=0.0)
         found = found._replace(
-            extra_risk=max(0, (careful.loss_chance or 0) - (safe.loss_chance or 0))
+            extra_risk=max(0, (with_care.loss_chance or 0) - (safest.loss_chance or 0))
         )
-        is_quicker_too = (safe.expected_guesses or 0) < with_mine - AS_GOOD
+        is_quicker_too = (safest.expected_guesses or 0) < with_mine - AS_GOOD
         names_the_safe_one = found.is_chiefly_risky or (best.is_risky and is_quicker_too)
-        return found._replace(best=safe) if names_the_safe_one else found
+        return found._replace(best=safest) if names_the_safe_one else found
 
     def _is_as_good_as_the_advice(
         self, game: Game, boards: Sequence[Outlook], guess: Word, dictionary: Dictionary
@@ -126,7 +129,8 @@ class Valuer:
             sorted(words, key=lambda word: (-weights[word], column.get(word, 0)))
             for words in _words(boards)
         ]
-        # A rarer word is advised only if it is better, or in hard mode safer, than the best known.
+        # In normal mode the best everyday word will do, since a rarer one is advised only if it is
+        # better. In hard mode a slower one may be advised for safety, so ask for the advice itself.
         advice, mine = adviser.compare(game, fitting, [guess], not game.rules.hard).suggestions
         return mine.expected_guesses is not None and mine.cost() <= advice.cost() + AS_GOOD
 
@@ -179,7 +183,7 @@ def _words(boards: Sequence[Outlook]) -> list[list[Word]]:
 
 
 def _within_the_limit(guesses: float | None, game: Game) -> float | None:
-    """No game counts as more than a loss does. The estimate for several boards ignores that."""
+    """Cap the guesses at what a loss counts as. The estimate for several boards can exceed it."""
     return None if guesses is None else min(guesses, game.guesses_left + 1)
 
 

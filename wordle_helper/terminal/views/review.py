@@ -48,13 +48,13 @@ def brief(screen: Screen, name: str, rated: Review, as_figures: bool) -> Block:
 
 def _costliest_turn(screen: Screen, rated: Review, room: int) -> Block:
     """The reasons for the weakest turn, with its groups and its tip as far as there is room."""
-    if rated.costliest is None:
+    if rated.weakest is None:
         return []
-    turn = rated.turns[rated.costliest]
+    turn = rated.turns[rated.weakest]
     is_by_risk = (
         any((other.cost or 0) > (turn.cost or 0) for other in rated.turns) or turn.cost == 0
     )
-    title = f"Turn {rated.costliest + 1} {'risked' if is_by_risk else 'cost'} most."
+    title = f"Turn {rated.weakest + 1} {'risked' if is_by_risk else 'cost'} most."
     said, tip = reasons(screen, title, turn), screen.wrap(f"Tip: {turn.comment.notes[0].tip}")
     drawn = (groups(screen, turn, most) for most in range(_MOST_GROUPS, 1, -1))
     ways = [*(said + some + tip + plain("") for some in drawn), said + tip + plain("")]
@@ -112,6 +112,7 @@ def _row(screen: Screen, number: int, rated: RatedTurn) -> StyledLine:
 
 def reasons(screen: Screen, title: str, turn: RatedTurn) -> Block:
     left, notes, instead, _ = turn.comment
+    left = left and f"Before it, {left}"
     return screen.wrap(" ".join(filter(None, [title, left, *(n.text for n in notes), instead])))
 
 
@@ -169,12 +170,12 @@ def _figures(screen: Screen, rated: RatedTurn) -> Block:
     is_best = rated.best == rated.turn.guess
     best = "the best guess" if is_best else f"best was {screen.alphabet.upper(rated.best)}"
     if rated.expected_guesses is not None and rated.best_expected_guesses is not None:
-        figure = "" if is_best else f", {rated.best_expected_guesses:.2f}"
+        figure = "" if is_best else f" with {rated.best_expected_guesses:.2f}"
         is_slower = rated.best_expected_guesses > rated.expected_guesses
         safer = ": slower, but safer" if is_slower else ""
         best = f"{rated.expected_guesses:.2f} guesses to go; {best}{figure}{safer}"
     if rated.cost is not None and rated.luck_guesses is not None:
-        best += f"; cost {rated.cost:.2f}, luck {rated.luck_guesses:+.2f}"
+        best += f"; in guesses, cost {rated.cost:.2f}, luck {rated.luck_guesses:+.2f}"
     return indented(screen, [f"{left}; {best}"])
 
 
