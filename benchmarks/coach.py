@@ -55,7 +55,7 @@ def check(setup: Setup, game: RealGame) -> Verdict:
             false += [] if checker.are_groups_of(guess, groups) else [f"the groups of {guess}"]
         if number:
             now = Session(setup, game.state(number)).position
-            hints = [hint.text for hint in _all_hints(now)]
+            hints = [hint.text for hint in all_hints(now)]
             checker = Checker(_position(now.dictionary, game, number, turn))
             verdict.counts.update(hints=len(hints))
             false += [hint for hint in hints if not checker.is_true(hint, now.suggested[0])]
@@ -63,7 +63,7 @@ def check(setup: Setup, game: RealGame) -> Verdict:
     return verdict
 
 
-def _all_hints(position: Position) -> list[Hint]:
+def all_hints(position: Position) -> list[Hint]:
     hints = [position.next_hint()]
     while not hints[-1].is_last:
         hints.append(position.next_hint())

@@ -48,9 +48,13 @@ def main() -> None:
                 path = Path(folder, "diary.txt")
                 path.write_text(diary(games, with_words), encoding="utf-8")
                 shutil.rmtree(HOME.name, ignore_errors=True)
-                added, stats = helper("import", "--json", path), helper("stats", "--json")
-                assert added.json["added"] == stats.json["games"] == games
-                times = f"import {added.seconds / unit:5.1f} T, stats {stats.seconds / unit:4.1f} T"
+                added, first = helper("import", "--json", path), helper("stats", "--json")
+                assert added.json["added"] == first.json["games"] == games
+                later = helper("stats", repeats=5)
+                times = (
+                    f"import {added.seconds / unit:5.1f} T, stats {first.seconds / unit:4.1f} T "
+                    f"at first and then {later.seconds / unit:3.1f} T"
+                )
                 print(f"{games:6,} {'games with words' if with_words else 'bare grids':17}{times}")
 
 

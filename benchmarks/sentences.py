@@ -44,7 +44,7 @@ class Checker:
         return False
 
     def _claims(self) -> dict[str, Callable[..., bool]]:
-        slip = f"{WORD} (?:could not be the answer|wasted a tile), since"
+        slip = f"{WORD} (?:could not be the answer|wasted a tile|wasted tiles), since"
         better, kind = f"{WORD} was better:", "(likely )?word"
         tests, spent = (
             r"it tests ((?:[A-Z](?:, | and )?)+)",
@@ -53,7 +53,8 @@ class Checker:
         luck, likely = rf"Turn \d was (un)?lucky: {WORD}", r"([\d,]+) likely words?"
         new, of_them = r"so it tested (?:only (\d)|no) new letters?\.", "of the likely words"
         where, crowd = rf"in place (\d), where {PERCENT}", r"(?:: it may leave (.+) with (\d) .*)?"
-        apart = rf"it tells them apart, (?:since {tests}|by where its letters stand)"
+        vowels, repeats = r"(?:(\w+) vowels? \(not counting Y\))?", "(?:(a|no) repeated letter)?"
+        apart = rf"it tells them apart, (?:and {tests}|by where its letters stand)"
         return {
             rf"{WORD} was the only {kind} left\.": lambda word, only: self._left(only) == [word],
             rf"([\d,]+) {kind}s were left(?:(:|, led by|, such as) (.+))?\.": self._were_left,
@@ -69,6 +70,8 @@ class Checker:
             rf"{WORD} fitted, but is a less usual answer than {WORD}\.": (
                 lambda word, best: 0 < self.chances[word] < self.chances[best]
             ),
+            rf"{WORD} had been played already, .*": lambda word: word in dict(self.rows),
+            rf"{WORD} was the best guess\.": lambda word: word == self.best,
             rf"{WORD} had no chance to win\.": self._cannot_win,
             rf"{WORD} gets the same colours from (.+)\.": self._leaves_together,
             rf"{WORD} repeats (.+), {new}": self._repeats,
@@ -106,6 +109,10 @@ class Checker:
                 lambda _, guess, left: self._did_leave(guess, left)
             ),
             rf"{luck} left no likely word, .*": lambda _, guess: self._did_leave(guess, "0"),
+            rf"The word probably has {vowels}(?:, and )?{repeats}\.": self._is_made_up_so,
+            r"The word probably (starts|ends) with a vowel\.": lambda end: self._is_probable(
+                lambda word: word[0 if end == "starts" else -1] in "aeiou"
+            ),
             r"The untried letters? most worth testing (?:is|are) (.+)\.": self._worth_testing,
             r"An untried letter that is worth playing is (\w)\.": self._worth_playing,
             r"No untried letter (?:stands out|is likely: .*)\.": self._no_letter_is_likely,
@@ -310,6 +317,19 @@ class Checker:
         counts = {c: sum(c in w for w in self.chances) for c in re.findall(r"\b\w\b", text)}
         are_tested = (c in self.turn.guess and 0 < n < len(self.chances) for c, n in counts.items())
         return self._cannot_win(self.turn.guess) and all(are_tested)
+
+    def _is_probable(self, holds: Callable[[str], bool]) -> bool:
+        return sum(chance for word, chance in self.chances.items() if holds(word)) >= 0.8 - 1e-9
+
+    def _is_made_up_so(self, vowels: str, repeated: str) -> bool:
+        numbers = ["no", "one", "two", "three", "four", "five"]
+        has_the_vowels = not vowels or self._is_probable(
+            lambda word: numbers[len(re.findall("[aeiou]", word))] == vowels
+        )
+        repeats_so = not repeated or self._is_probable(
+            lambda word: (len(set(word)) < 5) == (repeated == "a")
+        )
+        return has_the_vowels and repeats_so
 
     def _untried(self) -> dict[str, float]:
         letters = set("".join(self.chances)).difference(*(guess for guess, _ in self.rows))

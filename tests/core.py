@@ -11,8 +11,10 @@ from wordle_helper.app.session import Session
 from wordle_helper.app.settling import Question, Settler
 from wordle_helper.app.setup import set_up
 from wordle_helper.app.state import read_record, starting_state
+from wordle_helper.home import journal as stored
 from wordle_helper.reading.logs.games import read_log
 from wordle_helper.reading.text import Source
+from wordle_helper.results.stats import sum_up
 from wordle_helper.rules.days import today
 
 
@@ -52,7 +54,7 @@ class Player:
         """The game's review. As with the command, the journal keeps its rating."""
         setup, documents = self.setup(clues, **options), [Source.of(clues, "game")]
         game = Settler(setup.lexicon).without_asking(
-            told.in_documents(setup, documents, answer, lambda record, _: record)
+            told.in_documents(setup, documents, answer, lambda record, *_: record)
         )
         reviews.check_can_be_reviewed(setup, game)
         game = game._replace(state=self._with_chat(setup, game.state, chat))
@@ -65,7 +67,7 @@ class Player:
         return import_games(self.home, logs_of(*texts), sender, as_friends, day)
 
     def stats(self, day=None):
-        return journal.stats(self.home, today() if day is None else day)[0]
+        return sum_up(stored.games(self.home), today() if day is None else day)
 
     def export(self):
         return journal.export(self.home)

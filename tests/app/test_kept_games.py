@@ -4,10 +4,8 @@ import pytest
 from core import enter, keep, paste
 from support import WON, share
 
-from benchmarks.real_games import RealGame
 from wordle_helper import WordleError
 from wordle_helper.app import grid_clues, grids
-from wordle_helper.app.practice import weak_turn
 from wordle_helper.app.state import read_record
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import today
@@ -63,15 +61,6 @@ def test_a_file_whose_letters_hide_the_count_is_not_imported(player):
         player.add(late)
     player.add(f"{late}result: won in 5")
     assert player.stats().histogram == {5: 1}
-
-
-def test_practice_never_takes_todays_game(player):
-    weak = RealGame(today(), "loose", ["adieu", "crane", "fuzzy", "loose"])
-    player.add(weak.text())
-    with pytest.raises(WordleError, match="before today have no weak turn"):
-        weak_turn(player.setup(), 1)
-    player.add(weak._replace(day=1400).text())
-    assert weak_turn(player.setup(), 1).state.day == 1400
 
 
 def test_a_kept_grid_that_is_taken_back_is_no_clue_in_any_later_position(open_game):

@@ -172,7 +172,7 @@ class TrueGame:
     def as_a_file(self, player, options):
         setup = player.setup(day=self.day, **options)
         documents = [Source.of(self.text, "game")]
-        self.settle_keep_and_grade(setup, told.in_documents(setup, documents, (), lambda r, _: r))
+        self.settle_keep_and_grade(setup, told.in_documents(setup, documents, (), lambda r, *_: r))
 
     def as_rounds(self, player, options):
         session = player.game(at_the_prompts=True, day=self.day, **options)

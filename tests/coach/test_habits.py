@@ -1,7 +1,7 @@
 import re
+from statistics import mean
 
 import pytest
-import slow
 from support import SHARE, stats
 
 from benchmarks.real_games import RealGame
@@ -48,7 +48,7 @@ def test_the_last_games_end_with_habits_and_openers(run, journal):
     assert re.search(r"1\. .*guesses lost in", text)
 
 
-def test_ctrl_c_keeps_the_ratings_so_far(run, journal, monkeypatch):
+def test_ctrl_c_keeps_the_ratings_so_far(run, player, journal, monkeypatch):
     each = Reviewer.review_each
 
     def interrupted(reviewer, games):
@@ -58,11 +58,11 @@ def test_ctrl_c_keeps_the_ratings_so_far(run, journal, monkeypatch):
 
     monkeypatch.setattr(Reviewer, "review_each", interrupted)
     assert run("review", "--last", 3).status == 130
-    assert stats(run)["games"] == 3
-    assert stats(run)["skill"] == run("review", "--puzzle", 1400, "--json").json["skill"]
+    assert (player.stats().games, player.stats().rated) == (3, 1)
+    assert player.stats().skill == run("review", "--puzzle", 1400, "--json").json["skill"]
 
 
-@pytest.mark.parametrize("call", ["review --last 5", "review --puzzle 9", "play --practice"])
+@pytest.mark.parametrize("call", ["review --last 5", "review --puzzle 9"])
 def test_an_empty_journal_says_what_to_do(run, call):
     result = run(*call.split())
     assert result.status == 2
@@ -76,13 +76,24 @@ def test_a_day_without_words_says_so(run):
     assert "no game for" in run("review", "--puzzle", 1401).err
 
 
-def test_practice_starts_before_a_weak_turn_and_is_not_kept(run, journal):
-    text = run("play", "--practice", "--seed", 1, stdin="fuzzy\n" * 6).out
-    answer = re.search(r"The word was (\w+)", text)[1].lower()
-    first = re.search(r"^1 (.{15})  ([gyb]{5})", text, re.MULTILINE)
-    assert slow.colours(re.sub(r"\W", "", first[1]).lower(), answer) == first[2]
-    assert "Guess 1 of" not in text
-    assert stats(run)["games"] == 3
+def test_a_month_has_a_line_for_each_game_and_turns_only_with_all(run, journal):
+    text = run("review", "--last", 30).out
+    assert re.search(rf"{date_of(1401)} +ABBEY +3 +4\.4 +0\.5 +\+0\.9\n", text)
+    assert re.search(rf"{date_of(1402)} +WATCH +lost ", text)
+    assert "K (E)[B](A)(B)" not in text
+    assert "K (E)[B](A)(B)" in run("review", "--last", 30, "--all").out
+    result = run("review", "--last", 30, "--json").json
+    assert result["handicap"] == pytest.approx(mean(game["cost"] for game in result["games"]))
+    assert stats(run)["handicap"] == pytest.approx(result["handicap"])
+
+
+@pytest.mark.parametrize("options", [[], ["--all"], ["--json"]])
+def test_no_spoilers_keeps_todays_words_out_of_a_month(run, journal, options):
+    run("import", "-", stdin=RealGame(today(), "geode", ["fuzzy", "mummy", "geode"]).text())
+    assert "geode" in run("review", "--last", 5, *options).out.lower()
+    text = run("review", "--last", 5, "--no-spoilers", *options).out.lower()
+    assert "abbey" in text
+    assert not re.search("geode|mummy", text)
 
 
 def test_play_takes_an_earlier_days_real_answer(run):

@@ -5,6 +5,7 @@ import pytest
 import slow
 from support import said
 
+from benchmarks.coach import all_hints
 from wordle_helper.candidates.report import examine
 from wordle_helper.coach.hints import about_the_answer
 from wordle_helper.rules.clues import Row
@@ -43,11 +44,21 @@ def test_play_hints_at_its_own_answer(run):
 
 def test_beside_todays_game_the_hints_are_letters_then_shapes_then_a_word(open_game):
     position = open_game("stair gbbyy", day=100).position
-    letters, shapes, word, words = (position.next_hint().text for _ in range(4))
+    letters, *_, shapes, word = (hint.text for hint in all_hints(position))
+    words = position.next_hint().text
     assert letters.startswith("The untried letters most worth testing are ")
     assert "SIR__" in shapes
     assert word == f"A good guess is {position.suggested[0].upper()}."
     assert (words, position.is_revealed) == ("", True)
+
+
+def test_gentler_hints_come_before_a_first_letter_only_where_the_words_agree(open_game):
+    _, make_up, first_letter, _ = (
+        h.text for h in all_hints(open_game("raise bbbbb", "count bbgbb").position)
+    )
+    assert make_up.startswith("The word probably has one vowel")
+    assert first_letter.startswith("A good guess starts with")
+    assert not any("probably" in hint.text for hint in all_hints(open_game("fuzzy bbbbb").position))
 
 
 @pytest.mark.parametrize("answer", ["kylmä", "музей"])

@@ -131,7 +131,8 @@ def test_a_poor_split_is_not_blamed_on_a_small_risk(player):
         ("thing shirk chief", "SHIRK played your H and I again, so it tested only 3 new letters."),
         ("third flock bluff", "FLOCK spent tiles on F and K"),
         ("point touch torch", "TOUCH has its letters in less usual places"),
-        ("crane plate abbey", "PLATE wasted a tile, since A was yellow in place 3 of CRANE."),
+        ("crane plate abbey", "PLATE wasted tiles, since A was yellow in place 3 of CRANE."),
+        ("house house mouse", "HOUSE had been played already"),
     ],
 )
 def test_a_poor_split_is_put_in_terms_that_can_be_used_again(player, words, lesson):

@@ -42,7 +42,7 @@ def test_a_review_fits_one_screen_and_its_main_line_adds_up(run):
     assert len(text.splitlines()) <= 21
     said = " ".join(text.split())
     figures = re.search(
-        r"Best play needs (\S+)\. Your choices cost (\S+), and bad luck (\S+)\.", said
+        r"needs (\S+) on average\. Your choices cost (\S+), and bad luck (\S+)\.", said
     )
     assert sum(map(float, figures.groups())) == pytest.approx(5)
     assert "Turn 4 cost most." in said
@@ -68,3 +68,8 @@ def test_the_json_has_the_figures_in_guesses(run):
     for key in ("cost", "luck_guesses"):
         assert result[key] == pytest.approx(sum(turn[key] for turn in result["turns"]))
     assert result["expected"] + result["cost"] - result["luck_guesses"] == pytest.approx(4)
+
+
+def test_a_gamble_that_costs_no_guesses_is_still_named_in_the_main_line(run):
+    words = ["slate", "crony", "mound", "pound", "found", "hound", "--answer", "wound", "--hard"]
+    assert "You also took needless risk." in " ".join(run("review", *words).out.split())

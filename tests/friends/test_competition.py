@@ -9,7 +9,7 @@ from group import SHEET
 from support import ROOT, said, share, whatsapp
 
 from wordle_helper.app import Home, league
-from wordle_helper.rules.days import date_of
+from wordle_helper.rules.days import date_of, today
 
 
 @pytest.fixture
@@ -136,3 +136,13 @@ def test_a_forgotten_friend_leaves_no_trace_in_the_file(run, home):
     data = (home / "journal.sqlite3").read_bytes()
     assert b"Pia" not in data
     assert b"Nora" in data
+
+
+def test_an_earlier_days_card_gives_par_where_its_answer_is_stored(run, write):
+    days = [0, 1400, today()]
+    sheet = write("Puzzle,Ann,Max\n" + "".join(f"{day},3,4\n" for day in days), "sheet.csv")
+    run("used", "geode", "--on", "today")
+    pars = [run("league", sheet, "--puzzle", day, "--json").json["par"] for day in days]
+    assert pars == [run("review", "cigar", "--json").json["par"], None, None]
+    assert f"Estimated par: {pars[0]:.1f}" in run("league", sheet, "--puzzle", 0).out
+    assert "par" not in run("league", sheet, "--date", "today").out

@@ -25,10 +25,13 @@ def text_of(path):
 
 
 @each_release
-def test_its_games_open_whole(run, release, released_home):
+def test_its_games_open_whole(run, player, release, released_home):
     assert run("export").out == text_of(release / "export.txt")
-    summed = stats(run, "--date", "2026-03-04")
-    assert json.loads(text_of(release / "stats.json")).items() <= summed.items()
+    then = json.loads(text_of(release / "stats.json"))
+    ratings = {name: then.pop(name) for name in ("skill", "luck", "rated")}
+    assert ratings.items() <= player.stats()._asdict().items()
+    now = stats(run, "--date", "2026-03-04")  # This grades the games anew.
+    assert then == {name: now[name] for name in then}
 
 
 @each_release

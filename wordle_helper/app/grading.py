@@ -5,21 +5,23 @@ the usual words and settings, so the options of this run never affect a stored r
 """
 
 from collections import defaultdict
-from collections.abc import Callable, Hashable, Sequence
+from collections.abc import Callable, Hashable, Mapping, Sequence
 from contextlib import suppress
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import islice
 
 from ..coach.habits import Summary, summary_of
 from ..coach.rated import Review
-from ..errors import WordleError
-from ..home import journal
-from ..home.played import is_same
+from ..errors import StoreError, WordleError
+from ..home import Home, journal
+from ..home.played import contradiction, is_same
 from ..rules.finished import JournalGame, Rating
 from .keeping import journal_game
+from .options import Options
 from .reviews import Reviewer, as_stored, review_settings
 from .settling import SettledGame
-from .setup import Setup
+from .setup import Setup, set_up
 
 Reviewed = tuple[SettledGame, Review]
 
@@ -34,22 +36,57 @@ def grade(setup: Setup, reviewed: Sequence[Reviewed]) -> None:
         if not stored:
             return
         usual = setup.as_usual()
-        games = dict(zip(stored, as_stored(usual, list(stored.values())), strict=True))
         at_hand = {_basis(setup, settled): review for settled, review in reviewed}
-        reviews: dict[int, Review | str | None] = {
-            key: at_hand.get(_basis(usual, game)) for key, game in games.items()
-        }
-        lacking = [key for key in games if not reviews[key] and not stored[key].rating]
-        reviews |= zip(
-            lacking, Reviewer(usual).review_each([games[key] for key in lacking]), strict=True
-        )
-        rated = {
-            key: stored[key].with_rating(_rating(review))
-            for key, review in reviews.items()
-            if isinstance(review, Review)
-        }
-        if any(game != stored[key] for key, game in rated.items()):
-            journal.rate(setup.home, rated)
+        graded, lacking = {}, {}
+        for (key, game), settled in zip(
+            stored.items(), as_stored(usual, list(stored.values())), strict=True
+        ):
+            if review := at_hand.get(_basis(usual, settled)):
+                graded[key] = game.with_rating(_rating(review))
+            elif not game.rating:
+                lacking[key] = game
+        _store(setup.home, {key: game for key, game in graded.items() if game != stored[key]})
+        _grade_anew(usual, lacking, lambda: None)
+
+
+class LatestGames:
+    """The journal's latest games that can be graded: they have all their words, and those agree."""
+
+    def __init__(self, home: Home, games: dict[int, JournalGame], count: int) -> None:
+        self._home = home
+        latest_first = ((key, game) for key, game in reversed(games.items()) if game.is_whole)
+        sound = ((key, game) for key, game in latest_first if game.costs or not contradiction(game))
+        self._games = dict(reversed(list(islice(sound, count))))
+        self.lacking = {key: game for key, game in self._games.items() if not game.costs}
+
+    def graded(self, on_each: Callable[[], None]) -> dict[int, JournalGame]:
+        """The games by id, oldest first, with their grades. Those `lacking` one get it now."""
+        if self.lacking:
+            self._games |= _grade_anew(set_up(self._home, Options()), self.lacking, on_each)
+            self.lacking = {}
+        return {key: game for key, game in self._games.items() if game.costs}
+
+
+def _grade_anew(
+    usual: Setup, games: Mapping[int, JournalGame], on_each: Callable[[], None]
+) -> dict[int, JournalGame]:
+    """The games with their grades, which are also stored. Ctrl-C keeps those done so far."""
+    graded: dict[int, JournalGame] = {}
+    reviews = Reviewer(usual).review_each(as_stored(usual, list(games.values())))
+    try:
+        for (key, game), review in zip(games.items(), reviews, strict=True):
+            if isinstance(review, Review):
+                graded[key] = game.with_rating(_rating(review))
+            on_each()
+    finally:
+        _store(usual.home, graded)
+    return graded
+
+
+def _store(home: Home, graded: Mapping[int, JournalGame]) -> None:
+    with suppress(StoreError):  # A home that cannot be written still gets its figures.
+        if graded:
+            journal.rate(home, graded)
 
 
 def _rating(review: Review) -> Rating:

@@ -1,28 +1,16 @@
-"""What the home holds, summed up, written out or taken out again."""
+"""What the home holds, written out or taken out again."""
 
 from collections.abc import Collection
 
-from ..home import Home, answers, forgetting, friends, journal
+from ..home import Home, forgetting, friends, journal
 from ..home.forgetting import Removal, StoredGame
 from ..home.played import record_of
 from ..reading.record import EXPORT_TITLE, Record
 from ..reading.writing import as_text
-from ..results import par
-from ..results.par import OverPar
-from ..results.stats import TREND_GAMES, Stats, sum_up
 from ..rules.days import Day
-from ..rules.result import Result
 from ..wording import name_among
 
 __all__ = ["Removal", "StoredGame"]
-
-
-def stats(home: Home, day: Day) -> tuple[Stats, OverPar | None]:
-    """The journal summed up as of the day; and against par, for the games with a known answer."""
-    games = journal.games(home)
-    by_day: dict[Day | None, str] = dict(answers.by_day(home).items()) if games else {}
-    results = (par.against_par(g.answer or by_day.get(g.day), Result.of_stored(g)) for g in games)
-    return sum_up(games, day), par.over_par(results, TREND_GAMES)
 
 
 def export(home: Home) -> str:

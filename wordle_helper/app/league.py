@@ -10,8 +10,10 @@ from ..home import Home, friends, journal
 from ..home.played import record_of
 from ..reading.logs.games import Log, check_players
 from ..reading.text import clean_name
+from ..rules.days import Day, today
 from ..rules.finished import FriendGame, first_of_each_day, on_clashing_games
 from ..wording import name_among, quoted
+from ..words import crowd
 from ..words.lexicon import Lexicon
 from .logs import everyones_games, own_name
 
@@ -72,6 +74,12 @@ def _other_names(texts: Sequence[str], games: Sequence[FriendGame]) -> dict[str,
         old, new = next((pair for pair in splits if name_among(pair[0], names)), splits[0])
         found[player_named(old, names, "same")] = name_among(new, names) or new
     return found
+
+
+def par_on(lexicon: Lexicon, day: Day) -> float | None:
+    """An earlier day's par, if its answer is stored. Today's would tell how hard the word is."""
+    answer = dict(lexicon.history.dated).get(day) if day < today() else None
+    return crowd.pars()[answer].guesses if answer in crowd.pars() else None
 
 
 def remember_names(home: Home, names: Mapping[str, str]) -> None:

@@ -11,9 +11,9 @@ from ..home import journal
 from ..results import par
 from ..rounds.recognising import account_of
 from ..rules.colours import Word
-from ..rules.days import Day, date_of
+from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame
-from ..wording import listed
+from ..wording import counted, listed
 from ..words.dictionary import Dictionary
 from . import told
 from .session import Session
@@ -67,6 +67,12 @@ def from_the_journal(
     if not whole:
         raise NoGamesError(f"the journal has the score{when}, but not the words that were played")
     return as_stored(setup, whole[-last:], told.named_answers(setup, answer))
+
+
+def on_games_left_out(setup: Setup, last: int) -> list[str]:
+    """A notice, if some of the journal's `last` games lack their words."""
+    count = sum(not game.is_whole for game in journal.games(setup.home)[-last:])
+    return [f"left out {counted(count, 'recent game')} whose words are not all known"] * bool(count)
 
 
 def as_stored(
@@ -126,7 +132,9 @@ class Reviewer:
         if state.given_day is None and not has_grids:
             return Advised(lambda: self.coach(rules.boards).dictionary)
         return Advised(
-            cache(lambda: self._setup.weigh(rules, state.day, state.grids).dictionary), has_grids
+            cache(lambda: self._setup.weigh(rules, state.day, state.grids).dictionary),
+            knows_the_day=True,
+            has_grids=has_grids,
         )
 
     def review(self, settled: SettledGame) -> Review:
@@ -173,6 +181,11 @@ def review_game(setup: Setup, settled: SettledGame, adds_the_helper: bool = Fals
 
 def review_so_far(session: Session, answers: Sequence[Word] = ()) -> Review:
     return review_game(without_exact_search(session.setup), game_so_far(session, answers))
+
+
+def is_a_spoiler(setup: Setup, settled: SettledGame) -> bool:
+    """Whether it is today's game, and the player wants no word of that on the screen."""
+    return not setup.preferences.spoilers and settled.day is not None and settled.day >= today()
 
 
 def on_par(settled: SettledGame, dictionary: Dictionary) -> str:

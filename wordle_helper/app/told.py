@@ -58,12 +58,14 @@ def in_documents(
     setup: Setup,
     documents: Sequence[Document],
     answers: Sequence[str],
-    complete: Callable[[Record, Notation], Record],
+    complete: Callable[[Record, Notation, Setup, Word | None], Record],
 ) -> Told:
     """The one game that the files tell of. `complete` supplies the words that a grid lacks."""
     name, named = ", ".join(d.name for d in documents), named_answers(setup, answers)
     only = named[0] if len(named) == 1 and setup.options.rules.get("boards", 1) == 1 else None
-    records = [complete(read_record(setup, d, only), setup.notation) for d in documents]
+    records = [
+        complete(read_record(setup, d, only), setup.notation, setup, only) for d in documents
+    ]
     with error_location(name):
         state = starting_state(setup, records)
     return Told(

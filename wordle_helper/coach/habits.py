@@ -2,15 +2,13 @@
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from math import ceil
 from statistics import mean
 from typing import NamedTuple
 
+from ..results.handicap import Handicap, handicap_of
 from ..results.par import OverPar, over_par
 from ..rules.colours import Word
 from .rated import Kind, RatedTurn, Review
-
-_FEWEST_IN_A_STEP = 5  # Games. The trend against par goes by thirds, if they hold so many.
 
 
 class Slip(NamedTuple):
@@ -29,7 +27,7 @@ class Habit(NamedTuple):
     kind: Kind
     turns: int
     guesses_lost: float
-    example: Slip  # The costliest.
+    slips: list[Slip]  # The costliest first.
 
 
 class Opener(NamedTuple):
@@ -43,17 +41,19 @@ class Summary(NamedTuple):
     skill: float
     luck: float
     over_par: OverPar | None
+    handicap: Handicap | None
     habits: list[Habit]  # The costliest first.
     openers: list[Opener]  # The most played first.
 
 
 def summary_of(reviews: Sequence[Review]) -> Summary:
-    games_in_a_step = max(_FEWEST_IN_A_STEP, ceil(len(reviews) / 3))
+    costs = [[turn.cost or 0 for turn in r.turns] for r in reviews if r.cost is not None]
     return Summary(
         won=sum(review.result.won for review in reviews),
         skill=mean(review.skill for review in reviews),
         luck=mean(review.luck for review in reviews),
-        over_par=over_par((review.against_par for review in reviews), games_in_a_step),
+        over_par=over_par(review.against_par for review in reviews),
+        handicap=handicap_of(costs),
         habits=habits(reviews),
         openers=openers(reviews),
     )
@@ -76,7 +76,7 @@ def habits(reviews: Sequence[Review]) -> list[Habit]:
             kind,
             turns=len(own),
             guesses_lost=sum(slip.turn.cost or 0 for slip in own),
-            example=max(own, key=lambda slip: slip.turn.cost or 0),
+            slips=sorted(own, key=lambda slip: -(slip.turn.cost or 0)),
         )
         for kind, own in by_kind.items()
     ]

@@ -1,6 +1,9 @@
 """Hints that give away a little more each time. Every one is true."""
 
 from collections import Counter, defaultdict
+from collections.abc import Callable
+from functools import partial
+from typing import TypeVar
 
 from ..advice.suggestion import Suggestion
 from ..candidates.report import BoardReport
@@ -9,7 +12,11 @@ from ..rules.colours import Word
 from ..wording import counted, either, listed
 from ..words.meanings import meaning_of
 
+Trait = TypeVar("Trait")
+
 _VOWELS = "aeiou"
+_NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
+_PROBABLY = 0.8  # The words agree on something if it has this chance.
 _IN_DOUBT = 0.05  # A letter is worth testing if it has this chance to be there, and to be absent.
 _LETTERS, _SHAPES = 4, 4  # So many are named at most.
 _WORTH_NAMING = 0.03  # The chance that a shape must have.
@@ -34,11 +41,51 @@ def about_the_answer(report: BoardReport, answer: Word) -> list[str]:
 
 
 def towards_a_guess(report: BoardReport, best: Suggestion) -> list[str]:
-    """What a friend would say: the letters to test, the shapes of the words, and then a word."""
+    """What a friend would say: the letters to test, the word's make-up, its shape, and a guess."""
     upper = report.dictionary.alphabet.upper
     shapes = _shapes(report) or f"A good guess starts with {upper(best.word[0])}."
     last = f"A good guess is {upper(best.word)}."
-    return [_letters_to_test(report), f"{shapes} The next hint names a word.", last]
+    gentle = filter(None, [_letters_to_test(report), _make_up(report), _vowel_at_an_end(report)])
+    return [*gentle, f"{shapes} The next hint names a word.", last]
+
+
+def _probable(report: BoardReport, trait: Callable[[Word], Trait]) -> Trait | None:
+    """The value of the trait that the words agree on, by their chances; or None if they do not."""
+    chances: dict[Trait, float] = defaultdict(float)
+    for word, chance in report.chances().items():
+        chances[trait(word)] += chance
+    return next((value for value, chance in chances.items() if chance >= _PROBABLY), None)
+
+
+def _has_english_vowels(report: BoardReport) -> bool:
+    return report.dictionary.english is not None and report.words[0].isascii()
+
+
+def _make_up(report: BoardReport) -> str:
+    """How many vowels the word probably has, and whether it repeats a letter; or nothing."""
+    parts = []
+    vowels = _probable(report, lambda word: sum(letter in _VOWELS for letter in word))
+    if vowels is not None and _has_english_vowels(report):
+        number = _NUMBERS[vowels] if vowels < len(_NUMBERS) else vowels
+        parts.append(f"{number} vowel{'s' * (vowels > 1)} (not counting Y)")
+    repeats = _probable(report, lambda word: len(set(word)) < len(word))
+    if repeats is not None and max(report.board.revealed.values(), default=1) == 1:
+        parts.append(f"{'a' if repeats else 'no'} repeated letter")
+    return f"The word probably has {', and '.join(parts)}." if parts else ""
+
+
+def _vowel_at_an_end(report: BoardReport) -> str:
+    """That the word probably starts or ends with a vowel, if no green shows that; or nothing."""
+    greens = {place for place, _ in report.board.green}
+    ends = {0: "starts", len(report.words[0]) - 1: "ends"} if _has_english_vowels(report) else {}
+    for place, verb in ends.items():
+        if place not in greens and _probable(report, partial(_is_a_vowel_at, place)):
+            return f"The word probably {verb} with a vowel."
+    return ""
+
+
+def _is_a_vowel_at(place: int, word: Word) -> bool:
+    return word[place] in _VOWELS
 
 
 def _letters_to_test(report: BoardReport) -> str:

@@ -10,14 +10,15 @@ from ..rules.game import Game, Turn
 from ..wording import counted, listed, percent, some_of
 from .groups import Group, groups_of, told_apart_only_by
 from .outlook import Outlook
-from .rated import Comment, Kind, Note
+from .rated import WEAK_COST, Comment, Kind, Note
 from .scores import Cause, chief_cause
 from .splits import Lesson, Splits
 from .values import AS_GOOD, Assessment
 
-_WEAK_COST, _WEAK_SKILL = 0.1, 80  # The skill decides only where there is no look-ahead.
+_WEAK_SKILL = 80  # Where there is no look-ahead, a turn with less skill is weak.
 _NO_CHANCE, _STANDS_OUT = 0.005, 0.05  # Chances that a word is the answer.
 _WORDS_NAMED = 5
+_IN_HARD_MODE = "In hard mode, test the letters that differ before more greens lock you in."
 _A_TRAPS_SHARE = 0.3  # A family is a trap if it holds so much of the chance.
 _MOST_LISTED = 30  # With more likely words, the groups are not given.
 # The groups are drawn when at most so many words have this chance each, and this share in all.
@@ -59,10 +60,15 @@ class Critic:
         if found.is_fine:
             has_the_best_win = self._has_won and self.mine.word == self.best.word
             return Comment(notes=() if has_the_best_win else (Note(Kind.GOOD, self._praise()),))
-        is_weak = skill < _WEAK_SKILL if found.cost is None else found.cost >= _WEAK_COST
+        is_weak = skill < _WEAK_SKILL if found.cost is None else found.cost >= WEAK_COST
         if not (is_weak or found.is_chiefly_risky):
             return Comment(instead=f"{best} was a little better.")
         left = self._words_left() if self.game.moves else ""
+        if self.mine.word in (turn.guess for turn in self.game.turns) and self.words:
+            note = Note(
+                Kind.GREY_AGAIN, f"{self._guess} had been played already, so it told nothing."
+            )
+            return Comment(left, (note,), f"{best} was the best guess.")
         if self._cause is Cause.CHANCE:
             return Comment(left, (self._on_chance(),), f"{best} was better: {self._likelier()}.")
         if self._cause is Cause.RISK:
@@ -176,18 +182,15 @@ class Critic:
             shown = together[:_WORDS_NAMED]
             only_its = (c for c in dict.fromkeys(self.best.word) if c not in self.mine.word)
             letters = [c for c in only_its if 0 < sum(c in word for word in shown) < len(shown)]
-            how = (
-                f", since it tests {self._all(letters)}"
-                if letters
-                else ", by where its letters stand"
-            )
+            how = f", and tests {self._all(letters)}" if letters else ", by where its letters stand"
             lesson = Lesson(note, f"it tells them apart{how}")
         else:
             lesson = self._splits.lesson()
-        wasted = next(self._tiles_wasted(), None)
+        slips = list(self._tiles_wasted())
+        wasted, tiles = next(iter(slips), None), "tiles" if slips[1:] else "a tile"
         if wasted and self.mine.word not in self.chances and tests:
             return Lesson(
-                Note(wasted.kind, f"{self._guess} wasted a tile, since {wasted.text}."), tests
+                Note(wasted.kind, f"{self._guess} wasted {tiles}, since {wasted.text}."), tests
             )
         trap = self._trap()
         return Lesson(trap, tests) if trap and tests else lesson
@@ -202,9 +205,8 @@ class Critic:
             return None
         words = some_of(list(map(self._upper, family)), _WORDS_NAMED)
         pattern, left = self._upper(pattern_of(family)), counted(self.game.guesses_left, "guess")
-        return Note(
-            Kind.FAMILY, f"A {pattern} trap: {words} differ in one letter, with {left} left."
-        )
+        text = f"A {pattern} trap: {words} differ in one letter, with {left} left."
+        return Note(Kind.FAMILY, text, _IN_HARD_MODE if self.game.rules.hard else "")
 
     def _on_risk(self) -> Note:
         """The extra risk, with the largest group that the guess may leave for too few guesses."""

@@ -10,6 +10,8 @@ from ..rules.game import Game, Turn
 from ..rules.result import Result
 from .groups import Group
 
+WEAK_COST = 0.1  # A turn that costs so many guesses is weak.
+
 
 class Kind(Enum):
     """What a note is about. Every kind but `GOOD` is a habit, and has a name and a tip."""
@@ -61,7 +63,7 @@ class Kind(Enum):
     RISK = (
         "risk",
         "Risking the game to save a guess",
-        "With more words left than guesses, first play one that tells them apart.",
+        "When guesses are short, play a word that leaves no more words than you have guesses.",
     )
 
 
@@ -111,6 +113,10 @@ class RatedTurn(NamedTuple):
     def is_weak(self) -> bool:
         return any(note.kind is not Kind.GOOD for note in self.comment.notes)
 
+    @property
+    def is_risky(self) -> bool:
+        return any(note.kind is Kind.RISK for note in self.comment.notes)
+
 
 class Review(NamedTuple):
     game: Game
@@ -134,11 +140,14 @@ class Review(NamedTuple):
 
     @property
     def weakest(self) -> int | None:
-        """The index of the weak turn with the lowest skill; or None if no turn was weak."""
-        weak = [index for index, turn in enumerate(self.turns) if turn.is_weak]
-        return min(
-            weak, key=lambda i: (self.turns[i].skill, -(self.turns[i].cost or 0)), default=None
-        )
+        """The index of the weak turn that cost most, or of a risky one with even less skill."""
+        turns = self.turns
+        weak = [index for index, turn in enumerate(turns) if turn.is_weak]
+        if not weak:
+            return None
+        costliest = max(weak, key=lambda index: (turns[index].cost or 0, -turns[index].skill))
+        risky = [index for index in weak if turns[index].is_risky]
+        return min([costliest, *risky], key=lambda index: turns[index].skill)
 
     @property
     def skill(self) -> int:

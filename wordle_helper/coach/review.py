@@ -20,6 +20,7 @@ from ..rules.hard import hard_mode_fault
 from ..rules.result import Result
 from ..words.dictionary import Dictionary
 from .fortune import on_luck
+from .groups import groups_of
 from .notes import Critic
 from .outlook import Outlook
 from .rated import RatedTurn, Review
@@ -88,10 +89,16 @@ class Coach:
         return self._with_luck_and_par(rated, outlooks) if len(answers) == 1 else rated
 
     def rate_guess(self, before: Game, guess: Word, advised: Advised) -> RatedTurn:
-        """One guess in a game of one board, before its colours are known. So it has no luck."""
-        (boards,) = self._outlooks([before])
-        found = self._valuer.assess(before, boards, guess, advised)
-        return _rated(before, boards, Turn(guess, (GREY * len(guess),)), found, None)
+        """One guess in a game of one board, before its colours are known. So it has no luck.
+
+        It always has the groups of the best guess, among the likely words.
+        """
+        ((board,),) = self._outlooks([before])
+        found = self._valuer.assess(before, [board], guess, advised)
+        rated = _rated(before, [board], Turn(guess, (GREY * len(guess),)), found, None)
+        words = board.likely or board.words
+        groups = groups_of(rated.best, {word: board.chances[word] for word in words})
+        return rated._replace(best_groups=groups, likely_words=tuple(words))
 
     def _outlooks(self, stages: Sequence[Game]) -> list[list[Outlook]]:
         """For each stage of a game, the words that fit each board."""

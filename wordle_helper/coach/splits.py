@@ -85,6 +85,8 @@ class Splits:
 
     def _spent_two_tiles(self) -> Lesson | None:
         repeated = [c for c in self._untried(self._guess) if self._guess.count(c) > 1]
+        if len(set(self._best)) < len(self._best):
+            return None
         tip = "While many words are left, play a word with no repeated letter."
         return self._fewer_new_letters(f"repeats {self._all(repeated)}", tip) if repeated else None
 

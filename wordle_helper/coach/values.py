@@ -36,6 +36,7 @@ class Advised(NamedTuple):
     """What the helper would have known during the game."""
 
     dictionary: Callable[[], Dictionary]  # It is made only if some guess needs it.
+    knows_the_day: bool = False  # If it does not, the dictionary has the fair chances.
     has_grids: bool = False  # Friends' grids can make any word the best opener.
 
 
@@ -92,7 +93,7 @@ class Valuer:
         if self._has_an_estimate(game) and not advised.has_grids:
             is_as_good = self._is_an_advised_opener(game, boards[0], found, advised)
         else:
-            is_as_good = self._is_as_good_as_the_advice(game, boards, guess, advised.dictionary())
+            is_as_good = self._is_as_good_as_the_advice(game, boards, guess, advised)
         return found._replace(cost=0.0, extra_risk=0) if is_as_good else found
 
     def _by_search(self, game: Game, boards: Sequence[Outlook], guess: Word) -> Assessment:
@@ -113,16 +114,16 @@ class Valuer:
             ).suggestions
         if with_care.cost() <= safest.cost() + AS_GOOD:
             return found._replace(cost=0.0)
-        found = found._replace(
-            extra_risk=max(0, (with_care.loss_chance or 0) - (safest.loss_chance or 0))
-        )
+        more_risk = (with_care.loss_chance or 0) - (safest.loss_chance or 0)
+        found = found._replace(extra_risk=max(0, more_risk))
         is_quicker_too = (safest.expected_guesses or 0) < with_mine - AS_GOOD
         names_the_safe_one = found.is_chiefly_risky or (best.is_risky and is_quicker_too)
         return found._replace(best=safest) if names_the_safe_one else found
 
     def _is_as_good_as_the_advice(
-        self, game: Game, boards: Sequence[Outlook], guess: Word, dictionary: Dictionary
+        self, game: Game, boards: Sequence[Outlook], guess: Word, advised: Advised
     ) -> bool:
+        dictionary = advised.dictionary()
         adviser = self._careful.variant(dictionary, self._settings)
         weights, column = dictionary.weights, adviser.setup.table.column
         fitting = [
@@ -132,6 +133,8 @@ class Valuer:
         # In normal mode the best everyday word will do, since a rarer one is advised only if it is
         # better. In hard mode a slower one may be advised for safety, so ask for the advice itself.
         advice, mine = adviser.compare(game, fitting, [guess], not game.rules.hard).suggestions
+        if not advised.knows_the_day:  # Other guesses have been compared by these chances already.
+            return advice.word == guess
         return mine.expected_guesses is not None and mine.cost() <= advice.cost() + AS_GOOD
 
     def _has_an_estimate(self, game: Game) -> bool:

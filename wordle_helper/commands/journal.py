@@ -12,7 +12,7 @@ from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
 from ..wording import counted
 from .options import CLIPBOARD, DAY, FILES, JSON, command, switch
-from .output import notify, print_json
+from .output import notify, print_json, summary_json
 from .values import day_named, day_or_today
 
 
@@ -58,10 +58,12 @@ def export(home: Home) -> None:
 
 @command(*DAY, JSON)
 def stats(home: Home, date: Day | None, puzzle: Day | None, as_json: bool) -> None:
-    """Sum up your journal."""
-    summed, over_par = journal.stats(home, day_or_today(date, puzzle))
+    """Show your handicap, your streak and your games against par."""
+    from ..terminal.summing_up import overview_with_progress  # The coach's modules take 30 ms.
+
+    overview = overview_with_progress(home, day_or_today(date, puzzle))
     if as_json:
-        print_json(summed._asdict() | {"over_par": over_par and over_par.mean})
+        print_json(overview.totals._asdict() | summary_json(overview.handicap, overview.over_par))
     else:
         screen = Screen.detect()
-        screen.show(stats_view.stats(screen, summed, over_par))
+        screen.show(stats_view.stats(screen, overview))

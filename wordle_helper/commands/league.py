@@ -59,11 +59,16 @@ def league(
     lexicon = load_words(home, WordOptions(past=past))
     logs = read_logs(home, files, lexicon.notation)
     result, notices, new_names = leagues.open_league(home, lexicon, logs, same, days, missed)
+    par = None if day is None else leagues.par_on(lexicon, day)
     notify(notices)
     if as_json:
-        print_json(_as_json(result, day, by, versus) | {"warnings": notices})
+        print_json(
+            _as_json(result, day, by, versus)
+            | ({} if day is None else {"par": par})
+            | {"warnings": notices}
+        )
     else:
-        _show(Screen.detect(), result, day, by, versus)
+        _show(Screen.detect(), result, day, by, versus, par)
         _offer_to_keep(home, new_names)
 
 
@@ -101,12 +106,17 @@ def _as_json(result: League, day: Day | None, by: str | None, versus: Sequence[s
 
 
 def _show(
-    screen: Screen, result: League, day: Day | None, by: str | None, versus: Sequence[str] | None
+    screen: Screen,
+    result: League,
+    day: Day | None,
+    by: str | None,
+    versus: Sequence[str] | None,
+    par: float | None,
 ) -> None:
     if versus:
         screen.show(league_view.head_to_head(screen, result, *result.versus(versus)))
     elif day is not None and result.everything:
-        screen.show(league_view.card(result, result.card(day)))
+        screen.show(league_view.card(result, result.card(day), par))
     elif not result.everything:
         print("No games yet: name a chat's file.")
     elif not result.table:

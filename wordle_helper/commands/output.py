@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterable
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 from ..advice import Advice
 from ..app.preferences import LANGUAGES
@@ -16,6 +16,10 @@ from ..system import write_error
 from ..wording import printable
 
 JSON_FORMAT = 1
+if TYPE_CHECKING:
+    from ..results.handicap import Handicap
+    from ..results.par import OverPar
+
 Json = dict[str, Any]
 
 
@@ -86,3 +90,12 @@ def _mend_json(mend: Mend, report: BoardReport, spoilers: bool) -> Json:
     first = changes[0] if changes else dict.fromkeys(["row", "guess", "colours"])
     text = mend.text(report.dictionary, spoilers)
     return {**first, "count": len(mend.words), "text": text, "changes": changes}
+
+
+def summary_json(handicap: "Handicap | None", over_par: "OverPar | None") -> Json:
+    """The keys that `stats` shares with a review of several games."""
+    return {
+        "over_par": over_par and over_par.mean,
+        "handicap": handicap and handicap.mean,
+        "handicap_error": handicap and handicap.error,
+    }

@@ -6,16 +6,18 @@ from typing import Any
 
 from ..app import Home
 from ..app.answers import given_answers, random_games
-from ..app.practice import NotStoredError, answer_on, weak_turn
+from ..app.drills import Drills
+from ..app.practice import NotStoredError, answer_on
 from ..app.preferences import PREFERENCES
 from ..app.session import Session
 from ..app.setup import Setup
 from ..errors import WordleError, error_location
-from ..rules.days import date_of
-from ..terminal.best_console import open_dialogue, require_input
+from ..terminal.best_console import open_console, open_dialogue, require_input
 from ..terminal.classic import playWordle
+from ..terminal.drilling import drill
 from ..terminal.playing import Play
 from ..terminal.progress import Progress
+from ..terminal.screen import Screen
 from . import starting
 from .options import GAME, SEED, command, game_options, several, switch
 from .output import notify
@@ -23,7 +25,7 @@ from .output import notify
 
 @command(
     several("--answer", metavar="WORD", help="the word to find (default: a likely one)"),
-    switch("--practice", help="start from a weak turn of your own recent games"),
+    switch("--practice", help="try your costly turns again, five at a time"),
     switch("--classic", help="the plain game, on a word list that it asks for"),
     SEED,
     *GAME,
@@ -64,17 +66,12 @@ def _real_answer(session: Session) -> tuple[str]:
 
 def _practise(setup: Setup, answer: Sequence[str], seed: int | None) -> None:
     if answer or setup.options.day is not None or setup.options.rules:
-        cause = "it takes its game, with its day and rules, from the journal"
+        cause = "it takes its positions, with their days and rules, from the journal"
         raise WordleError(cause, "--practice")
-    with starting.with_ways_to_add_games("--practice"), Progress("Reviewing"):
-        state, fresh_answer, guess = weak_turn(setup, seed)
-    dialogue = open_dialogue(Session(setup, state))
-    when = "In one game" if state.given_day is None else f"On {date_of(state.given_day)}"
-    dialogue.say(
-        f"{when} you came to this position, and played {setup.notation.alphabet.upper(guess)}. "
-        "Can you do better? The answer may now be any word that fits."
-    )
-    Play(dialogue, (fresh_answer,)).run()
+    drills = Drills(setup, seed)
+    with Progress("Grading your games, once", drills.to_grade) as progress:
+        positions = drills.prepare(progress.advance)
+    drill(open_console(Screen.of(setup)), drills, positions)
 
 
 def _classic(answers: Sequence[str], seed: int | None, others: dict[str, Any]) -> None:

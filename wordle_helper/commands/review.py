@@ -22,7 +22,18 @@ from ..terminal.screen import Screen
 from ..terminal.views import habits as habits_view
 from ..terminal.views import review as review_view
 from . import starting
-from .options import CLIPBOARD, FILES, FRIENDS, GAME, RATING, command, game_options, several, switch
+from .options import (
+    CLIPBOARD,
+    FILES,
+    FRIENDS,
+    GAME,
+    RATING,
+    command,
+    game_options,
+    on_or_off,
+    several,
+    switch,
+)
 from .output import notify, print_json
 from .review_json import many_reviews_json, review_json
 from .values import whole
@@ -34,6 +45,7 @@ from .values import whole
     switch("--each", help="take each file as a game of its own"),
     option("--last", metavar="N", type=whole(1), help="the journal's last N games, and habits"),
     switch("--all", "in_full", help="add every turn's groups, the helper's game and the share"),
+    on_or_off("spoilers", help="among several games, name today's answer or not"),
     CLIPBOARD,
     FRIENDS,
     *GAME,
@@ -70,8 +82,11 @@ def review(
             games = [_given(setup, words, documents, answer, may_ask=not as_json)]
     elif last or options.day is not None:
         setup = starting.load(home, options, for_wordle=True)
+        if not (as_json or answer):
+            _offer_to_fill_in(setup, last)
         with starting.with_ways_to_add_games("review"):
             games = reviews.from_the_journal(setup, options.day, last or 0, answer)
+        notify(reviews.on_games_left_out(setup, last) if last else [])
     else:
         cause = "give a game's words or its file, its day in your journal with --date, or --last N"
         raise WordleError(cause, "review")
@@ -86,6 +101,19 @@ def review(
     finally:
         grading.grade(setup, [(with_grids[0], rated)])
     return 0
+
+
+def _offer_to_fill_in(setup: Setup, last: int | None) -> None:
+    """At a terminal, ask for the words that the journal's games lack."""
+    if not starting.can_ask():
+        return
+    from ..app.catching_up import games_without_words  # It needs NumPy.
+
+    games = games_without_words(setup, last)
+    if games and (console := starting.console_for_questions()):
+        from ..terminal.catching_up import fill_in  # The terminal's modules take 30 ms.
+
+        fill_in(console, setup, games)
 
 
 def _offer_to_keep(setup: Setup, game: SettledGame) -> None:
@@ -177,16 +205,14 @@ def _review_many(
     setup: Setup, games: list[SettledGame], unread: list[str], as_json: bool, in_full: bool
 ) -> int:
     with Progress("Reviewing", len(games)) as progress:
-        many = grading.review_many(
-            setup, games, progress.advance, adds_the_helper=in_full and as_json
-        )
+        many = grading.review_many(setup, games, progress.advance, adds_the_helper=in_full)
     failures = unread + many.failures
     notify([*(notice for game, _ in many.rated for notice in game.notices), *failures])
     if many.rated and as_json:
         print_json(many_reviews_json(setup, many) | {"warnings": failures})
     elif many.rated:
         screen = Screen.of(setup)
-        screen.show(habits_view.many(screen, many, setup.preferences.as_figures))
+        screen.show(habits_view.many(screen, setup, many, in_full))
         if many.summary.habits and setup.lexicon.is_wordles:
-            screen.show(screen.wrap("wordle-helper play --practice takes you back to such a turn."))
+            screen.show(screen.wrap("wordle-helper play --practice takes you back to such turns."))
     return BAD_INPUT if failures else 0

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from ..app import reviews
 from ..app.grading import ManyReviews
 from ..app.settling import SettledGame
 from ..app.setup import Setup
@@ -11,18 +12,22 @@ from ..reading.notation import NOT_SHOWN
 from ..rules.alphabet import Alphabet
 from ..rules.days import date_of
 from ..terminal.views import sharing
-from .output import Json, game_json
+from .output import Json, game_json, summary_json
 
 
 def many_reviews_json(setup: Setup, many: ManyReviews) -> Json:
-    won, skill, luck, over_par, habits, openers = many.summary
+    won, skill, luck, over_par, handicap, habits, openers = many.summary
     spell = setup.notation.alphabet.spell
     return {
-        "games": [{"file": g.name, **review_json(setup, g, rated)} for g, rated in many.rated],
+        "games": [
+            {"file": g.name, **review_json(setup, g, rated)}
+            for g, rated in many.rated
+            if not reviews.is_a_spoiler(setup, g)
+        ],
         "won": won,
         "skill": skill,
         "luck": luck,
-        "over_par": over_par and over_par.mean,
+        **summary_json(handicap, over_par),
         "habits": [
             {"kind": h.kind.value, "turns": h.turns, "guesses_lost": h.guesses_lost} for h in habits
         ],

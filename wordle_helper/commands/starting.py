@@ -67,7 +67,9 @@ def open_session(
     setup: Setup, clues: Clues = NO_CLUES, friends: Sequence[str] = (), at_the_prompts: bool = False
 ) -> tuple[Session, list[str]]:
     """The game in the clues, with the grids in the files of `friends`; and notices."""
-    records = [completed(read_record(setup, found), setup.notation) for found in clues.documents]
+    records = [
+        completed(read_record(setup, found), setup.notation, setup) for found in clues.documents
+    ]
     state, remarks = with_friends(setup, starting_state(setup, records, clues.entries), friends)
     notices = [*setup.lexicon.notices, *(n for record in records for n in record.notices), *remarks]
     return Session(setup, state, at_the_prompts), notices
@@ -118,18 +120,31 @@ def with_ways_to_add_games(place: str) -> Iterator[None]:
         yield
     except NoGamesError as error:
         how = "finish a game at the prompts and keep it, or import a file that has its words"
+        how += ". At a terminal, review --last N asks for the words of a grid"
         raise WordleError(f"{error}: {how}", place) from None
 
 
-def completed(record: Record, notation: Notation) -> Record:
-    """At a terminal, ask for what a grid or a picture lacks. A script must give it."""
+def completed(
+    record: Record, notation: Notation, setup: Setup | None = None, answer: str | None = None
+) -> Record:
+    """At a terminal, ask for what a grid or a picture lacks. A script must give it.
+
+    With a `setup`, the likely words are offered, if the `answer` is named or stored.
+    """
     if not record.unsure:
         return record
     if console := console_for_questions():
+        from ..app.catching_up import WordOffers
         from ..terminal.pasting import complete
 
         with suppress(EOFError):
-            return complete(record, notation, console.ask, console.say)
+            return complete(
+                record,
+                notation,
+                console.ask,
+                console.say,
+                WordOffers(setup, answer) if setup else None,
+            )
     raise record.unsure
 
 

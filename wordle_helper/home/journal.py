@@ -5,6 +5,7 @@ from collections.abc import Collection, Iterable, Mapping
 from sqlite3 import Connection
 from typing import NamedTuple
 
+from ..errors import WordleError
 from ..rules.days import Day, date_of
 from ..rules.finished import UNKNOWN, JournalGame
 from ..wording import counted
@@ -60,6 +61,16 @@ def keep(home: Home, game: JournalGame, replacing: Collection[int] = ()) -> Entr
     assert key is not None
     copies = {old: copy for old, copy in before.items() if old == key or old not in journal.games}
     return Entry(key, copies, notices)
+
+
+def replace(home: Home, key: int, old: JournalGame, new: JournalGame) -> None:
+    """Put a fuller version in place of the game with that id, unless it has changed meanwhile."""
+    with store.writing(home) as connection:
+        journal = OpenJournal(connection)
+        if journal.games.get(key) != old:
+            raise WordleError("another program has changed this game meanwhile")
+        journal.remove([key])
+        _insert(connection, key, None, not fault(new), new)
 
 
 def take_back(home: Home, entry: Entry) -> None:

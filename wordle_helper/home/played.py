@@ -60,6 +60,11 @@ def fault(game: JournalGame) -> str:
     """Why the game's answer cannot be trusted as a past answer; or nothing."""
     if game.day is not None and game.day > today():
         return "is dated in the future"
+    return contradiction(game)
+
+
+def contradiction(game: JournalGame) -> str:
+    """What the game's clues contradict, as the rest of a sentence about it; or nothing."""
     rows_with_words = [row for row in _rows(game) if row.guess != UNKNOWN]
     if game.answer and not game.letters:  # The usual case, and the quickest to check.
         fits = all(score(guess, game.answer) == colours for guess, colours in rows_with_words)

@@ -1,6 +1,6 @@
 """A game against par: the guesses that people would need for its answer."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from typing import NamedTuple
 
 from ..candidates.families import family_of, pattern_of
@@ -9,7 +9,6 @@ from ..rules.result import Result
 from ..words import crowd
 from ..words.dictionary import Dictionary
 
-_TREND_STEPS = 6
 _CAUSES = {
     crowd.REPEAT: "A hard word: it repeats a letter.",
     crowd.UNTHOUGHT_OF: "A hard word: others come to mind first.",
@@ -58,24 +57,9 @@ class OverPar(NamedTuple):
 
     mean: float
     games: int
-    at_a_time: int
-    trend: list[float]  # The mean of each run of so many games, ending with the latest.
 
 
-def over_par(results: Iterable[AgainstPar | None], at_a_time: int) -> OverPar | None:
-    """The results summed up, in the order given; or None, if none has a par."""
+def over_par(results: Iterable[AgainstPar | None]) -> OverPar | None:
+    """The results summed up; or None, if none has a par."""
     gaps = [result.over_par for result in results if result]
-    if not gaps:
-        return None
-    return OverPar(sum(gaps) / len(gaps), len(gaps), at_a_time, trend(gaps, at_a_time))
-
-
-def trend(values: Sequence[float], at_a_time: int) -> list[float]:
-    """The mean of each of the last few runs of so many values.
-
-    >>> trend([6, 4, 2, 3, 3], at_a_time=2)
-    [6.0, 3.0, 3.0]
-    """
-    ends = range(len(values), 0, -at_a_time)[:_TREND_STEPS]
-    runs = [values[max(0, end - at_a_time) : end] for end in reversed(ends)]
-    return [sum(run) / len(run) for run in runs]
+    return OverPar(sum(gaps) / len(gaps), len(gaps)) if gaps else None

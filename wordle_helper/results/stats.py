@@ -6,9 +6,8 @@ from typing import NamedTuple
 
 from ..rules.days import Day
 from ..rules.finished import JournalGame
-from .par import trend
 
-TREND_GAMES = 30
+TREND_GAMES, _TREND_STEPS = 30, 6
 
 
 class Stats(NamedTuple):
@@ -47,7 +46,7 @@ def sum_up(games: Sequence[JournalGame], day: Day) -> Stats:
         skill=_mean(game.skill for game in rated),
         luck=_mean(game.luck for game in rated),
         rated=len(rated),
-        trend=trend(dated, TREND_GAMES),
+        trend=_trend(dated),
     )
 
 
@@ -57,6 +56,13 @@ def streaks(won_on: Mapping[Day, bool]) -> dict[Day, int]:
     for day in sorted(won_on):
         streak_to[day] = streak_to.get(day - 1, 0) + 1 if won_on[day] else 0
     return streak_to
+
+
+def _trend(guesses: Sequence[int]) -> list[float]:
+    """The mean of each of the last few runs of games."""
+    ends = range(len(guesses), 0, -TREND_GAMES)[:_TREND_STEPS]
+    runs = [guesses[max(0, end - TREND_GAMES) : end] for end in reversed(ends)]
+    return [sum(run) / len(run) for run in runs]
 
 
 def _mean(values: Iterable[int | None]) -> float | None:

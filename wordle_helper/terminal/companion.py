@@ -6,6 +6,7 @@ from dataclasses import replace
 from functools import partial
 
 from ..app.backup import Backup
+from ..app.catching_up import WordOffers
 from ..app.entries import on_the_clipboard
 from ..app.grids import check_takes_grids
 from ..app.lists import words_in_force
@@ -227,7 +228,9 @@ class Companion:
             if is_a_friends:
                 friends_entry.take_bare_grid(dialogue, record)
                 return
-        record = pasting.complete(record, session.notation, ask, dialogue.say)
+        record = pasting.complete(
+            record, session.notation, ask, dialogue.say, WordOffers(session.setup)
+        )
         dialogue.note(record.notices)
         session.add_record(record)
 

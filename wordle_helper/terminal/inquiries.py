@@ -3,12 +3,13 @@
 from collections.abc import Sequence
 
 from ..advice import Advice
-from ..app import journal, past
+from ..app import past
 from ..errors import WordleError
 from ..rules.days import today
 from .dialogue import Dialogue
 from .layout import bold, flow, plain
 from .progress import Progress
+from .summing_up import overview_with_progress
 from .views import advice as advice_view
 from .views import review as review_view
 from .views import stats as stats_view
@@ -89,8 +90,8 @@ def try_word(dialogue: Dialogue, text: str) -> None:
 
 def show_stats(dialogue: Dialogue, _: str) -> None:
     session = dialogue.session
-    summed, over_par = journal.stats(session.setup.home, today())
+    overview = overview_with_progress(session.setup.home, today())
     if not session.is_wordle:
         remark = "Games like this one stay out of it."
         dialogue.say(f"This is your journal of the English Wordle. {remark}")
-    dialogue.show(stats_view.stats(dialogue.screen, summed, over_par))
+    dialogue.show(stats_view.stats(dialogue.screen, overview))

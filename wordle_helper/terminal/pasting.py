@@ -1,10 +1,13 @@
 """The questions that complete a pasted share or a picture: whose it is, and what its words are."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
+from dataclasses import replace
 
+from ..app.catching_up import WordOffers
 from ..app.pastes import is_share, read_paste, words_in
 from ..reading.notation import Notation
 from ..reading.record import Record
+from ..rules.colours import Word
 from ..rules.game import Turn
 from .console import Question
 
@@ -42,7 +45,19 @@ def is_a_friends(record: Record, notation: Notation, ask: Ask) -> tuple[bool, Re
             return False, record.with_words(words)
 
 
-def complete(record: Record, notation: Notation, ask: Ask, say: Callable[[str], None]) -> Record:
+def word_for_row(number: int, colours: str, offers: Sequence[Word]) -> str:
+    """The label of the question on a row's word. Offers are made only for Wordle's own words."""
+    on_tab = f"; Tab: {', '.join(offers).upper()}" if offers else ""
+    return f"Word for row {number} ({colours}{on_tab})"
+
+
+def complete(
+    record: Record,
+    notation: Notation,
+    ask: Ask,
+    say: Callable[[str], None],
+    offers: WordOffers | None,
+) -> Record:
     """The clues with all their rows, and a word for each.
 
     Where a paste comes slowly, line by line, its later lines arrive as the answers here. So a line
@@ -60,13 +75,17 @@ def complete(record: Record, notation: Notation, ask: Ask, say: Callable[[str], 
         if turn and not any(turn.colours):
             record = _with_row_typed(record, number, turn, notation, ask)
             continue
+        likely = offers.for_row(record, number - 1) if turn and offers else []
+        if turn and likely and turn.row().won:  # Only the answer shows five greens.
+            record = record.with_words(likely)
+            continue
         if turn:
-            label = f"Word for row {number} ({' '.join(turn.colours)}){reminder}"
+            label = word_for_row(number, " ".join(turn.colours), likely) + reminder
         elif len(record.turns) < rows_awaited:
             label = f"Squares of row {len(record.turns) + 1} ({_STOP} if none)"
         else:
             return record._replace(unsure=None)
-        answer, reminder = ask(_question(label, record, notation)), ""
+        answer, reminder = ask(replace(_question(label, record, notation), offers=likely)), ""
         if isinstance(answer, Record):
             record = record._replace(moves=record.moves + answer.moves)
         elif answer == _STOP:

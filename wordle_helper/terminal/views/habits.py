@@ -1,57 +1,78 @@
-"""Many reviews, and what they add up to."""
+"""Many reviews: a line for each game, and what they add up to."""
 
 import os
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...app.grading import ManyReviews
+from ...app.reviews import is_a_spoiler
+from ...app.setup import Setup
 from ...coach.habits import Habit, Opener
 from ...coach.rated import Review
 from ...wording import counted, printable
 from ..layout import Block, bold, plain, table
 from ..screen import Screen
-from .review import INDENT, brief, in_guesses, indented
-from .stats import against_par
+from . import review
+from .review import INDENT, in_guesses, indented
+from .stats import against_par, handicap
 
-_HABITS, _OPENERS = 3, 8  # The most habits, and the most openers, that are shown.
+_HABITS, _OPENERS = 3, 5  # The most habits, and the most openers, that are shown.
+_HIDDEN = "-"
 
 
-def many(screen: Screen, reviews: ManyReviews, as_figures: bool) -> Block:
+def many(screen: Screen, setup: Setup, reviews: ManyReviews, in_full: bool) -> Block:
+    """`in_full` puts each game's turns first."""
     summary, names = reviews.summary, [game.name for game, _ in reviews.rated]
-    block, rows = [], [["Game", "Guesses", "Par", "Cost", "Luck"]]
-    for game, rated in reviews.rated:
-        block += brief(screen, game.name, rated, as_figures)
-        rows.append(_in_figures(screen, game.name, rated))
-    played = f"{counted(len(names), 'game')}, {summary.won:,} won"
-    means = f"skill {summary.skill:.0f}, luck {summary.luck:.0f}"
-    block += table(rows, " ") + screen.wrap(f"{played}. On average: {means}.")
-    block += against_par(screen, summary.over_par) + _openers(screen, summary.openers)
-    return block + _habits(screen, summary.habits, names)
+    hidden = {i for i, (game, _) in enumerate(reviews.rated) if is_a_spoiler(setup, game)}
+    as_figures = setup.preferences.as_figures
+    block, rows = [], [["Game", "Answer", "Guesses", "Par", "Cost", "Luck"]]
+    for index, (game, rated) in enumerate(reviews.rated):
+        if in_full and index not in hidden:
+            block += bold(screen.wrap(game.name))
+            block += review.review(screen, rated, game.day, as_figures, in_full) + plain("")
+        rows.append(_line(screen, game.name, rated, index in hidden))
+        rows[-1] += [str(rated.skill)] * as_figures
+    rows[0] += ["Skill"] * as_figures
+    block += table(rows, " " if screen.width < 50 else "  ") + plain("")
+    block += screen.wrap(f"{counted(len(names), 'game')}, {summary.won:,} won.")
+    block += handicap(screen, summary.handicap, "these") + against_par(screen, summary.over_par)
+    secret = {reviews.rated[index][1].answers[0] for index in hidden}
+    block += _openers(screen, [opener for opener in summary.openers if opener.word not in secret])
+    return block + _habits(screen, summary.habits, names, hidden)
 
 
-def _in_figures(screen: Screen, name: str, rated: Review) -> list[str]:
-    shown = printable(os.path.basename(name))[-max(10, screen.width - 34) :]
+def _line(screen: Screen, name: str, rated: Review, is_hidden: bool) -> list[str]:
+    shown = printable(os.path.basename(name))[-max(10, screen.width - 42) :]
+    first, *others = rated.answers
+    answer = f"{screen.alphabet.upper(first)}{'+' if others else ''}" if first else "?"
     guesses = str(rated.result.guesses) if rated.result.won else rated.result.verdict.value
     par = f"{rated.against_par.par:.1f}" if rated.against_par else "?"
-    return [shown, guesses, par, in_guesses(rated.cost), in_guesses(rated.luck_guesses, "+")]
+    figures = [in_guesses(rated.cost), in_guesses(rated.luck_guesses, "+")]
+    return [shown, _HIDDEN if is_hidden else answer, guesses, par, *figures]
 
 
 def _openers(screen: Screen, results: Sequence[Opener]) -> Block:
-    rows = [[screen.alphabet.upper(o.word), f"{o.games:,}", f"{o.mean:.2f}"] for o in results]
-    more = f" {counted(len(rows) - _OPENERS, 'rarer opener')} not shown." if rows[_OPENERS:] else ""
-    legend = f"The mean is of these games' guesses, and a loss counts as one over the limit.{more}"
-    return plain("") + table([["Opener", "Games", "Mean"], *rows[:_OPENERS]]) + screen.wrap(legend)
+    """The results of the openers that were played more than once."""
+    usual = [opener for opener in results if opener.games > 1][:_OPENERS]
+    each = (f"{screen.alphabet.upper(o.word)} {o.mean:.2f} in {o.games:,} games" for o in usual)
+    return screen.wrap(f"Mean guesses by opener: {', '.join(each)}.") if usual else []
 
 
-def _habits(screen: Screen, found: Sequence[Habit], names: Sequence[str]) -> Block:
-    """The costliest habits. `names` has the name of each game that was reviewed."""
+def _habits(
+    screen: Screen, found: Sequence[Habit], names: Sequence[str], hidden: Collection[int]
+) -> Block:
+    """The costliest habits. `names` has each game's name, and no `hidden` game is an example."""
     if not found:
         return plain("") + screen.wrap("No habit to mend: none of these turns was weak.")
     block = plain("") + bold(screen.wrap("Your costliest habits"))
     for rank, habit in enumerate(found[:_HABITS], 1):
         cost = f"{habit.guesses_lost:.1f} guesses lost in {counted(habit.turns, 'turn')}"
-        game, number, turn = habit.example
-        what_happened = f"{turn.comment.notes[0].text} {turn.comment.instead}"
-        example = f"{names[game]}, turn {number}: {what_happened}"
         block += screen.wrap(f"{rank}. {habit.kind.habit}: {cost}.", INDENT)
-        block += indented(screen, [example, turn.comment.notes[0].tip])
+        example, tip = "", habit.kind.tip
+        if slip := next((slip for slip in habit.slips if slip.game not in hidden), None):
+            note, instead = slip.turn.comment.notes[0], slip.turn.comment.instead
+            example, tip = (
+                f"{names[slip.game]}, turn {slip.number}: {note.text} {instead}",
+                note.tip,
+            )
+        block += indented(screen, [example, f"Tip: {tip}"])
     return block

@@ -39,8 +39,10 @@ def head_to_head(screen: Screen, result: League, pair: Sequence[Standing], duel:
     return block + _legend(result)
 
 
-def card(result: League, day: Card) -> Block:
+def card(result: League, day: Card, par: float | None) -> Block:
     block = bold(plain(f"Wordle {day.day:,}, {date_of(day.day)}"))
+    if par is not None:
+        block += plain(f"Estimated par: {par:.1f}")
     if day.winners:
         block += _text(f"{'Winners' if day.winners[1:] else 'Winner'}: {listed(day.winners)}")
     else:

@@ -1,9 +1,9 @@
 """A finished game's review: in sentences, or as its figures."""
 
-from collections.abc import Sequence
+from collections.abc import Collection, Sequence
 
 from ...coach.groups import Group
-from ...coach.rated import Kind, RatedTurn, Review
+from ...coach.rated import RatedTurn, Review
 from ...rules.clues import Row
 from ...rules.days import Day
 from ...rules.game import Game
@@ -41,18 +41,13 @@ def review(
     return block + notices(screen, rated.notices)
 
 
-def brief(screen: Screen, name: str, rated: Review, as_figures: bool) -> Block:
-    """One review among many."""
-    return bold(screen.wrap(name)) + review(screen, rated, None, as_figures) + plain("")
-
-
 def _costliest_turn(screen: Screen, rated: Review, room: int) -> Block:
     """The reasons for the weakest turn, with its groups and its tip as far as there is room."""
     if rated.weakest is None:
         return []
     turn = rated.turns[rated.weakest]
-    is_by_risk = (
-        any((other.cost or 0) > (turn.cost or 0) for other in rated.turns) or turn.cost == 0
+    is_by_risk = turn.is_risky and (
+        not turn.cost or turn.cost < max(t.cost or 0 for t in rated.turns)
     )
     title = f"Turn {rated.weakest + 1} {'risked' if is_by_risk else 'cost'} most."
     said, tip = reasons(screen, title, turn), screen.wrap(f"Tip: {turn.comment.notes[0].tip}")
@@ -98,8 +93,7 @@ def in_guesses(figure: float | None, sign: str = "") -> str:
 def _remark(screen: Screen, turn: RatedTurn) -> str:
     comment = turn.comment
     if turn.is_weak:
-        is_risky = any(note.kind is Kind.RISK for note in comment.notes)
-        return f"{screen.alphabet.upper(turn.best)} was {'safer' if is_risky else 'better'}."
+        return f"{screen.alphabet.upper(turn.best)} was {'safer' if turn.is_risky else 'better'}."
     return comment.notes[0].text if comment.notes else comment.instead
 
 
@@ -141,25 +135,34 @@ def groups(screen: Screen, rated: RatedTurn, most: int | None = None) -> Block:
     if not drawn:
         return []
 
-    def column(guess: str, its_groups: Sequence[Group]) -> Block:
-        lines = []
-        for colours, _, members in its_groups:
-            words = [screen.alphabet.spell(word) for word in members if word in drawn]
-            more = f" +{len(words) - _WORDS_A_GROUP}" if words[_WORDS_A_GROUP:] else ""
-            if words:
-                named = Cell(f" {' '.join(words[:_WORDS_A_GROUP])}{more}")
-                lines.append((len(words), [*tiles(screen, Row(guess, colours)), named]))
-        block = [line for _, line in sorted(lines, key=lambda line: -line[0])]
-        if most and len(block) > most:
-            block[most - 1 :] = plain(f"and {len(block) - most + 1} more groups")
-        return bold(plain(f"After {screen.alphabet.upper(guess)}")) + block
-
-    mine = column(rated.turn.guess, rated.groups)
-    best = column(rated.best, rated.best_groups) if rated.best != rated.turn.guess else []
+    mine = group_lines(screen, rated.turn.guess, rated.groups, drawn, most)
+    is_another = rated.best != rated.turn.guess
+    best = group_lines(screen, rated.best, rated.best_groups, drawn, most) if is_another else []
     for block in (side_by_side([mine, best], gap=2), mine + best):
         if block_width(block) + len(INDENT) <= screen.width:
             return [[Cell(INDENT), *line] for line in block]
     return []
+
+
+def group_lines(
+    screen: Screen,
+    guess: str,
+    its_groups: Sequence[Group],
+    drawn: Collection[str],
+    most: int | None,
+) -> Block:
+    """A guess's groups among the `drawn` words, the largest first, on at `most` so many lines."""
+    lines = []
+    for colours, _, members in its_groups:
+        words = [screen.alphabet.spell(word) for word in members if word in drawn]
+        more = f" +{len(words) - _WORDS_A_GROUP}" if words[_WORDS_A_GROUP:] else ""
+        if words:
+            named = Cell(f" {' '.join(words[:_WORDS_A_GROUP])}{more}")
+            lines.append((len(words), [*tiles(screen, Row(guess, colours)), named]))
+    block = [line for _, line in sorted(lines, key=lambda line: -line[0])]
+    if most and len(block) > most:
+        block[most - 1 :] = plain(f"and {len(block) - most + 1} more groups")
+    return bold(plain(f"After {screen.alphabet.upper(guess)}")) + block
 
 
 def _figures(screen: Screen, rated: RatedTurn) -> Block:
@@ -175,7 +178,7 @@ def _figures(screen: Screen, rated: RatedTurn) -> Block:
         safer = ": slower, but safer" if is_slower else ""
         best = f"{rated.expected_guesses:.2f} guesses to go; {best}{figure}{safer}"
     if rated.cost is not None and rated.luck_guesses is not None:
-        best += f"; in guesses, cost {rated.cost:.2f}, luck {rated.luck_guesses:+.2f}"
+        best += f"; in guesses, cost {rated.cost:.2f}, luck {rated.luck_guesses:+z.2f}"
     return indented(screen, [f"{left}; {best}"])
 
 
@@ -187,15 +190,17 @@ def main_line(rated: Review) -> str:
     total = round(expected + cost - luck, 1)
     expected, cost = round(expected, 1), round(cost, 1)
     luck = round(expected + cost - total, 1)
+    start = f"Best play needs {expected:.1f} on average." if rated.result.is_over else "So far:"
+    risk = " You also took needless risk." if any(turn.is_risky for turn in rated.turns) else ""
     choices = f"Your choices cost {f'{cost:.1f}' if cost else 'nothing'}"
     if not luck:
-        return f"Best play needs {expected:.1f}. {choices}, and luck played no part."
+        return f"{start} {choices}, and luck played no part.{risk}"
     fortune = (
         f"good luck saved {luck:.1f}"
         if luck > 0
         else f"bad luck {'' if cost else 'cost '}{-luck:.1f}"
     )
-    return f"Best play needs {expected:.1f}. {choices}, and {fortune}."
+    return f"{start} {choices}, and {fortune}.{risk}"
 
 
 def _result(screen: Screen, rated: Review, as_figures: bool) -> Block:

@@ -1,14 +1,24 @@
 """Many games summed up, and the preferences."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
+from math import ceil
+from typing import TYPE_CHECKING
 
 from ...app.preferences import PREFERENCES
+from ...results.handicap import Change, Handicap
 from ...results.par import OverPar
-from ...results.stats import TREND_GAMES, Stats
+from ...results.stats import TREND_GAMES
+from ...rules.days import date_of, today
 from ...rules.game import USUAL_GUESSES
 from ...wording import counted, percent
-from ..layout import Block, plain, table
+from ..layout import Block, block_width, bold, plain, side_by_side, table
 from ..screen import Screen
+
+if TYPE_CHECKING:
+    from ...app.stats import NotableGame, Overview
+
+_EIGHTHS, _PLAIN_EIGHTHS = " ▁▂▃▄▅▆▇█", " ..::||##"
+_CHART_LINES = 5
 
 
 def histogram(screen: Screen, games: Mapping[int, int], guesses: Iterable[int]) -> Block:
@@ -18,44 +28,98 @@ def histogram(screen: Screen, games: Mapping[int, int], guesses: Iterable[int]) 
     return table([[str(n), f"{own:,}", screen.bar(own / most, size)] for n, own in counts.items()])
 
 
-def stats(screen: Screen, summed: Stats, over_par: OverPar | None) -> Block:
+def stats(screen: Screen, overview: "Overview") -> Block:
+    summed = overview.totals
     if not summed.games:
         return screen.wrap(
             "No games yet. Finish one at the prompts, or use: wordle-helper import FILE"
         )
+    block = handicap(screen, overview.handicap)
+    if overview.handicap is None:
+        how = "wordle-helper review --last 30 helps you to fill them in"
+        block = screen.wrap(f"No handicap yet, since no game has all its words: {how}.")
+    block += plain("") + _charts(screen, overview) + plain("")
     won = f"{summed.won:,} won ({percent(summed.won / summed.games)})"
-    mean = ""
-    if summed.mean is not None:
-        mean = f" A win took {summed.mean:.2f} guesses on average; losses are not in that."
-    block = screen.wrap(f"Your journal has {counted(summed.games, 'game')}, {won}.{mean}")
+    mean = "" if summed.mean is None else f", in {summed.mean:.2f} guesses on average"
+    block += screen.wrap(f"Your journal has {counted(summed.games, 'game')}, {won}{mean}.")
     streaks = f"{summed.current_streak:,} now, {summed.max_streak:,} at best"
     block += screen.wrap(f"Streak, of days in a row with a win in the journal: {streaks}.")
-    guesses = sorted({*range(1, USUAL_GUESSES + 1), *summed.histogram})
-    block += plain("") + histogram(screen, summed.histogram, guesses) + plain("")
-    if summed.trend[1:]:
-        means = " -> ".join(f"{mean:.2f}" for mean in summed.trend)
-        block += screen.wrap(f"Trend, {TREND_GAMES} wins at a time: {means}")
-    else:
-        block += screen.wrap(f"The trend shows after {TREND_GAMES} wins.")
-    block += against_par(screen, over_par)
-    if summed.skill is not None and summed.luck is not None:
-        rated = counted(summed.rated, "rated game")
-        block += screen.wrap(f"Skill {summed.skill:.0f} and luck {summed.luck:.0f}, over {rated}.")
+    block += against_par(screen, overview.over_par)
+    for title, game in zip(("Best", "Worst"), overview.best_and_worst, strict=False):
+        block += screen.wrap(f"{title} against par: {_notable(game)}.")
     return block
+
+
+def handicap(screen: Screen, found: Handicap | None, whose: str = "your last") -> Block:
+    if found is None:
+        return []
+    margin = "" if found.margin is None else f", give or take {found.margin:.2f}"
+    games = f"{whose} {found.games:,} games" if found.games > 1 else "one game"
+    later = round(found.mean, 2) - round(found.opener, 2)
+    block = bold(screen.wrap(f"Handicap {found.mean:.2f}{margin}."))
+    return block + screen.wrap(
+        f"That is the guesses a game that your choices cost, over {games} with words. Your opener "
+        f"costs {found.opener:.2f} of that, and later turns {later:.2f}. "
+        f"{_change(found.change)}".strip()
+    )
+
+
+def _change(change: Change | None) -> str:
+    if change is None:
+        return ""
+    size, side = f"{abs(change.difference):.2f}", "less" if change.difference < 0 else "more"
+    halves = f"The last {change.games} cost {size} {side} than the {change.games} before"
+    if not change.is_clear:
+        return f"{halves}, which could be chance: the margin is {change.margin:.2f}."
+    verdict = "you have improved" if change.difference < 0 else "you have slipped"
+    return f"{halves}. That is beyond the margin of {change.margin:.2f}, so {verdict}."
+
+
+def _charts(screen: Screen, overview: "Overview") -> Block:
+    summed, found = overview.totals, overview.handicap
+    guesses = sorted({*range(1, USUAL_GUESSES + 1), *summed.histogram})
+    wins = plain("Wins by guesses") + histogram(screen, summed.histogram, guesses)
+    if found and found.trend[1:]:
+        trend = chart(screen, f"Cost a game, {found.games_in_a_run} games a bar", found.trend)
+    elif summed.trend[1:]:
+        trend = chart(screen, f"Guesses a win, {TREND_GAMES} wins a bar", summed.trend)
+    else:
+        return wins
+    both = side_by_side([trend, wins], gap=4)
+    return both if block_width(both) <= screen.width else trend + plain("") + wins
+
+
+def chart(screen: Screen, title: str, values: Sequence[float]) -> Block:
+    """A bar for each value, from zero up, with the latest on the right."""
+    steps = _EIGHTHS if screen.can_show(_EIGHTHS) else _PLAIN_EIGHTHS
+    top = max(0.1, ceil(10 * max(values) - 1e-9) / 10)
+    heights = [round(8 * _CHART_LINES * value / top) for value in values]
+    lines = []
+    for line in reversed(range(_CHART_LINES)):
+        label = f"{top:.1f}" if line == _CHART_LINES - 1 else "" if line else "0"
+        bars = (steps[min(8, max(0, height - 8 * line))] * 2 for height in heights)
+        lines.append(f"{label:>3} {' '.join(bars)}".rstrip())
+    span = max(3 * len(values) - 1, len("older latest"))
+    return plain(title, *lines, f"    older{'latest':>{span - 5}}")
+
+
+def _notable(game: "NotableGame") -> str:
+    """It never names today's answer, since somebody may be looking on."""
+    par, result = game.against_par
+    word = "" if game.day is not None and game.day >= today() else f"{game.answer.upper()} "
+    when = "" if game.day is None else f"on {date_of(game.day)}"
+    how = f"won in {result.guesses}" if result.won else "lost"
+    return f"{word or 'the game '}{when}".strip() + f", {how} where par is {par:.1f}"
 
 
 def against_par(screen: Screen, summed: OverPar | None) -> Block:
     if summed is None:
         return []
     side = "over" if summed.mean > 0 else "under"
-    block = screen.wrap(
+    return screen.wrap(
         f"You are {abs(summed.mean):.2f} guesses {side} par, in {counted(summed.games, 'game')}. "
         "Par is an estimate of what people would need for each answer, with a loss as 7."
     )
-    if summed.trend[1:]:
-        means = " -> ".join(f"{mean:+.2f}" for mean in summed.trend)
-        block += screen.wrap(f"Against par, {summed.at_a_time} games at a time: {means}")
-    return block
 
 
 def preferences(screen: Screen, values: Mapping[str, str]) -> Block:

@@ -1,0 +1,152 @@
+"""The words behind a player's own grids: offers for each row, and the journal's games filled in.
+
+An offer is never stored. Only the words that the player picks are, and the winning row's word,
+which is the answer.
+"""
+
+from collections.abc import Sequence
+from contextlib import suppress
+from functools import cached_property
+from typing import TYPE_CHECKING, NamedTuple
+
+from ..errors import StoreError, WordleError
+from ..home import journal, played
+from ..reading.record import Record
+from ..rules.clues import Row
+from ..rules.colours import Word, is_win, score
+from ..rules.days import Day, today
+from ..rules.finished import UNKNOWN, JournalGame
+from ..rules.game import USUAL_GUESSES, Game, Rules
+from ..rules.result import Result
+from ..wording import counted
+from .setup import Setup
+
+if TYPE_CHECKING:
+    from ..coach.recall import Recall
+
+
+class WordOffers:
+    """The likeliest words for the rows of the player's grids."""
+
+    def __init__(self, setup: Setup, named_answer: Word | None = None) -> None:
+        self._setup, self._named_answer = setup, named_answer
+        has_past = setup.lexicon.is_wordles and setup.lexicon.has_wordles_past
+        self.answers = dict(setup.lexicon.history.dated) if has_past else {}
+
+    @cached_property
+    def recall(self) -> "Recall":
+        from ..coach.recall import Recall  # It needs NumPy.
+
+        games: list[JournalGame] = []
+        with suppress(StoreError):  # It was reported when the words were loaded.
+            games = journal.games(self._setup.home)
+        return Recall(self._setup.lexicon.fair(), games, self.answers)
+
+    def for_row(self, record: Record, index: int) -> list[Word]:
+        """The offers for one row of a pasted grid; or none, if its answer is not known.
+
+        A game that is still being played gets none either, since they would give its answer away.
+        """
+        rows = [turn.row() for turn in record.turns if len(turn.colours) == 1 and turn.colours[0]]
+        is_over = record.shown.won or len(rows) >= record.rules.get("max_guesses", USUAL_GUESSES)
+        if not (self._setup.lexicon.is_wordles and is_over and len(rows) == len(record.turns)):
+            return []
+        day = self._setup.options.day if record.day is None else record.day
+        winning_word = rows[-1].guess if record.shown.won else ""
+        stored = None if day is None else self.answers.get(day)
+        answer = self._named_answer or record.answer or winning_word or stored
+        return self.recall.likeliest(rows, index, answer) if answer and _fits(rows, answer) else []
+
+
+def _fits(rows: Sequence[Row], answer: Word) -> bool:
+    return all(score(row.guess, answer) == row.colours for row in rows if row.guess)
+
+
+class Unworded(NamedTuple):
+    """A game of the journal that lacks some words, with those that were picked since."""
+
+    key: int
+    stored: JournalGame
+    rows: tuple[Row, ...]  # Its whole grid, or none. A row with no word has an empty one.
+    answer: Word | None
+
+    @property
+    def next_rows(self) -> list[int]:
+        """The rows to ask for, in order. If the answer is not known, the winning row gives it."""
+        indexes = [index for index, row in enumerate(self.rows) if not row.guess]
+        return sorted(indexes, key=lambda index: not self.rows[index].won)
+
+    def with_answer(self, answer: Word) -> "Unworded":
+        if not _fits(self.rows, answer):
+            raise WordleError(f"{answer.upper()} does not fit the words that this game already has")
+        rows = tuple(Row(answer, row.colours) if row.won else row for row in self.rows)
+        return self._replace(rows=rows, answer=answer)
+
+    def with_word(self, index: int, word: Word) -> "Unworded":
+        """The game with the word for one row. It must show that row's colours."""
+        colours = self.rows[index].colours
+        if is_win(colours):
+            return self.with_answer(word)
+        assert self.answer
+        if (shown := score(word, self.answer)) != colours:
+            answer = self.answer.upper()
+            raise WordleError(
+                f"for {answer}, {word.upper()} would have shown {shown}, not {colours}"
+            )
+        return self._replace(rows=(*self.rows[:index], Row(word, colours), *self.rows[index + 1 :]))
+
+    def with_all_words(self, words: Sequence[Word]) -> "Unworded":
+        """A game that has no grid, with its words. A known winning word may be left out."""
+        stored = self.stored
+        if stored.won and self.answer and self.answer not in words:
+            words = [*words, self.answer]
+        answer = self.answer or words[-1]
+        if len(words) != stored.turns:
+            took = counted(stored.turns, "guess")
+            raise WordleError(f"this game took {took}, so it cannot have {len(words)} words")
+        if answer in words[: stored.turns - stored.won]:
+            raise WordleError(f"{answer.upper()} is the answer, so it would have ended the game")
+        rows = tuple(Row(word, score(word, answer)) for word in words)
+        filled = self._replace(rows=rows, answer=answer)
+        letters = Game().add(*played.record_of(stored).letter_clues).board
+        if not (
+            played.is_same(stored, filled.as_told) and Game().add(*rows).board.accounts_for(letters)
+        ):
+            raise WordleError("those words do not agree with the clues that the journal has")
+        return filled
+
+    @property
+    def as_told(self) -> JournalGame:
+        """The game with just these rows."""
+        stored = self.stored
+        rules = Rules(stored.hard, stored.max_guesses, ultra_hard=stored.ultra_hard)
+        game, result = Game(rules).add(*self.rows), Result.of_stored(stored)
+        told = played.journal_game(game, result, stored.day, self.answer, stored.archive)
+        return told._replace(letters=stored.letters)
+
+
+def games_without_words(setup: Setup, last: int | None) -> list[Unworded]:
+    """Those that lack words among the journal's `last` games, or else those of the setup's day."""
+    if not setup.lexicon.is_wordles:
+        return []
+    games, answers = list(journal.by_key(setup.home).items()), WordOffers(setup).answers
+    games = games[-last:] if last else [pair for pair in games if pair[1].day == setup.options.day]
+    return [
+        _unworded(key, game, answers)
+        for key, game in games
+        if not game.is_whole and (setup.preferences.spoilers or (game.day or 0) < today())
+    ]
+
+
+def _unworded(key: int, game: JournalGame, answers: dict[Day, Word]) -> Unworded:
+    rows = tuple(
+        map(Row, (w.replace(UNKNOWN, "") for w in game.guesses.split()), game.colours.split())
+    )
+    unworded = Unworded(key, game, rows if len(rows) == game.turns else (), None)
+    answer = game.answer or (None if game.day is None else answers.get(game.day))
+    return unworded.with_answer(answer) if answer and _fits(rows, answer) else unworded
+
+
+def store_words(setup: Setup, game: Unworded) -> None:
+    filled = played.merged(game.stored, game.as_told)
+    journal.replace(setup.home, game.key, game.stored, filled)

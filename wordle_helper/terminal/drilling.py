@@ -1,0 +1,87 @@
+"""Drills at a terminal: a position, one guess, and at once what it cost."""
+
+from collections.abc import Iterator, Sequence
+from contextlib import suppress
+
+from ..app.drills import DRILLS_IN_A_SET, Attempt, Drill, Drills
+from ..coach.rated import RatedTurn
+from ..errors import WordleError
+from ..rules.days import date_of
+from ..wording import counted
+from .console import Console, Question, yes_or_no
+from .layout import Cell, bold, plain
+from .views import board
+from .views.review import INDENT, group_lines
+
+_HOW = "Find the guess that ends each game soonest. Enter alone shows the best, and /quit leaves."
+_MOST_GROUPS = 5
+
+
+def drill(console: Console, drills: Drills, positions: Iterator[Drill]) -> None:
+    """Set drills five at a time, for as long as the player wants more."""
+    console.say(_HOW)
+    with suppress(EOFError, KeyboardInterrupt):
+        while True:
+            attempts: list[Attempt] = []
+            try:
+                for number in range(1, DRILLS_IN_A_SET + 1):
+                    attempts += _one(console, drills, next(positions), number)
+            finally:
+                print()
+                console.say(_tally(attempts))
+            if not console.ask(yes_or_no("Five more?", default=True)):
+                return
+    print()
+
+
+def _one(console: Console, drills: Drills, position: Drill, number: int) -> list[Attempt]:
+    """Set one position. Returns the attempt, unless the player only asked to see the best guess."""
+    screen, game, day = console.screen, position.state.game, position.state.given_day
+    source = "one of your games" if day is None else f"your game of {date_of(day)}"
+    mode = f", in {game.rules.mode}" if game.rules.hard else ""
+    title = f"Position {number} of {DRILLS_IN_A_SET}, from "
+    title += f"{source if position.is_own else 'a typical player'}{mode}"
+    screen.show(
+        plain("") + bold(screen.wrap(title)) + board.rows(screen, game, len(position.guess))
+    )
+    screen.show(board.keyboard(screen, game, drills.dictionary))
+
+    def parse(text: str) -> str:
+        if text.lower() == "/quit":
+            raise EOFError
+        if text.startswith("/"):
+            raise WordleError(f"type a word. {_HOW}")
+        return text and drills.legal_guess(position, text)
+
+    guess = console.ask(Question(f"Guess {len(game.turns) + 1} of {game.rules.max_guesses}", parse))
+    rated = drills.rate(position, guess or position.guess)
+    console.say(_verdict(position, rated, is_tried=bool(guess)))
+    groups = group_lines(screen, rated.best, rated.best_groups, rated.likely_words, _MOST_GROUPS)
+    screen.show([[Cell(INDENT), *line] for line in groups])
+    return [Attempt(position, rated.cost or 0)] if guess else []
+
+
+def _verdict(position: Drill, rated: RatedTurn, is_tried: bool) -> str:
+    """What the guess costs, what the game's guess cost, and the best word."""
+    guess, best, sentences = rated.turn.guess.upper(), rated.best.upper(), []
+    if is_tried:
+        sentences.append(
+            f"{guess} costs {f'{rated.cost:.2f} guesses' if rated.cost else 'nothing'}."
+        )
+    who = "You" if position.is_own else "They"
+    sentences.append(f"{who} played {position.guess.upper()}, which cost {position.cost:.2f}.")
+    sentences.append(f"The best word is {best}.")
+    if rated.is_weak:
+        sentences += [rated.comment.notes[0].text, rated.comment.instead]
+    return " ".join(sentences)
+
+
+def _tally(attempts: Sequence[Attempt]) -> str:
+    if not attempts:
+        return "You tried no position."
+    better = sum(attempt.is_better for attempt in attempts)
+    now, then = sum(a.cost for a in attempts), sum(a.drill.cost for a in attempts)
+    return (
+        f"You did better in {better} of {counted(len(attempts), 'position')}. Your guesses cost "
+        f"{now:.2f} in all, where those in the games cost {then:.2f}."
+    )
