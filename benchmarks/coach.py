@@ -179,11 +179,13 @@ def speed(games: list[RealGame], days: str) -> None:
     ratio = in_yardsticks("review", *usual.guesses, "--puzzle", usual.day)
     print(f"one review of four turns: {ratio:.1f} T")
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "games.txt").write_text("\n".join(game.text() for game in games[-100:]))
+        Path(folder, "games.txt").write_text("\n".join(game.text() for game in games))
         helper("import", Path(folder, "games.txt"))
+    first, later, unit = helper("stats"), helper("stats", repeats=5), yardstick()
+    print(f"stats: {first.seconds / unit:.0f} T at first, and then {later.seconds / unit:.1f} T")
     done = helper("review", "--last", 100, "--json")
     print(
-        f"review --last {len(done.json['games'])}: {done.seconds / yardstick():.0f} T, "
+        f"review --last {len(done.json['games'])}: {done.seconds / unit:.0f} T, "
         f"{done.megabytes:.0f} MB in its largest process"
     )
 

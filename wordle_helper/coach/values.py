@@ -28,6 +28,9 @@ from .outlook import Outlook
 AS_GOOD = 0.05  # A guess within so many guesses of another is as good as it.
 RISK_IN_GUESSES = 3  # In a grade, 10% of extra risk weighs as much as 0.3 guesses of cost.
 _ANY_RISK = 0.002  # A smaller chance of losing is not looked into.
+# With so many likely words and guesses left, a guess whose estimate is this much above another's is
+# not as good as the advice. In 332 real positions, the advice's own was at most 0.07 above.
+_MANY_WORDS, _GUESSES_TO_SPARE, _FAR_WORSE = 20, 4, 0.15
 _RIVALS = 4  # An opener is compared with so many of the best, under the day's chances.
 _NEVER_THE_ADVICE = 0.15  # An opener that costs this much is not the best on any day.
 
@@ -92,6 +95,8 @@ class Valuer:
             return found
         if self._has_an_estimate(game) and not advised.has_grids:
             is_as_good = self._is_an_advised_opener(game, boards[0], found, advised)
+        elif self._is_far_from_the_advice(game, boards[0], found, advised):
+            is_as_good = False
         else:
             is_as_good = self._is_as_good_as_the_advice(game, boards, guess, advised)
         return found._replace(cost=0.0, extra_risk=0) if is_as_good else found
@@ -119,6 +124,21 @@ class Valuer:
         is_quicker_too = (safest.expected_guesses or 0) < with_mine - AS_GOOD
         names_the_safe_one = found.is_chiefly_risky or (best.is_risky and is_quicker_too)
         return found._replace(best=safest) if names_the_safe_one else found
+
+    def _is_far_from_the_advice(
+        self, game: Game, board: Outlook, found: Assessment, advised: Advised
+    ) -> bool:
+        """Whether an estimate shows that the day's advice is far better, with no need to search.
+
+        The estimate ignores risk, so it is used only in normal mode and with guesses to spare.
+        """
+        has_room = not game.rules.hard and game.guesses_left >= _GUESSES_TO_SPARE
+        if not (self._dictionary.modelled and has_room and len(board.likely) >= _MANY_WORDS):
+            return False
+        weights = _weights_of(board, advised)
+        picks = found.mine, found.best
+        mine, best = (_estimate(game, board, pick.word, weights) for pick in picks)
+        return mine > best + _FAR_WORSE
 
     def _is_as_good_as_the_advice(
         self, game: Game, boards: Sequence[Outlook], guess: Word, advised: Advised
@@ -169,16 +189,20 @@ class Valuer:
             return True
         if (found.cost or 0) >= _NEVER_THE_ADVICE:
             return False
-        weights = np.fromiter(map(advised.dictionary().weights.__getitem__, start.words), float)
+        weights = _weights_of(start, advised)
         best = min(
             _estimate(game, start, word, weights) for word in self._best_openers(game)[:_RIVALS]
         )
         return _estimate(game, start, guess, weights) <= best + AS_GOOD
 
 
-def _estimate(game: Game, start: Outlook, opener: Word, weights: Array) -> float:
+def _estimate(game: Game, board: Outlook, guess: Word, weights: Array) -> float:
     constants = opening.fitted(game.rules.hard).constants
-    return opening.expected_guesses(start.codes(opener), weights, constants)
+    return opening.expected_guesses(board.codes(guess), weights, constants)
+
+
+def _weights_of(board: Outlook, advised: Advised) -> Array:
+    return np.fromiter(map(advised.dictionary().weights.__getitem__, board.words), float)
 
 
 def _words(boards: Sequence[Outlook]) -> list[list[Word]]:
