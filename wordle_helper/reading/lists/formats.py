@@ -13,11 +13,11 @@ from itertools import islice
 
 from ...errors import WordleError
 from ...wording import counted, quoted
+from ..json_tables import json_table
 from ..tables import COMMENT_STARTS, is_json
 from ..text import MAX_LIST_BYTES, Source, decode, name_of, read_bytes, unquoted
 from . import Contents, Entries
 from .columns import WORD_NAMES, read_columns, text_table
-from .json_lists import json_table
 
 _WEB_PAGE = r"(?i)\s*<(!doctype|html|\?xml|head|body)"
 _HUNSPELL_COUNT = r"\s*\d+\s*([#/].*)?"

@@ -26,10 +26,10 @@ from ..columns import (
     runs_in_order,
 )
 from ..dates import read_days
+from ..json_tables import json_table
 from ..tables import Cells, Table, is_json
 from ..text import Source
 from .columns import WORD_NAMES, text_table
-from .json_lists import json_table
 from .words import read_words
 
 # On a few days the game's answer was changed. Lists mark the first word `a`, and the day's `b`.

@@ -8,7 +8,7 @@ import zlib
 from ...errors import WordleError, error_location
 from ..documents import MAX_PICTURE_BYTES, Document, Picture, is_picture
 from ..text import MAX_LIST_BYTES, Source, decode, name_of, read_bytes, read_within
-from .columns import find_sheet
+from .roles import find_sheet
 from .workbooks import sheets_of
 
 _ZIP, _OLD_WORKBOOK = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"

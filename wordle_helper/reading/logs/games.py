@@ -15,9 +15,9 @@ from ..record import EXPORT_TITLE, Record
 from ..tables import is_json
 from ..text import Source
 from . import apps
-from .columns import find_sheet
 from .left_out import LeftOut
 from .posts import games_that_count
+from .roles import find_sheet
 from .sheets import read_sheet
 
 _LAYOUTS = f"The layouts that are known: {', '.join(apps.KNOWN)}, and score sheets with a header"

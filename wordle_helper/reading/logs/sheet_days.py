@@ -6,8 +6,8 @@ from ..columns import cell, puzzle_in
 from ..dates import possible_days, read_days
 from ..tables import NumberedCells
 from ..text import Source
-from .columns import Sheet
 from .quotes import has_a_heading
+from .roles import Sheet
 
 
 def days_of_rows(

@@ -1,6 +1,6 @@
 r"""A score sheet's games. It has a row for each game, or a column for each player.
 
->>> from .columns import find_sheet
+>>> from .roles import find_sheet
 >>> source = Source.of("Date,Nora,Ivo\n2021-06-26,4/6,X\n")
 >>> games, notices = read_sheet(find_sheet(source), source, Notation())
 >>> [(game.sender, game.day, *game.result) for game in games]
@@ -23,10 +23,10 @@ from ..notation import Notation
 from ..record import Record, StatedResult
 from ..tables import Cells, NumberedCells
 from ..text import Source, clean_name
-from .columns import SUMMARY, Sheet
 from .left_out import LeftOut
 from .posts import one_a_day
 from .quotes import has_a_heading
+from .roles import SUMMARY, Sheet
 from .scores import (
     holds_a_share,
     is_an_outcome,

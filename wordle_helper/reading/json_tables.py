@@ -9,10 +9,10 @@ from collections.abc import Iterable, Iterator
 from itertools import chain
 from typing import Any
 
-from ...wording import quoted
-from ..tables import NumberedCells, Table, read_json
-from ..text import Source
-from .columns import NOTE, WORD_NAMES, is_word
+from ..wording import quoted
+from .lists.columns import NOTE, WORD_NAMES, is_word
+from .tables import NumberedCells, Table, read_json
+from .text import Source
 
 Container = list[Any] | dict[str, Any]
 
