@@ -7,7 +7,7 @@ from contextlib import contextmanager
 from .wording import printable
 
 BAD_INPUT = 2  # The exit status.
-_OPTIONS_IN_MESSAGES = "answer|length|words|past|player|friends|fold-accents"
+_OPTIONS_IN_MESSAGES = "answer|column|length|words|past|player|same|friends|fold-accents"
 
 
 class Option(str):

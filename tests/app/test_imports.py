@@ -69,7 +69,8 @@ def test_other_games_and_talk_are_passed_over(player):
     [
         ("crane bbyby", "not finished"),
         (SHARE.format(9).replace("3/6", "4/6"), "a win in 4"),
-        (SHARE.format(8) + SHARE.format(9).replace("⬛⬛🟨⬛🟨", "⬛⬛🟨⬛"), "4 colours"),
+        (SHARE.format(9).replace("⬛⬛🟨⬛🟨", "⬛⬛🟨⬛"), "4 colours"),
+        (f"date: 2026-01-01\n{WON}date: 2026-01-02\ncrane bbyb\n", "4 colours"),
         ("crane ggggg bbbbb\nmoist - ggggg", "several boards"),
     ],
 )
@@ -77,6 +78,23 @@ def test_a_refused_file_adds_nothing(player, home, bad, cause):
     with pytest.raises(WordleError, match=cause):
         player.add(DIARY, bad)
     assert not home.exists()
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [("⬛⬛🟨⬛🟨", "⬛⬛🟨⬛"), ("3/6", "4/6"), ("🟩🟩🟩🟩🟩\n", "")]
+)
+def test_one_damaged_share_in_a_diary_costs_only_itself(player, old, new):
+    result = player.add(
+        "\n".join([SHARE.format(7), SHARE.format(8).replace(old, new), SHARE.format(9)])
+    )
+    assert (result.added, len(result.notices)) == (2, 1)
+    assert "left out 1 share" in result.notices[0]
+
+
+def test_headings_with_no_score_give_a_diarys_days(player):
+    bare = SHARE.replace(" 3/6", "")
+    player.add(f"Wordle 2025\n{bare.format(1100)}Phew\n\n{bare.format(1101)}Wordle #1102\n{WON}")
+    assert (player.stats().histogram, player.stats().max_streak) == ({3: 3}, 3)
 
 
 def test_a_game_is_never_doubled_but_gains_its_words(player):

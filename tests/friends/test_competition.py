@@ -46,7 +46,7 @@ def test_it_all_fits_a_phone(run, options):
 def test_two_names_for_one_player(run, table, home):
     merged = table("--same", "pia=Ivo")
     assert column(merged, "games") == {"Nora": 5, "Ivo": 4}
-    assert "left out 2 games" in merged["warnings"][0]
+    assert "left out 2 games" in merged["warnings"][-1]
     assert "'Zed' has no game" in run("league", "-", "--same", "Zed=Ivo", stdin=SHEET).err
     assert not home.exists()
     league.remember_names(Home.at(home), {"Pia": "Ivo"})

@@ -36,6 +36,7 @@ def test_adjusted_means_are_the_least_squares_fit(seed):
     ) == pytest.approx(expected, abs=1e-3)
 
 
+LEAGUE = ("league", "-", "--column", "day=Puzzle")  # 1, 2, 3 could be a mere count.
 SHEET = "Puzzle,Nora,Ivo,Pia\n" + "".join(
     f"{day},{'X,' if day % 4 == 0 else '3,4' if day % 4 == 1 else '4,4'},{'1' * (day == 1)}\n"
     for day in range(1, 13)
@@ -43,22 +44,22 @@ SHEET = "Puzzle,Nora,Ivo,Pia\n" + "".join(
 
 
 def test_skipping_the_hard_days_gains_nothing(run):
-    nora, ivo, pia = run("league", "-", "--json", stdin=SHEET).json["players"]
+    nora, ivo, pia = run(*LEAGUE, "--json", stdin=SHEET).json["players"]
     assert (nora["name"], nora["games"], nora["won"], nora["max_streak"]) == ("Nora", 12, 9, 3)
     assert nora["mean"] == 4.5 > ivo["mean"]
     assert nora["adjusted"] < ivo["adjusted"]
     assert pia["adjusted"] < nora["adjusted"]
-    text = run("league", "-", stdin=SHEET).out
+    text = run(*LEAGUE, stdin=SHEET).out
     assert "Too few games to rank:\n- Pia" in text
     assert max(map(len, text.splitlines())) <= 32
 
 
 def test_a_period_and_a_head_to_head(run):
     period = ["--since", date_of(2), "--until", date_of(9)]
-    result = run("league", "-", "--json", *period, "--versus", "nora", "Ivo", stdin=SHEET).json
+    result = run(*LEAGUE, "--json", *period, "--versus", "nora", "Ivo", stdin=SHEET).json
     assert result["days"] == 8
     assert result["versus"] == {"days": 6, "wins": [2, 0], "ties": 4}
-    assert "'Zed' has no game" in run("league", "-", "--versus", "Zed", "Ivo", stdin=SHEET).err
+    assert "'Zed' has no game" in run(*LEAGUE, "--versus", "Zed", "Ivo", stdin=SHEET).err
 
 
 def test_the_league_names_openers_but_never_todays_answer(run):

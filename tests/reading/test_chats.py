@@ -248,7 +248,7 @@ def test_a_name_in_another_case_is_the_same_player_of_a_sheet(means):
 
 def test_a_players_column_is_never_left_out_in_silence(run):
     result = run("league", "-", stdin="Puzzle,Nora,Ivo\n7,3,4\n8,4,oops\n")
-    assert "left out the column 'Ivo'" in result.err
+    assert "did not use 'Ivo'" in result.err
 
 
 def test_an_unknown_table_is_refused_with_the_known_layouts(run):

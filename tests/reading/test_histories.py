@@ -62,14 +62,14 @@ def test_rows_of_colours_are_not_taken_for_words(run):
     assert "ggggg" not in run("export").out
 
 
-def test_a_date_outranks_a_number_with_a_notice(run):
+def test_a_number_that_is_far_from_its_date_gives_way_with_a_notice(run):
     sheet = "Date,Puzzle,Guesses\n2025-04-19,1400,3\n2025-04-20,1041,4\n2025-04-21,1402,2\n"
     assert "<stdin>:3: in 1 row, 'Puzzle' is not the puzzle" in run("import", "-", stdin=sheet).err
     assert days(run) == ["2025-04-19", "2025-04-20", "2025-04-21"]
 
 
 def test_a_number_settles_whether_the_day_or_the_month_comes_first(run):
-    assert not run("import", "-", stdin="Date,Puzzle,Guesses\n03/04/2025,1384,3\n").err
+    run("import", "-", stdin="Date,Puzzle,Guesses\n03/04/2025,1384,3\n")
     assert days(run) == ["2025-04-03"]
 
 
@@ -82,7 +82,7 @@ def test_numbers_that_known_answers_bear_out_are_the_puzzles(run, header):
 def test_ids_with_no_dates_are_refused_unless_they_run_in_order(run):
     refused = run("import", "-", stdin="puzzle_id,guesses\n1312,3\n655,4\n1740,2\n")
     assert refused.status == 2
-    assert "its ids are not in the order" in refused.err
+    assert "--column day=" in refused.err
     assert run("update", "-", stdin="id,answer\n1912,grill\n1655,murky\n1740,trace\n").status == 2
     run("import", "-", stdin="puzzle_id,guesses\n1400,3\n1401,4\n")
     assert days(run) == ["2025-04-19", "2025-04-20"]

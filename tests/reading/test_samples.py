@@ -8,6 +8,8 @@ REFUSED = {
     "bot_log.csv": "The layouts that are known",
     "shifted_answers.csv": "the answer on 2021-09-27 was",
     "row_per_guess.csv": "Its columns are 'date', 'answer'",
+    "game_counter.csv": "--column day=",
+    "day_of_month.csv": "--column day=",
     "scores_turned_to_dates.csv": "taken 4/6 for a date",
     "letters_as_marks.txt": "may be the letters of 'BRINY'",
     "places_after_a_hash.txt": "'#1' may be a place or a comment",
@@ -26,6 +28,8 @@ def test_sample_files(run, shared_cache, monkeypatch, path, expected):
         return
     assert result.status == 0, result.err
     found = run(*expected["then"], "--json").json if "then" in expected else result.json
+    if "export_lacks" in expected:
+        assert expected["export_lacks"] not in run("export").out
     if "boards" in expected:
         assert len(found["boards"]) == expected["boards"]
     elif "players" in expected:

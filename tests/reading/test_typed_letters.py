@@ -86,3 +86,10 @@ def test_greens_that_spell_empty_win(open_game):
     assert session.game.board.answer == "empty"
     with pytest.raises(WordleError, match="letters or none"):
         session.notation.round("", "empty", "")
+
+
+@pytest.mark.parametrize("text", ["[S] L (A) T E", "[s]l(a)te", "2 [S] L (A) T  E   gbybb"])
+def test_a_row_as_the_helper_draws_it_without_colour(run, text):
+    rows = [{"guess": "slate", "colours": "gbybb"}]
+    assert run("--json", "--top", 0, stdin=text).json["rows"] == rows
+    assert "1 [S] L (A) T  E" in run("-i", "--no-spoilers", stdin=f"{text}\n").out

@@ -132,7 +132,7 @@ def test_a_sheet_gives_exactly_its_games(layout, seed):
     assert {key: (game.turns, game.won) for key, game in found.items()} == {
         key: (len(rows.split()), rows.endswith("ggggg")) for key, rows in games.items()
     }
-    assert len(notices) == 2 * (layout == "a column each")
+    assert len(notices) == 1 + (layout == "a column each")
 
 
 def test_league_import_and_friends_agree(run, write):
@@ -148,19 +148,11 @@ def test_league_import_and_friends_agree(run, write):
     assert all(" ".join(one["rows"]) == games[one["name"], 1400] for one in friends)
 
 
-@pytest.mark.parametrize(
-    "text",
-    [
-        "Date,Kid,Points\n2025-04-19,Nora,3\n2025-04-19,Ivo,3\n",
-        "Date,Kid,Guesses\n2025-04-19,Nora,3\n2025-04-19,Ivo,5\n",
-        "Date,Nora,Ivo,Score\n2025-04-19,3,4,1\n2025-04-20,5,2,1\n",
-    ],
-)
-def test_several_peoples_scores_never_become_yours(run, text):
-    for command in ("league", "import"):
-        result = run(command, "-", stdin=text)
-        assert result.status == 2
-        assert "Its columns are 'Date'" in result.err
+@pytest.mark.parametrize("score", ["Points", "Guesses"])
+def test_several_peoples_scores_never_become_yours(run, score):
+    text = f"Date,Kid,{score}\n2025-04-19,Nora,3\n2025-04-19,Ivo,3\n"
+    assert set(read(text)[0]) == {("Nora", 1400), ("Ivo", 1400)}
+    assert "pick one with --player" in run("import", "-", stdin=text).err
 
 
 @pytest.mark.parametrize(

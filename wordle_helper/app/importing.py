@@ -15,7 +15,7 @@ from ..wording import counted
 from ..words.loading import wordles_words
 from . import told
 from .keeping import journal_game, on_another_answer
-from .logs import everyones_games
+from .logs import everyones_games, on_namesakes
 from .settling import Settler
 
 
@@ -38,6 +38,7 @@ def import_games(
     for log in logs:
         own, theirs, remarks = _sorted_out(log, player, as_friends)
         others, notices = others + theirs, notices + remarks
+        notices += on_namesakes(log.likely_namesakes if as_friends else ())
         for record in own:
             notices += record.notices
             if any(record.moves) or record.result:

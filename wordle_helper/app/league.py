@@ -1,6 +1,7 @@
 """Friends' games gathered for a league, with each player under one name."""
 
 from collections.abc import Mapping, Sequence
+from functools import partial
 from typing import NamedTuple
 
 from ..errors import Option, WordleError
@@ -15,7 +16,7 @@ from ..rules.finished import FriendGame, first_of_each_day, on_clashing_games
 from ..wording import name_among, quoted
 from ..words import crowd
 from ..words.lexicon import Lexicon
-from .logs import everyones_games, own_name
+from .logs import everyones_games, on_namesakes, own_name
 
 
 class OpenLeague(NamedTuple):
@@ -39,6 +40,9 @@ def open_league(
     found, notices = _games_in(home, logs)
     remembered, given = friends.other_names(home), _other_names(same, found)
     everything, clashes = _one_game_a_day(found, remembered | given)
+    one_name = partial(_last_name_of, names=remembered | given)
+    pairs = (pair for log in logs for pair in log.likely_namesakes)
+    notices += on_namesakes(pair for pair in pairs if len(set(map(one_name, pair))) > 1)
     return OpenLeague(
         league_of(everything, days, lexicon, missed),
         notices=[*lexicon.notices, *notices, *clashes],

@@ -1,33 +1,75 @@
 """Whose games a chat, a score sheet or an export holds."""
 
-from collections.abc import Collection, Sequence
+import shlex
+from collections.abc import Collection, Iterable, Sequence
 from contextlib import suppress
 
-from ..errors import StoreError
+from ..errors import Option, StoreError, WordleError, option_named
 from ..home import Home, answers
 from ..reading.documents import from_clipboard
 from ..reading.logs.files import open_log
 from ..reading.logs.games import Log, read_log
+from ..reading.logs.sheet_columns import GivenColumns, Role
 from ..reading.notation import Notation
 from ..rules.days import Day
 from ..rules.finished import FriendGame
-from ..wording import counted, name_among
+from ..wording import counted, listed, name_among, quoted
 from ..words.english import past_answers
 
 YOU = "You"
 
 
-def logs_in(home: Home, paths: Sequence[str], notation: Notation, clipboard: bool) -> list[Log]:
-    """The games in chats, sheets, diaries and pictures. One picture may be on the clipboard."""
-    known = _known_answers(home)
-    logs = [read_log(open_log(path), notation, known) for path in paths]
-    return logs + ([read_log(from_clipboard(), notation)] if clipboard else [])
+class OpenLog:
+    """A chat, a sheet, a diary or a picture. It can be read again once more columns have roles."""
+
+    def __init__(self, home: Home, path: str, notation: Notation, given: GivenColumns) -> None:
+        self._document, self._notation = open_log(path, given), notation
+        self._known, self.given = _known_answers(home), dict(given)
+
+    def read(self) -> Log:
+        """Its games; or an `UnclearSheetError`, which names the role that is in doubt."""
+        return read_log(self._document, self._notation, self._known, self.given)
+
+
+def log_on_the_clipboard(notation: Notation) -> Log:
+    return read_log(from_clipboard(), notation)
+
+
+def given_columns(texts: Sequence[str]) -> GivenColumns:
+    """The roles in texts such as `score=Guesses`. With no header, no column has that role."""
+    given: dict[Role, list[str]] = {}
+    for text in texts:
+        name, sign, header = text.partition("=")
+        role = next((role for role in Role if role.value == name.strip().lower()), None)
+        if not (sign and role):
+            roles = listed(role.value for role in Role)
+            cause = f"{quoted(text)} is not a role and a header, as in score=Guesses"
+            raise WordleError(f"{cause}: the roles are {roles}", Option("column"))
+        given.setdefault(role, []).extend(filter(None, [header.strip()]))
+        if len(given[role]) > {Role.SCORE: len(texts), Role.DAY: 2}.get(role, 1):
+            raise WordleError(f"too many columns have the role {role.value}", Option("column"))
+    return given
+
+
+def check_columns_were_used(given: GivenColumns, logs: Sequence[Log]) -> None:
+    if given and not any(log.is_a_sheet for log in logs):
+        raise WordleError("no file is a score sheet with those headers", Option("column"))
 
 
 def _known_answers(home: Home) -> dict[Day, str]:
     with suppress(StoreError):  # Whatever needs the store next will report that.
         return answers.by_day(home)
     return dict(past_answers().dated)
+
+
+def on_namesakes(pairs: Iterable[tuple[str, str]]) -> list[str]:
+    """A notice for each two names that seem to be one player's."""
+    return [
+        f"{quoted(poster)} and {quoted(recapped)} have the same score on every day that they "
+        f"share, and only recaps name {quoted(recapped)}: if they are one player, give the "
+        f"league {option_named('same')} {shlex.quote(f'{poster}={recapped}')}"
+        for poster, recapped in pairs
+    ]
 
 
 def own_name(others: Collection[str]) -> str:

@@ -11,7 +11,7 @@ from ..system import prepare_streams
 from ..terminal.screen import Screen
 from ..terminal.views import stats as stats_view
 from ..wording import counted
-from .options import CLIPBOARD, DAY, FILES, JSON, command, switch
+from .options import CLIPBOARD, COLUMNS, DAY, FILES, JSON, command, switch
 from .output import notify, print_json, summary_json
 from .values import day_named, day_or_today
 
@@ -20,6 +20,7 @@ from .values import day_named, day_or_today
     FILES,
     click.option("--player", metavar="NAME", help="in a chat, the sender whose games are yours"),
     switch("--friends", help="keep all senders' games"),
+    COLUMNS,
     CLIPBOARD,
     *DAY,
     JSON,
@@ -29,6 +30,7 @@ def import_(
     files: Sequence[str],
     player: str | None,
     friends: bool,
+    column: Sequence[str],
     clipboard: bool,
     date: Day | None,
     puzzle: Day | None,
@@ -40,7 +42,7 @@ def import_(
 
     if not files and not clipboard:
         raise WordleError("name the files to import; - is standard input", "import")
-    logs = read_logs(home, files, wordles_notation(), clipboard)
+    logs = read_logs(home, files, wordles_notation(), clipboard, column)
     added, known, notices = import_games(home, logs, player, friends, day_named(date, puzzle))
     notify(notices)
     if as_json:

@@ -16,7 +16,7 @@ from ..terminal.console import yes_or_no
 from ..terminal.screen import Screen
 from ..terminal.views import league as league_view
 from ..wording import listed, quoted
-from .options import DAY, FILES, JSON, PAST, command, several
+from .options import COLUMNS, DAY, FILES, JSON, PAST, command, several
 from .output import Json, notify, print_json
 from .starting import console_for_questions, read_logs
 from .values import day_named, day_or_month, whole
@@ -31,6 +31,7 @@ from .values import day_named, day_or_month, whole
     click.option("--missed", metavar="N", type=whole(0, 99), help="a missed day counts as N"),
     several("--same", metavar="OLD=NEW", help="two names are one player"),
     click.option("--versus", metavar="A B", nargs=2, help="two players head to head"),
+    COLUMNS,
     PAST,
     JSON,
 )
@@ -45,6 +46,7 @@ def league(
     missed: int | None,
     same: Sequence[str],
     versus: Sequence[str] | None,
+    column: Sequence[str],
     past: Sequence[str],
     as_json: bool,
 ) -> None:
@@ -57,7 +59,7 @@ def league(
     days = _days(since, until, day)
     _check_options_apply(day, by, missed, versus)
     lexicon = load_words(home, WordOptions(past=past))
-    logs = read_logs(home, files, lexicon.notation)
+    logs = read_logs(home, files, lexicon.notation, columns=column)
     result, notices, new_names = leagues.open_league(home, lexicon, logs, same, days, missed)
     par = None if day is None else leagues.par_on(lexicon, day)
     notify(notices)

@@ -49,6 +49,9 @@ FILES = click.argument("files", nargs=-1, type=FILE, metavar="[FILE ...]")
 FRIENDS = several(
     "--friends", metavar="FILE", type=FILE, help="take the day's grids in this chat as clues"
 )
+COLUMNS = several(
+    "--column", metavar="ROLE=HEADER", help="give a sheet's column its role, such as score=Guesses"
+)
 DAY = (
     option("--date", metavar="DATE", type=calendar_day, help="the game's day (default: today)"),
     option("--puzzle", metavar="N", type=puzzle_number, help="the same, by its number"),

@@ -20,6 +20,7 @@ from ..terminal.progress import Progress
 from .options import game_options
 
 if TYPE_CHECKING:
+    from ..app.logs import OpenLog
     from ..reading.logs.games import Log
     from ..terminal.console import Console
 
@@ -98,17 +99,48 @@ def with_friends(setup: Setup, state: State, paths: Sequence[str]) -> tuple[Stat
 
 
 def read_logs(
-    home: Home, paths: Sequence[str], notation: Notation, clipboard: bool = False
+    home: Home,
+    paths: Sequence[str],
+    notation: Notation,
+    clipboard: bool = False,
+    columns: Sequence[str] = (),
 ) -> list["Log"]:
-    """The games in the files. The player is asked for any word that a picture does not show."""
-    from ..app.logs import logs_in  # Its readers take 10 ms.
+    """The games in the files. `columns` gives some of a sheet's columns their roles.
 
-    with Progress("Reading"):
-        logs = logs_in(home, paths, notation, clipboard)
+    The player is asked about any role that is in doubt, and any word that a picture does not show.
+    """
+    from ..app import logs as reading  # Its readers take 10 ms.
+
+    given, logs = reading.given_columns(columns), []
+    for path in paths:
+        with Progress("Reading"):
+            opened = reading.OpenLog(home, path, notation, given)
+        logs.append(_read_and_ask(opened))
+    logs += [reading.log_on_the_clipboard(notation)] if clipboard else []
+    reading.check_columns_were_used(given, logs)
     return [
         log._replace(games=[completed(g, notation) if g.from_picture else g for g in log.games])
         for log in logs
     ]
+
+
+def _read_and_ask(opened: "OpenLog") -> "Log":
+    from ..reading.logs.sheet_columns import UnclearSheetError
+
+    while True:
+        try:
+            with Progress("Reading"):
+                return opened.read()
+        except UnclearSheetError as doubt:
+            console = None if doubt.role in opened.given else console_for_questions()
+            if console is None:
+                raise
+            from ..terminal.columns import ask_for_columns
+
+            try:
+                opened.given[doubt.role] = ask_for_columns(console, doubt)
+            except EOFError:
+                raise doubt from None
 
 
 @contextmanager

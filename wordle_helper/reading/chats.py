@@ -43,6 +43,7 @@ _DISCORD_STAMP = r"""
         (?: \d:\d\d | [ ] \d\d?\.\d\d (?!\.\d{4}) ) [^\]\n]{0,12}
     ) \]
 """
+_SERVER_TAG = r"\[ [^\]\n]{1,8} \] ,"  # Discord may put one after a name, as in `Nora [OWLS],`.
 _PASTED_SENDER = rf"(?P<sender> (?![\d#]) {_NAME} )"
 # The signs that may stand between a name and its time in a paste. A paste uses only one.
 _BEFORE_TIME = (r"[ ][—–-][ ]", r",? [ ]+ \[", r"(?: [ ]{2,} | [ ] (?= \d\d?:\d\d \s? [ap]m ) )")
@@ -87,8 +88,9 @@ LAYOUTS = (
     *(
         Layout(
             _A_PASTE,
-            rf"""(?= .* (?:\nAPP\n.*)? :\d\d )  # A quick look for a time, before the slow match.
-            {_PASTED_SENDER} (?:\nAPP\n)? {between} (?P<stamp>{_WHEN}) \]? [ ]* $""",
+            rf"""(?= .* (?: \nAPP\n.* | \n\[.* )? :\d\d )  # A quick look for a time comes first.
+            {_PASTED_SENDER} (?: \nAPP\n | \n {_SERVER_TAG} [ ]? )?
+            {between} (?P<stamp>{_WHEN}) \]? [ ]* $""",
         )
         for between in _BEFORE_TIME
     ),
@@ -140,7 +142,8 @@ def messages(source: Source) -> Iterator[Message]:
 @lru_cache(1024)
 def _name(written: str) -> str:
     """The sender's name, or an empty one if what stands in its place is a date or a time."""
-    return "" if re.fullmatch(_A_DATE, name := clean_name(written)) else name
+    name = re.sub(f"(?x) [ ]* {_SERVER_TAG} $", "", clean_name(written))
+    return "" if re.fullmatch(_A_DATE, name) else name
 
 
 def _compiled(pattern: str) -> re.Pattern[str]:

@@ -49,12 +49,12 @@ class Column(NamedTuple):
 
 def columns_of(names: Cells, rows: Sequence[Cells]) -> list[Column]:
     return [
-        Column(index, _in_words(name), [cell(row, index) for row in rows])
+        Column(index, in_words(name), [cell(row, index) for row in rows])
         for index, name in enumerate(names)
     ]
 
 
-def _in_words(name: str) -> str:
+def in_words(name: str) -> str:
     return " ".join(re.findall(r"[^\W_]+|#", re.sub("(?<=[a-z])(?=[A-Z])", " ", name))).lower()
 
 

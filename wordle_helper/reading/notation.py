@@ -132,6 +132,8 @@ class Notation(NamedTuple):
         word, _, marks = text.partition(" ")
         if len(word) == size and word.isalpha() and are_marks(marks, size):
             return word, marks  # This is the usual form, so it is tried first.
+        if ("(" in text or "[" in text) and (framed := _framed_row(text, size)):
+            return framed
         found = row_fields(tidy(text)) or [""]
         spaced = all(len(field) == 1 for field in found[:size])
         if spaced and are_marks(joined_marks(found[size:]), size):
@@ -198,6 +200,25 @@ class Notation(NamedTuple):
             if scripts and script_of(tile) and script_of(tile) not in scripts:
                 cause = f"is {script_of(tile).title()}, but no word of the list is"
                 raise WordleError(f"{quoted(letter)}{where} {cause}")
+
+
+def _framed_row(text: str, length: int) -> tuple[str, str] | None:
+    """The word and the marks of a row as the helper draws it without colour.
+
+    >>> _framed_row("2 [S] L (A) T  E", 5), _framed_row("SL(A)TE bbybb", 5)
+    (('SLATE', 'gbybb'), ('SLATE', 'bbybb'))
+    """
+    letter = r"[^\W\d_]"
+    tile = rf"\[{letter}\]|\({letter}\)|{letter}"
+    row = re.fullmatch(
+        rf"\s*(?:\d+[.)]?\s)?((?:\s*(?:{tile})){{{length}}})(?:\s+([gyb]+))?\s*", text
+    )
+    if not row:
+        return None
+    tiles = re.findall(tile, row[1])
+    marks = "".join({"[": "g", "(": "y"}.get(one[0], "b") for one in tiles)
+    word = "".join(one.strip("[]()") for one in tiles)
+    return (word, marks) if row[2] in (None, marks) else None
 
 
 def _marks_may_be_letters(word: str, marks: str) -> bool:

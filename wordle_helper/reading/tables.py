@@ -14,7 +14,7 @@ from functools import partial
 from itertools import islice
 from typing import Any, NamedTuple
 
-from .text import Source, tidy, unquoted
+from .text import Source, unquoted
 
 Cells = list[str]
 NumberedCells = tuple[int, Cells]  # A row, after the line on which it starts.
@@ -123,21 +123,6 @@ def _holds_data(row: Cells, comments: tuple[str, ...]) -> bool:
 
 def is_json(head: str) -> bool:
     return not head[:1].isalpha() and bool(re.match(_JSON, head))
-
-
-def records_table(source: Source) -> Table | None:
-    """A JSON array of records, with their keys as the header. A row's place is its number."""
-    if not re.match(r'\s*\[\s*\{\s*"', source.head):
-        return None
-    records = [item for item in read_json(source, source.text) if isinstance(item, dict)]
-    names = list(dict.fromkeys(key for record in records[:_HEADER_WITHIN] for key in record))
-
-    def as_a_cell(value: object) -> str:
-        parts = value if isinstance(value, list) else [value]
-        return ";".join(tidy(str(part)).strip() for part in parts if part is not None)
-
-    rows = [[as_a_cell(record.get(name)) for name in names] for record in records]
-    return Table(names, lambda: enumerate(rows, 1))
 
 
 def read_json(source: Source, text: str, **options: Any) -> Any:

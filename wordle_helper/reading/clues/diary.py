@@ -33,6 +33,10 @@ _GAME_IN_IT = re.compile(rf"[{SQUARES}{FOREIGN_SQUARES}]|/ ?\d|(?:square|circle|
 _WORDS_WITHIN = 12  # Lines below a grid in which its guesses may stand.
 
 
+class DamagedShareError(WordleError):
+    """A share cannot be read. Among other games, it costs only itself."""
+
+
 class Fault(NamedTuple):
     """A game that cannot be read. Whether that matters depends on whose it is."""
 
@@ -105,6 +109,8 @@ class _Found:
             try:
                 self.posts.append(_post(own, run[message][0], self._source, notation))
             except WordleError as error:
+                if isinstance(own[0].kind, Heading):
+                    error = DamagedShareError(error.cause, error.place)
                 self.faults.append(Fault(own[0].sender, error))
 
     @property
@@ -150,6 +156,13 @@ def _is_row(line: Line) -> bool:
     return isinstance(line.kind, Squares | Turn)
 
 
+def _is_one_of_wordles_rows(line: Line, notation: Notation) -> bool:
+    kind = line.kind
+    if not isinstance(kind, Squares):
+        return True
+    return not kind.is_foreign and sum(map(len, kind.runs)) % notation.length == 0
+
+
 def _own_lines(lines: list[Line], in_its_message: int, notation: Notation) -> list[Line]:
     """The game that the lines start with, less the talk or the other games after a share."""
     heading = lines[0].kind
@@ -160,7 +173,12 @@ def _own_lines(lines: list[Line], in_its_message: int, notation: Notation) -> li
     rows = len(re.findall(f"[{SQUARES}]{{3,}}", heading.after))
     for index, line in enumerate(lines[1:], 1):
         if _is_row(line):
-            belongs = rows < heading.result.turns or bool(lines[index - 1].text)
+            # A whole grid ends with its message. Only one that lacks rows may go on in the next.
+            is_lacking = rows < heading.result.turns
+            if index < in_its_message:
+                belongs = is_lacking or bool(lines[index - 1].text)
+            else:
+                belongs = is_lacking and _is_one_of_wordles_rows(line, notation)
             rows += 1
         elif line.text and not line.text.replace(",", "").isdigit():
             near = index < 2 * heading.result.turns + _WORDS_WITHIN

@@ -10,7 +10,7 @@ True
 import re
 from typing import NamedTuple
 
-from ...rules.days import LAST_DAY, Day
+from ...rules.days import LAST_DAY, Day, date_of, today
 from ..record import StatedResult
 
 NUMBER = r"(?:\d{1,3}(?:[^\w\n]\d{3})+|\d+)"  # With any thousands mark.
@@ -20,6 +20,7 @@ _WORDLE = (
     r"(?i)(?:(?P<above>[^\W\d][\w'’]*)[ -]+)?(?<![^\W_])(?P<name>wordle)(?: archive)?"
     rf"[\s*_#:(\[–—-]{{0,4}}(?:no\.? ?)?(?P<number>{NUMBER})\W*$"
 )
+_FIRST_YEAR = 2021
 _ARCHIVE = r"(?i)\barchive\b"
 # Before Wordle, these words make the name of another game. Any other word is a remark.
 _CLONES = (
@@ -62,6 +63,22 @@ def read_heading(text: str) -> Heading | None:
     hard = score["stars"].count("*") > len(re.findall(r"\*(?=\*{0,3}\w)", before))
     after, archive = text[score.end() :], bool(re.search(_ARCHIVE, text))
     return Heading(result, limit, hard, bool(named), numbered, _day(before), after, archive)
+
+
+def day_in_a_bare_heading(text: str) -> Day | None:
+    """The day of a line such as `Wordle 1100`, which has no score.
+
+    A small number or a year is more likely part of a title, unless it has a # or a thousands mark.
+
+    >>> [day_in_a_bare_heading(f"Wordle {text}") for text in ("#12", "1,100", "2", "2022")]
+    [12, 1100, None, None]
+    """
+    found = re.fullmatch(rf"(?i)\**wordle ?(#? ?{NUMBER})\W*", text)
+    if not found:
+        return None
+    day, is_marked = int(re.sub(r"\D", "", found[1])[:9]), not found[1].isdigit()
+    may_be_a_title = day < 100 or _FIRST_YEAR <= day <= int(date_of(today())[:4])
+    return day if day <= today() + 1 and (is_marked or not may_be_a_title) else None
 
 
 def _day(before_score: str) -> Day | None:

@@ -8,9 +8,11 @@ r"""A text's lines, each taken out of its table, chat or comment, and given its 
 import re
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from itertools import takewhile
 from typing import NamedTuple
 from unicodedata import normalize
 
+from ...rules.game import USUAL_GUESSES, Turn
 from ..chats import Message, messages
 from ..letters import LABELS
 from ..marks import (
@@ -23,10 +25,11 @@ from ..marks import (
     row_fields,
 )
 from ..notation import Notation
+from ..record import StatedResult
 from ..tables import DELIMITERS, Cells, Table, find_column, find_table
 from ..text import QUOTES, Source
-from .headings import NUMBER, SCORE
-from .kinds import Kind, classify
+from .headings import NUMBER, SCORE, Heading, day_in_a_bare_heading
+from .kinds import Kind, Other, Squares, Statement, classify
 
 _COLOURS = ["green", "orange", "yellow", "blue", "black", "white", "purple", "red", "brown"]
 _SHORTCODES = dict(zip(_COLOURS, SQUARES + FOREIGN_SQUARES, strict=True))
@@ -56,6 +59,7 @@ _MARKED_HEADING = (
 )
 # The game's archive writes a line such as `Archive June 19, 2021` above the heading.
 _ARCHIVE_ABOVE = r"(?im)^\W{0,3}archive\b[^\n/]{0,30}(?:/\d+/\d+)?(\n\s*)(?=Wordle.*/\d)"
+_A_GRIDS_LINES = 16  # A grid ends within so many lines of its heading.
 _JSON = r'\s*(\{\s*"|\[\s*[\[{])'
 
 
@@ -98,6 +102,9 @@ class LineReader:
                 if lines and (row := self._stacked_row(lines[-1].text, text)):
                     number, text = lines.pop().number, row
                 lines.append(Line(number, text, sender, self._kind(text)))
+        for index, line in enumerate(lines):
+            if isinstance(line.kind, Other) and "ordle" in line.text.lower():
+                lines[index] = _as_a_heading(line, lines[index + 1 : index + _A_GRIDS_LINES])
         return lines
 
     def _stacked_row(self, above: str, text: str) -> str:
@@ -110,6 +117,22 @@ class LineReader:
         word = "".join(row_fields(above))
         is_guess = notation.is_listed(word) or not are_marks(word, len(word))
         return f"{word} {text}" if notation.is_word(word) and is_guess else ""
+
+
+def _as_a_heading(line: Line, below: list[Line]) -> Line:
+    """A line such as `Wordle 1100` above some rows, as the heading or the date of their game."""
+    day = day_in_a_bare_heading(line.text)
+    kinds = (other.kind for other in below if other.text and other.sender == line.sender)
+    rows = list(takewhile(lambda kind: isinstance(kind, Squares | Turn), kinds))
+    if day is None or not rows:
+        return line
+    runs = [run for row in rows if isinstance(row, Squares) for run in row.runs]
+    wins = [number for number, run in enumerate(runs, 1) if set(run) in ({"🟩"}, {"🟧"})]
+    if len(runs) == len(rows) and (wins or len(runs) == USUAL_GUESSES):
+        result = StatedResult(wins[0] if wins else USUAL_GUESSES, bool(wins))
+        limit = max(USUAL_GUESSES, result.turns)
+        return line._replace(kind=Heading(result, limit, False, True, True, day, "", False))
+    return line._replace(kind=Statement("day", day))
 
 
 def _with_plain_shares(text: str) -> str:

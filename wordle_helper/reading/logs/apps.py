@@ -42,7 +42,7 @@ def chat_in(source: Source, left_out: LeftOut) -> Iterator[Message] | None:
         messages = chats.messages(source)
     else:
         return None
-    return with_recaps_as_shares(_less_quotes(messages, source, left_out), source)
+    return with_recaps_as_shares(_less_quotes(messages, source, left_out), source, left_out)
 
 
 def table_of_messages(source: Source) -> Table | None:

@@ -1,13 +1,13 @@
 """The games in a log of any format, and whose each is."""
 
 from collections import defaultdict
-from collections.abc import Collection
+from collections.abc import Collection, Sequence
 from typing import NamedTuple
 
 from ...errors import WordleError, error_location, option_named
 from ...rules.days import Day
 from ...wording import counted, listed, name_among, quoted
-from ..clues.diary import read_diary, read_messages
+from ..clues.diary import DamagedShareError, read_diary, read_messages
 from ..columns import NONE_KNOWN, KnownAnswers
 from ..documents import Document, Picture, parse
 from ..notation import Notation
@@ -17,7 +17,9 @@ from ..text import Source
 from . import apps
 from .left_out import LeftOut
 from .posts import games_that_count
-from .roles import find_sheet
+from .recap import likely_namesakes
+from .score_tables import find_score_table
+from .sheet_columns import NONE_GIVEN, GivenColumns
 from .sheets import read_sheet
 
 _LAYOUTS = f"The layouts that are known: {', '.join(apps.KNOWN)}, and score sheets with a header"
@@ -31,6 +33,8 @@ class Log(NamedTuple):
     faults: list[WordleError]  # Why some games that have no sender cannot be read.
     notices: tuple[str, ...] = ()
     is_personal: bool = False  # Whether its format shows that a game with no name is the user's.
+    is_a_sheet: bool = False
+    likely_namesakes: Sequence[tuple[str, str]] = ()  # Two names that seem to be one player's.
 
     @property
     def senders(self) -> list[str]:
@@ -87,10 +91,16 @@ def check_players(names: Collection[str]) -> None:
         raise WordleError(f"{len(names):,} players are more than the limit of {MAX_PLAYERS:,}")
 
 
-def read_log(source: Document, notation: Notation, known: KnownAnswers = NONE_KNOWN) -> Log:
+def read_log(
+    source: Document,
+    notation: Notation,
+    known: KnownAnswers = NONE_KNOWN,
+    given: GivenColumns = NONE_GIVEN,
+) -> Log:
     """The games in a file of any format.
 
-    The `known` answers help to find a sheet's column of puzzle numbers, and to colour its words.
+    The `known` answers help to check a sheet's columns, and to colour its words. `given` has the
+    roles that the player has given to some of those columns.
     """
     if isinstance(source, Picture):
         return Log(source.name, [parse(source, notation)], [])
@@ -99,19 +109,40 @@ def read_log(source: Document, notation: Notation, known: KnownAnswers = NONE_KN
     is_export = source.head.startswith(EXPORT_TITLE)
     log = None
     if not is_export:
-        log = _sheet(source, notation, known) or _chat(source, notation)
+        log = _sheet(source, notation, known, given) or _chat(source, notation)
     log = log or Log(source.name, *read_diary(source, notation), is_personal=is_export)
     with error_location(source.name):
         check_players(log.senders)
-    return log
+    return log if log.is_personal else _without_damaged_shares(log)
 
 
-def _sheet(source: Source, notation: Notation, known: KnownAnswers) -> Log | None:
-    sheet = None if apps.table_of_messages(source) else find_sheet(source, known)
-    if sheet is None:
+def _without_damaged_shares(log: Log) -> Log:
+    """A diary, less the shares that cannot be read, if it has other games."""
+    left_out, games = LeftOut(), []
+    for game in log.games:
+        if game.sender or game.agrees_with_its_grid:  # A chat's shares have been checked.
+            games.append(game)
+        else:
+            left_out.add(game.place, "share", "the score contradicts the grid")
+    if not games:
+        return log
+    for error in log.faults:
+        is_a_share = isinstance(error, DamagedShareError)
+        left_out.add(error.place, "share", "it cannot be read", is_a_share, error.cause)
+    faults = [error for error in log.faults if not isinstance(error, DamagedShareError)]
+    return log._replace(games=games, faults=faults, notices=(*log.notices, *left_out.notices))
+
+
+def _sheet(
+    source: Source, notation: Notation, known: KnownAnswers, given: GivenColumns
+) -> Log | None:
+    table = None if apps.table_of_messages(source) else find_score_table(source, given)
+    if table is None:
         return None
-    games, notices = read_sheet(sheet, source, notation, known)
-    return Log(source.name, games, [], (*source.notices, *notices), is_personal=True)
+    games, notices = read_sheet(table, source, notation, known, given)
+    return Log(
+        source.name, games, [], (*source.notices, *notices), is_personal=True, is_a_sheet=True
+    )
 
 
 def _chat(source: Source, notation: Notation) -> Log | None:
@@ -127,6 +158,7 @@ def _chat(source: Source, notation: Notation) -> Log | None:
         left_out.add(error.place, "share", "it cannot be read", example=error.cause)
     nameless = [error for sender, error in faults if not sender]
     log = Log(source.name, games, nameless, notices + left_out.notices)
+    log = log._replace(likely_namesakes=likely_namesakes([p for p in posts if p.game.sender]))
     if not (log.senders and apps.names_every_sender(source)):
         return log
     named = sum(bool(post.game.sender) for post in posts) + len(damaged)

@@ -1,242 +1,444 @@
-"""What each column of a score sheet holds: the day, the player, the score and the rest."""
+"""The *reading* of a score sheet: the role that each of its columns has.
 
-import re
-from collections.abc import Callable, Sequence
-from statistics import mean, median
+Columns are proposed by their values. A name decides only between columns whose values fit equally.
+A proposal is then checked against what the sheet says twice: a player has one game a day, a score
+is the number of its words, an answer is its day's, and a loss has no score under six. Where no
+reading or several are left, it is never guessed.
+"""
+
+from collections.abc import Mapping, Sequence
 from typing import NamedTuple
 
-from ...rules.finished import LOSS
-from ..clues.lines import names_clues
-from ..columns import (
-    COUNTER_NAME,
-    DATE_NAME,
-    ID_NAME,
-    NONE_KNOWN,
-    PUZZLE_NAME,
-    CellTest,
-    Column,
-    KnownAnswers,
-    agrees_with_answers,
-    columns_of,
-    date_column,
-    find,
-    is_a_number,
-    runs_in_order,
+from ...errors import WordleError, option_named
+from ...wording import counted, listed, quoted, some_of
+from ..clues.headings import read_heading
+from ..columns import KnownAnswers
+from ..dates import is_date
+from . import score_columns
+from .day_columns import PUZZLE_NAME, DayColumns, day_columns, given_day_columns
+from .score_columns import PREFERRED_SCORE_NAMES, SCORE_NAME, may_be_a_players, owner_of
+from .score_tables import ScoreTable
+from .scores import holds_a_share, holds_words, score_in, words_in_cell, yes_or_no
+from .sheet_columns import (
+    GivenColumns,
+    Role,
+    SheetColumn,
+    UnclearSheetError,
+    are_few,
+    sheet_columns,
+    singled_out,
 )
-from ..dates import is_date_or_serial
-from ..tables import Cells, Table, find_table, records_table
-from ..text import Source, clean_name
-from .scores import holds_a_share, is_an_outcome, score_in, why_spoiled, words_in_cell, yes_or_no
 
-# These patterns are for a name in lower case, with spaces between its words.
-_SCORES = (r".*\b(guesses|tries|attempts|turns)\b.*", r".*\b(score|result)\b.*")
-_PLAYER = (
-    r"(.* )?(user|nick|player)?name|player|user|who.*|person|friend|sender|author|guesser|member"
-)
-_ANSWER = r"(the )?(word|answer|solution)|wordle"
-_WON = r"(.* )?(solved?|won|win|success|completed)( it)?|result|outcome|status|win loss|w l"
-_LOST = r"lost|loss|fail(ed)?"
-_HARD = r"(is )?hard( ?mode)?"
-_SHARE = r".*\b(share|grid|text|message|paste|squares|wordle)s?\b.*"
-# Small numbers that are about a game, and that nobody is named after.
-_NO_PLAYER = (
-    r".*\b(streak|week|weekday|month|greens|yellows|vowels|hints|rating|difficulty|rank|bot"
-    rf"|wordlebot|skill|luck|par)\b.*|{PUZZLE_NAME}|{COUNTER_NAME}|{ID_NAME}|"
-)
-SUMMARY = (
-    r"(?i:.*\b(average|avg|mean|median|total|sum|count|min|max|best|worst|lowest|highest|winner"
-    r"|winning|players)s?\b.*)"
-)
-_SUMMARIES: tuple[Callable[[list[int]], float], ...] = (min, max, mean, median, sum, len)
-_NO_CHANCE = 20  # In so many rows, no player's scores would sum up the others' by chance.
-_COMMENT_STARTS = ("# ", "//", "```")  # A row may start with #1400, or with #REF!.
+_PLAYER_NAME = r".*(name|player|\buser|\bwho|\bauthor|\bsender)( id)?|who\b.*"
+_ONE_ROW_A_GAME = "though a sheet has one row for each game"
+_NAMED = 8  # The line on what was read names at most so many columns of one kind.
 
 
-class Sheet(NamedTuple):
-    table: Table
-    scores: dict[int, str]  # Each column of scores, with its player if the header names one.
-    summaries: list[int]
-    doubt: str  # Why it cannot be read, if it cannot.
-    numbers_are_sure: bool  # Whether known answers bear out its puzzles' numbers.
-    number: int | None  # These are the places of its other columns.
-    date: int | None
-    player: int | None
-    answer: int | None
-    guesses: int | None  # The words that were played.
-    share: int | None
-    won: int | None
-    lost: int | None
-    hard: int | None
+class Reading(NamedTuple):
+    days: DayColumns
+    player: SheetColumn | None
+    scores: dict[SheetColumn, str]  # Each with its player, if its header names one.
+    words: SheetColumn | None
+    answer: SheetColumn | None
+    share: SheetColumn | None
+    won: SheetColumn | None
+    wins: Mapping[str, bool]  # Whether each value of `won` marks a win, by its lower case.
+    hard: SheetColumn | None
+    unused: list[SheetColumn]
 
-    @property
-    def used(self) -> set[int | None]:
-        others = self.player, self.answer, self.guesses, self.share, self.won, self.lost, self.hard
-        return {*self.scores, self.number, self.date, *others}
+    def in_words(self) -> str:
+        """One line on which column has which role, and which are not used."""
+
+        def names(columns: Sequence[SheetColumn | None]) -> str:
+            found = [quoted(column.label) for column in columns if column]
+            return some_of(found, _NAMED) if found else ""
+
+        roles = {
+            "the day": names(self.days.columns[-1:]),
+            "the player": names([self.player]),
+            "a player's scores" if any(self.scores.values()) else "the score": names(
+                [*self.scores]
+            ),
+            "the words": names([self.words]),
+            "the answer": names([self.answer]),
+            "the share": names([self.share]),
+            "won or lost": names([self.won]),
+            "hard mode": names([self.hard]),
+        }
+        if len(self.scores) > 1:
+            roles = {role.replace("a player's", "players'"): said for role, said in roles.items()}
+        read = ", ".join(f"{said} as {role}" for role, said in roles.items() if said)
+        return f"read {read}" + (f"; did not use {names(self.unused)}" if self.unused else "")
 
 
-def find_sheet(source: Source, known: KnownAnswers = NONE_KNOWN) -> Sheet | None:
-    def is_header(names: Cells, below: list[Cells]) -> bool:
-        sheet = _Columns(Table(names, lambda: iter(())), below).sheet(known)
-        if sheet is None:
-            return False
-        if not re.search(r"\d", "".join(below[0])) and is_header(below[0], below[1:]):
-            return False  # It only gives titles to groups of columns.
-        scores = [c.place for c in columns_of(names, below) if _holds_scores(c)]
-        own = {sheet.won, sheet.share, sheet.guesses, *sheet.scores.keys() & scores}
-        return not names_clues([name for i, name in enumerate(names) if i not in own], below)
+def reading_of(table: ScoreTable, known: KnownAnswers, given: GivenColumns) -> Reading:
+    """The sheet's one reading, with the `given` roles; or an error that asks for one more."""
+    columns = sheet_columns(table.headers, [row for _, row in table.rows])
+    fixed = {role: [_column_named(h, columns) for h in headers] for role, headers in given.items()}
+    taken = [column for own in fixed.values() for column in own]
+    if twice := next((column for column in taken if taken.count(column) > 1), None):
+        raise WordleError(f"{option_named('column')} names {quoted(twice.label)} twice")
+    free = [column for column in columns if column.values and column not in taken]
+    ways = [given_day_columns(fixed[Role.DAY])] if fixed.get(Role.DAY) else day_columns(free, known)
+    if not ways and any(column.holds(_is_a_dated_share) for column in columns):
+        ways = [DayColumns()]
+    if not ways:
+        why = "no column has dates, or numbers that can only be puzzles'"
+        raise UnclearSheetError(Role.DAY, why, (), columns)
+    readings, errors = [], []
+    for days in ways:
+        try:
+            readings.append(_Proposal(columns, days, fixed, known).reading())
+        except UnclearSheetError as error:
+            errors.append(error)
+    if not readings:
+        raise errors[0]
+    return _the_one_by_its_days(readings, columns)
 
-    table = records_table(source) or find_table(source, is_header, comments=_COMMENT_STARTS)
-    return table and _Columns(table, [row for _, row in table.rows()]).sheet(known)
 
-
-def _holds_scores(column: Column) -> bool:
-    may_be_spoiled = not column.is_named(f"{SUMMARY}|{DATE_NAME}")
-    return column.holds(
-        lambda c: score_in(c) or holds_a_share(c) or (may_be_spoiled and why_spoiled(c))
+def _column_named(header: str, columns: Sequence[SheetColumn]) -> SheetColumn:
+    """The column with that header, in any case; or with that number, counted from 1."""
+    by_number = (column for column in columns if str(column.place + 1) == header)
+    found = [column for column in columns if column.header == header]
+    found = (
+        found or [c for c in columns if c.header.casefold() == header.casefold()] or [*by_number]
+    )
+    if len(found) == 1:
+        return found[0]
+    if found:
+        numbers = listed(str(column.place + 1) for column in found)
+        raise WordleError(f"columns {numbers} are all called {quoted(header)}: give one's number")
+    names = some_of([quoted(column.label) for column in columns], 2 * _NAMED)
+    raise WordleError(
+        f"{option_named('column')} names {quoted(header)}, but its columns are {names}"
     )
 
 
-def _is_a_name(text: str) -> bool:
-    return not (score_in(text) or holds_a_share(text))
+def _is_a_dated_share(text: str) -> bool:
+    heading = read_heading(text)
+    return heading is not None and heading.day is not None
 
 
-def _is_a_flag(text: str) -> bool:
-    return yes_or_no(text) is not None or is_an_outcome(text)
+def _the_one_by_its_days(readings: list[Reading], columns: list[SheetColumn]) -> Reading:
+    """Of readings that all pass their checks, the one whose days are beyond doubt."""
+    rows = len(columns[0].cells)
+    if len({tuple(reading.days.keys(rows)) for reading in readings}) == 1:
+        return readings[0]
+    by_column = {reading.days.columns[0]: reading for reading in readings}
+    are_alike = len({reading.days.date is None for reading in readings}) == 1
+    if are_alike and (named := singled_out([*by_column], PUZZLE_NAME, "date|day")):
+        return by_column[named]
+    why = f"{listed(quoted(column.label) for column in by_column)} give different days"
+    raise UnclearSheetError(Role.DAY, why, by_column, columns)
 
 
-def _names_a_day(text: str) -> bool:
-    return is_date_or_serial(text) or (is_a_number(text) and not score_in(text))
+class _Proposal:
+    """The other roles, for one way to tell the days. It looks only at rows that have a day."""
 
+    def __init__(
+        self,
+        columns: list[SheetColumn],
+        days: DayColumns,
+        fixed: Mapping[Role, list[SheetColumn]],
+        known: KnownAnswers,
+    ) -> None:
+        self._all, self._days, self._known = columns, days, known
+        keys = days.keys(len(columns[0].cells))
+        shares = next((column for column in columns if column.holds(_is_a_dated_share)), None)
+        for index, text in enumerate(shares.cells if shares else ()):
+            if (heading := read_heading(text)) and heading.day is not None:
+                keys[index] = frozenset([heading.day])
+        with_a_day = [index for index, key in enumerate(keys) if key]
+        self._keys = [keys[index] for index in with_a_day]
+        narrowed = [column.only(with_a_day) for column in columns]
+        self._fixed = {role: [narrowed[c.place] for c in own] for role, own in fixed.items()}
+        taken = {column.place for own in (days.columns, *fixed.values()) for column in own}
+        self._free = [c for c in narrowed if c.values and c.place not in taken]
 
-class _Columns:
-    """It gives each column one role. `free` holds those that have none yet."""
+    def reading(self) -> Reading:
+        words = self._one(Role.WORDS, [c for c in self._free if self._may_be_the_words(c)])
+        answer = self._one(Role.ANSWER, [c for c in self._free if self._has_known_answers(c)])
+        candidates = self._fixed.get(Role.SCORE) or self._score_candidates()
+        player = self._player(candidates)
+        share, candidates = self._share_among(candidates, player)
+        words, candidates = self._checked_by(words, share, candidates)
+        scores = self._scores(candidates, player, may_be_none=bool(words or share))
+        self._check_one_game_a_day(player, [*scores] or [words or share])
+        answer = answer or self._one(Role.ANSWER, self._unchecked_answers(words))
+        won, wins = self._won([*scores], player) if len(scores) < 2 else (None, {})
+        flags = (c for c in self._free if "hard" in c.name and c.holds(_is_yes_or_no))
+        chosen = [player, words, answer, share, won, next(flags, None)]
+        used = {c.place for c in (*chosen, *scores, *self._days.columns) if c}
+        unused = [column for column in self._all if column.values and column.place not in used]
+        player, words, answer, share, won, hard = (c and self._all[c.place] for c in chosen)
+        owners = {self._all[column.place]: owner for column, owner in scores.items()}
+        return Reading(self._days, player, owners, words, answer, share, won, wins, hard, unused)
 
-    def __init__(self, table: Table, rows: list[Cells]) -> None:
-        def is_a_summary(row: Cells) -> bool:
-            return bool(re.match(SUMMARY, " ".join(row))) and not any(map(_names_a_day, row[:2]))
+    def _unclear(self, role: Role, why: str, likely: Sequence[SheetColumn]) -> UnclearSheetError:
+        return UnclearSheetError(role, why, likely, self._all)
 
-        rows = [row for row in rows if row != table.names and not is_a_summary(row)]
-        self.table, self.free = table, columns_of(table.names, rows)
-
-    def take(self, column: Column | None) -> Column | None:
-        self.free = [other for other in self.free if other is not column]
+    def _take(self, column: SheetColumn | None) -> SheetColumn | None:
+        self._free = [other for other in self._free if other is not column]
         return column
 
-    def take_first(self, test: CellTest, name: str = ".*") -> Column | None:
-        return self.take(find(self.free, test, name))
+    def _one(self, role: Role, fitting: list[SheetColumn], *names: str) -> SheetColumn | None:
+        """The column that has the role: the one that was given, or the one that fits."""
+        if role in self._fixed:
+            return next(iter(self._fixed[role]), None)
+        are_the_same = all(column.cells == fitting[0].cells for column in fitting)
+        if fitting and not (found := singled_out(fitting[:1] if are_the_same else fitting, *names)):
+            raise self._unclear(role, f"{_all_of(fitting)} fit alike", fitting)
+        return self._take(found) if fitting else None
 
-    def sheet(self, known: KnownAnswers) -> Sheet | None:
-        if any(map(is_date_or_serial, self.table.names)):
-            return None  # This is a row of the sheet, and not its header.
-        others = [column for column in self.free if not _holds_scores(column)]
-        date = self.take(date_column(others) or find(others, is_date_or_serial))
-        player = self.take_first(_is_a_name, _PLAYER)
-        answer = self.take_first(str.isalpha, _ANSWER)
-        guesses = self.take_first(lambda text: words_in_cell(text)[1:])
-        sure = self.take(self._numbers_of(answer, guesses, known))
-        number = sure or self.take_first(is_a_number, PUZZLE_NAME)
-        doubt = ""
-        if not (number or date):
-            number = self.take_first(is_a_number, f"{COUNTER_NAME}|{ID_NAME}")
-            if number and number.is_named(ID_NAME) and not runs_in_order(number):
-                doubt = "it has no dates, and its ids are not in the order of puzzles' numbers"
-        share = self.take_first(holds_a_share, ".+") if player else None
-        if not (number or date or share):
+    def _known_answers(self) -> list[str | None]:
+        days = (key if isinstance(key, frozenset) and len(key) == 1 else () for key in self._keys)
+        return [next(map(self._known.get, day), None) for day in days]
+
+    def _share_of_known_answers(self, column: SheetColumn) -> float | None:
+        """How often its last word is the day's answer; or None, if no day's is known."""
+        rows = zip(column.cells, self._known_answers(), strict=True)
+        checks = [words_in_cell(text)[-1:] == [answer] for text, answer in rows if text and answer]
+        return sum(checks) / len(checks) if checks else None
+
+    def _may_be_the_words(self, column: SheetColumn) -> bool:
+        """A game's words differ from day to day, and end in the answer unless it was lost."""
+        is_always_the_same = len(column.values) == 1 < len(set(self._keys))
+        if not column.holds(holds_words) or is_always_the_same:
+            return False
+        return self._share_of_known_answers(column) != 0 or len(column.cells) < 3
+
+    def _has_known_answers(self, column: SheetColumn) -> bool:
+        return column.holds(_is_one_word) and (self._share_of_known_answers(column) or 0) >= 0.5
+
+    def _unchecked_answers(self, words: SheetColumn | None) -> list[SheetColumn]:
+        """Columns that may hold the answers, where no day's answer is known to check them by."""
+        fitting = []
+        for column in self._free:
+            if column.holds(_is_one_word) and self._share_of_known_answers(column) is None:
+                rows = list(zip(column.cells, words.cells if words else column.cells, strict=True))
+                ends_them = [words_in_cell(played)[-1:] == [text.lower()] for text, played in rows]
+                pairs = {
+                    (day, text.lower())
+                    for day, text in zip(self._keys, column.cells, strict=True)
+                    if text
+                }
+                # A day has one answer, and an answer seldom comes again. Openers are otherwise.
+                repeats = 2 * len(pairs) - len({d for d, _ in pairs}) - len({w for _, w in pairs})
+                is_named = column.is_named(r"(the )?(word|answer|solution|wordle)")
+                is_borne_out = words is not None and 2 * sum(ends_them) >= len(rows)
+                if is_borne_out or (is_named and repeats <= len(pairs) // 10 + (len(pairs) > 3)):
+                    fitting.append(column)
+        return fitting[:1]
+
+    def _score_candidates(self) -> list[SheetColumn]:
+        found = [c for c in self._free if score_columns.holds_scores(c) and not self._is_a_date(c)]
+        found = [c for c in found if not score_columns.counts_the_rows(c)] or found
+        return [c for c in found if c.is_named(SCORE_NAME) or not _is_a_flag(c)] or found
+
+    def _is_a_date(self, column: SheetColumn) -> bool:
+        """Whether it has real dates, and not what a spreadsheet made of scores such as 4/6."""
+        return column.holds(is_date) and (
+            not self._days.date or column.is_named(r".*(date|time).*")
+        )
+
+    def _clashes(self, player: SheetColumn | None, results: Sequence[SheetColumn | None]) -> int:
+        """How many rows would give a player a second, different game for a day."""
+        names = map(str.casefold, player.cells) if player else [""] * len(self._keys)
+        cells = zip(*(column.cells for column in results if column), strict=True)
+        games = {row for row in zip(names, self._keys, cells, strict=False) if any(row[2])}
+        return len(games) - len({(name, day) for name, day, _ in games})
+
+    def _player(self, scores: Sequence[SheetColumn]) -> SheetColumn | None:
+        """The column of names that tells each day's rows apart, or else one that is named so."""
+        if Role.PLAYER in self._fixed or self._fixed.get(Role.SCORE, [])[1:]:
+            return next(iter(self._fixed.get(Role.PLAYER, ())), None)
+        headers, apart = {column.header.casefold() for column in scores}, set(scores)
+        names = [c for c in self._free if c not in apart and _holds_names(c, headers)]
+        named = [column for column in names if column.is_named(_PLAYER_NAME)]
+        rows, days = len(self._keys), len(set(self._keys))
+        telling = [c for c in names if days < rows and self._tells_rows_apart(c)]
+        if named:
+            fitting = [column for column in named if column in telling] or named
+        elif are_few(rows - days, rows):
+            if telling and Role.SCORE not in self._fixed and self._clashes(None, scores):
+                why = f"{_all_of(telling)} may name players, though few days have several rows"
+                raise self._unclear(Role.PLAYER, why, telling)
             return None
-        won = self.take_first(_is_a_flag, _WON) or self.take_first(is_an_outcome)
-        lost, hard = self.take_first(_is_a_flag, _LOST), self.take_first(_is_a_flag, _HARD)
-        if not share and sum(column.holds(holds_a_share) for column in self.free) == 1:
-            share = self.take_first(holds_a_share, _SHARE)
-        found, named, summaries = self._possible_scores()
-        if not player and len(found) == 1:
-            player = self._players_by_their_days(number or date, found[0])
-        scores, is_in_doubt = self._scores(found, named, bool(player))
-        if not (scores or share or (guesses and (won or answer))):
-            return None
-        if is_in_doubt:
-            doubt = "it is not clear which columns hold whose scores"
-        columns = number, date, player, answer, guesses, share, won, lost, hard
-        places = (column.place if column else None for column in columns)
-        return Sheet(self.table, scores, summaries, doubt, bool(sure), *places)
+        else:
+            fitting = [c for c in telling if not c.holds(_has_a_digit)] or telling
+        if len({_partition(column) for column in fitting}) == 1:  # Such as a name and its id.
+            fitting = [min(fitting, key=lambda c: (c.holds(_has_a_digit), "name" not in c.name))]
+        return self._one(Role.PLAYER, fitting, "(your |player |user )?name|player")
 
-    def _numbers_of(
-        self, answer: Column | None, guesses: Column | None, known: KnownAnswers
-    ) -> Column | None:
-        """The column whose numbers are those of the puzzles that had the sheet's answers."""
-        if column := answer or guesses:
-            words = ["".join(words_in_cell(text)[-1:]) for text in column.cells]
-            numbers = (c for c in self.free if c.holds(is_a_number))
-            return next((c for c in numbers if agrees_with_answers(c, words, known)), None)
-        return None
+    def _tells_rows_apart(self, column: SheetColumn) -> bool:
+        """Whether each of its values has one row a day, and comes again on other days."""
+        rows, days = len(self._keys), len(set(self._keys))
+        repeated = rows - len(set(zip(map(str.casefold, column.cells), self._keys, strict=True)))
+        comes_again = len(column.values) < column.values.total() or days == 1 or rows < 4
+        is_filled = are_few(rows - column.values.total(), rows)
+        return are_few(repeated, rows) and repeated < rows - days and comes_again and is_filled
 
-    def _players_by_their_days(self, days: Column | None, scores: Column) -> Column | None:
-        """Where days repeat, the one column of a few names that tells each day's rows apart."""
-        if not days or len(set(days.cells)) * 1.25 > len(days.cells):
-            return None
-        possible = [
-            column
-            for column in self.free
-            if column is not scores
-            and column.holds(str.istitle)
-            and len(set(column.cells)) < len(column.cells)
-            and len(set(zip(days.cells, column.cells, strict=True))) == len(column.cells)
-        ]
-        return self.take(possible[0]) if len(possible) == 1 else None
+    def _share_among(
+        self, candidates: list[SheetColumn], player: SheetColumn | None
+    ) -> tuple[SheetColumn | None, list[SheetColumn]]:
+        """The column of shares, unless each player has their own; and the other candidates."""
+        shares = [column for column in self._free if column.holds(holds_a_share)]
+        others = [column for column in candidates if column not in shares]
+        is_one_persons = len(shares) == 1 and all(
+            not owner_of(column) or not may_be_a_players(column) for column in others or shares
+        )
+        if not (player or is_one_persons or not self._days.columns or Role.SHARE in self._fixed):
+            return None, candidates
+        return self._one(Role.SHARE, shares, r".*\bwordle\b.*"), others
 
-    def _possible_scores(self) -> tuple[list[Column], list[Column], list[int]]:
-        """The columns that hold scores, those whose names say so, and those that sum others up."""
-        possible = [c for c in self.free if not c.is_named(_NO_PLAYER) or c.holds(holds_a_share)]
-        found = list(filter(_holds_scores, possible))
-        summaries = [c.place for at, c in enumerate(found) if _sums_up(c, found[:at])]
-        found = [column for column in found if column.place not in summaries]
-        named = {c.place: c for name in _SCORES for c in possible if c.is_named(name)}
-        others = [column for place, column in named.items() if place not in summaries]
-        return found, sorted(others, key=lambda column: column not in found), summaries
+    def _checked_by(
+        self, words: SheetColumn | None, share: SheetColumn | None, candidates: list[SheetColumn]
+    ) -> tuple[SheetColumn | None, list[SheetColumn]]:
+        """The words, and the candidates whose scores agree with them or with the shares."""
+        if share:
+            headings = map(read_heading, share.cells)
+            turns = [heading and heading.result.turns for heading in headings]
+        elif words:
+            turns = [len(words_in_cell(text)) for text in words.cells]
+        else:
+            return None, candidates
+        agreeing = [column for column in candidates if score_columns.agrees_with(column, turns)]
+        if agreeing and Role.SCORE not in self._fixed:
+            return words, [singled_out(agreeing, *PREFERRED_SCORE_NAMES) or agreeing[0]]
+        stated = (
+            candidates if Role.SCORE in self._fixed else [c for c in candidates if not owner_of(c)]
+        )
+        if stated and not (agreeing or share or Role.WORDS in self._fixed):
+            return None, stated  # The words are only some of those that were played.
+        return words, stated
 
     def _scores(
-        self, found: list[Column], named: list[Column], has_players: bool
-    ) -> tuple[dict[int, str], bool]:
-        """The columns of scores, and whether that is in doubt. Those `named` say that they are."""
-        if has_players:
-            return {c.place: "" for c in (named or found)[:1]}, not named and len(found) > 1
-        owners = {column.place: _owner(self.table.names[column.place]) for column in found}
-        if len(found) > 1 and all(owners[c.place] for c in named if c in found):
-            return owners, False
-        if named and (named[0] in found or not found):
-            return {named[0].place: ""}, sum(column not in named for column in found) > 1
-        return owners, False
+        self, candidates: list[SheetColumn], player: SheetColumn | None, may_be_none: bool
+    ) -> dict[SheetColumn, str]:
+        """The columns of scores, each with its player if its header names one."""
+        if not candidates and may_be_none:
+            return {}
+        if Role.SCORE in self._fixed:
+            if player and candidates[1:]:
+                raise WordleError("with a column for the player, only one can hold the score")
+            return _with_owners(candidates, player)
+        if not candidates:
+            raise self._unclear(Role.SCORE, "no column has scores such as 4, 4/6 or X", ())
+        named = [column for column in candidates if column.is_named(SCORE_NAME)]
+        players = [c for c in candidates if may_be_a_players(c) and not c.is_named(SCORE_NAME)]
+        if player:
+            one = singled_out([*named, *players], *PREFERRED_SCORE_NAMES)
+        elif not named or (players and named[0].name.startswith("my ")):
+            of_wordle = [column for column in players if "wordle" in column.name]
+            found = score_columns.without_summaries(of_wordle or [*named, *players])
+            if found:
+                return _with_owners(found, None)
+            one = None
+        else:
+            one = singled_out(named, *PREFERRED_SCORE_NAMES)
+            one = None if players[1:] and one and "wordle" not in one.name else one
+        if one is None:
+            raise self._unclear(Role.SCORE, f"{_all_of(candidates)} may hold scores", candidates)
+        self._take(one)
+        return _with_owners([one], player)
+
+    def _check_one_game_a_day(
+        self, player: SheetColumn | None, results: Sequence[SheetColumn | None]
+    ) -> None:
+        for column in filter(None, results if Role.SCORE not in self._fixed else ()):
+            if score_columns.counts_each_days_rows(column, self._keys):
+                why = f"{quoted(column.label)} counts each day's rows, {_ONE_ROW_A_GAME}"
+                raise self._unclear(Role.SCORE, why, ())
+        clashes = self._clashes(player, results)
+        is_settled = Role.DAY in self._fixed and Role.PLAYER in self._fixed
+        if (
+            is_settled
+            or clashes < 2 - (len(self._keys) == 2 and not player)
+            or are_few(clashes, len(self._keys))
+        ):
+            return
+        role = Role.DAY if player or Role.PLAYER in self._fixed else Role.PLAYER
+        why = f"one player would have several games for a day, {counted(clashes, 'time')}"
+        raise self._unclear(role, f"{why}, {_ONE_ROW_A_GAME}", ())
+
+    def _won(
+        self, scores: list[SheetColumn], player: SheetColumn | None
+    ) -> tuple[SheetColumn | None, dict[str, bool]]:
+        """The column that tells whether each game was won, and what its marks mean."""
+        cells = scores[0].cells if scores else [""] * len(self._keys)
+        columns = self._fixed.get(Role.WON, [c for c in self._free if c not in scores])
+        marked = {
+            c: wins
+            for c in columns
+            if (wins := score_columns.meaning_of_marks(c, cells)) is not None
+        }
+        if Role.WON in self._fixed:
+            if columns and not marked:
+                raise WordleError(f"{quoted(columns[0].label)} does not say yes or no in its rows")
+            return next(iter(marked.items()), (None, {}))
+        doubtful = []
+        for column, wins in marked.items():
+            is_named = score_columns.names_a_win(column)
+            agrees = score_columns.marks_agree(column, wins, cells)
+            is_the_days = player and score_columns.marks_the_days_winners(
+                column, wins, cells, self._keys
+            )
+            if is_the_days and score_columns.marks_an_early_loss(column, wins, cells):
+                continue
+            if agrees and is_named:
+                return self._take(column), wins
+            may_be = (agrees and "hard" not in column.name) or (is_named and not is_the_days)
+            doubtful += (
+                [column] if may_be and score_columns.changes_a_result(column, wins, cells) else []
+            )
+        if doubtful and Role.SCORE not in self._fixed:
+            why = f"{_all_of(doubtful)} may mark lost games, which their scores do not show"
+            raise self._unclear(Role.WON, why, doubtful)
+        return None, {}
 
 
-def _owner(header: str) -> str:
-    """Whose scores a header names: `Nora`, `Nora's score`. For a bare `Score`, nobody's."""
-    label = r"(?i)(?:^|['’]s[ _]|[ _])(?:score|guesses|tries|attempts|turns|result)$"
-    name = clean_name(re.sub(label, "", header))
-    return "You" if name.lower() == "my" else name
+def _with_owners(
+    columns: Sequence[SheetColumn], player: SheetColumn | None
+) -> dict[SheetColumn, str]:
+    if len(columns) == 1:
+        return {
+            columns[0]: "" if player or columns[0].is_named(SCORE_NAME) else owner_of(columns[0])
+        }
+    return {column: owner_of(column) or column.label for column in columns}
 
 
-def _sums_up(column: Column, to_its_left: Sequence[Column]) -> bool:
-    """Whether in every row it is, say, the least of the players' scores to its left."""
-    if not column.is_named(SUMMARY) and len(column.cells) < _NO_CHANCE:
-        return False
-    return any(
-        all(
-            _is_summary(text, [player.cells[row] for player in players], summary)
-            for row, text in enumerate(column.cells)
-        )
-        for players in (to_its_left, [c for c in to_its_left if not c.is_named(SUMMARY)])
-        if len(players) > 1
-        for summary in _SUMMARIES
-    )
+def _all_of(columns: Sequence[SheetColumn]) -> str:
+    return some_of([quoted(column.label) for column in columns], _NAMED)
 
 
-def _is_summary(text: str, scores: Cells, summary: Callable[[list[int]], float]) -> bool:
-    results = list(filter(None, map(score_in, scores)))
-    wins = [result.turns for result in results if result.won]
-    text = text.replace(",", ".")
-    score = score_in(text)
-    if score is None and not re.fullmatch(r"\d{1,9}(\.\d+)?", text):
-        return not wins
-    value = (score.turns if score.won else LOSS) if score else float(text)
-    with_losses = wins + [LOSS] * (len(results) - len(wins))
-    summaries = [summary(own) for own in (wins, with_losses) if own]
-    return not results or any(abs(one - value) <= 0.5 for one in summaries)
+def _is_one_word(text: str) -> bool:
+    return len(words_in_cell(text)) == 1
+
+
+def _is_yes_or_no(text: str) -> bool:
+    return yes_or_no(text) is not None
+
+
+def _is_a_flag(column: SheetColumn) -> bool:
+    """Whether it has only ones and zeros, in more rows than a player could win at once."""
+    return column.values.keys() <= {"0", "1"} and column.values.total() > 2
+
+
+def _has_a_digit(text: str) -> bool:
+    return any(map(str.isdigit, text))
+
+
+def _holds_names(column: SheetColumn, headers: set[str]) -> bool:
+    """Whether its cells can be names. A column Winner, which repeats headers, does not count."""
+
+    def is_a_name(text: str) -> bool:
+        is_a_value = score_in(text) or holds_a_share(text) or is_date(text) or _is_yes_or_no(text)
+        return not (is_a_value or text.casefold() in headers)
+
+    return column.holds(is_a_name)
+
+
+def _partition(column: SheetColumn) -> tuple[int, ...]:
+    """Which rows share a value: for each row, the first that has its value."""
+    firsts: dict[str, int] = {}
+    return tuple(firsts.setdefault(text.casefold(), row) for row, text in enumerate(column.cells))

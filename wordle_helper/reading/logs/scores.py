@@ -1,6 +1,7 @@
 """What one cell of a score sheet may hold."""
 
 import re
+from functools import lru_cache
 
 from ...rules.game import USUAL_GUESSES
 from ..marks import SQUARES
@@ -38,6 +39,11 @@ def words_in_cell(cell: str) -> list[str]:
     return [word.lower() for word in words] if are_guesses or is_one_word else []
 
 
+def holds_words(cell: str) -> bool:
+    return len(words_in_cell(cell)) > 1
+
+
+@lru_cache(1 << 12)
 def score_in(cell: str) -> StatedResult | None:
     score = re.fullmatch(_SCORE, cell)
     return score and StatedResult(int(score["turns"] or USUAL_GUESSES), bool(score["turns"]))
