@@ -66,14 +66,11 @@ class League(NamedTuple):
     games: list[FriendGame]  # Those of its period.
     table: list[Standing]
     missed: int | None  # The price of a missed day, if it has one.
+    is_adjusted: bool  # Whether the table ranks by the adjusted mean.
 
     @property
     def days(self) -> list[Day]:
         return sorted({game.day for game in self.games})
-
-    @property
-    def is_adjusted(self) -> bool:
-        return is_adjusted(self.games, self.missed)
 
     def card(self, day: Day) -> Card:
         posted = {game.name: game for game in self.everything if game.day == day}
@@ -157,8 +154,9 @@ def league_of(
     if missed is None and days and len(days) > 1 and _is_a_period(games, everything):
         # The period's champions are chosen by the same rule.
         table = standings(games, opener, LOSS, is_over)
-        return League(everything, games, with_plain_means(table), LOSS)
-    return League(everything, games, standings(games, opener, missed, is_over), missed)
+        return League(everything, games, with_plain_means(table), LOSS, is_adjusted=False)
+    table = standings(games, opener, missed, is_over)
+    return League(everything, games, table, missed, is_adjusted(games, missed))
 
 
 def _are_in_one(games: Sequence[FriendGame], period: str) -> bool:
