@@ -19,6 +19,7 @@ from ..errors import WordleError, error_location
 MAX_CLUE_BYTES = 2 << 20
 MAX_LIST_BYTES = 100 << 20
 STDIN_NAME = "<stdin>"
+_BLOCK = 1 << 20  # Bytes that are read at a time.
 QUOTES = "\"'`“”‘’"
 
 _ENCODINGS = ["ascii", "utf-8", "utf-8-sig", "utf-16", "utf-32", "cp1252"]
@@ -121,13 +122,14 @@ def read_bytes(path: str, limit: Callable[[bytes], int]) -> bytes:
 
 
 def read_within(file: IO[bytes], limit: Callable[[bytes], int]) -> bytes:
-    block, data = file.read(1 << 20), io.BytesIO()
-    most = limit(block)
-    while block:
-        data.write(block)
-        if data.tell() > most:
-            raise WordleError(f"larger than the limit of {most >> 20} MiB")
-        block = file.read(1 << 20)
+    data = io.BytesIO()
+    size = data.write(file.read(_BLOCK))
+    most = limit(data.getvalue())
+    # A short block is the last. To read again would make a terminal wait for a second Ctrl-D.
+    while size == _BLOCK and data.tell() <= most:
+        size = data.write(file.read(_BLOCK))
+    if data.tell() > most:
+        raise WordleError(f"larger than the limit of {most >> 20} MiB")
     return data.getvalue()
 
 
