@@ -72,8 +72,36 @@ def test_only_the_words_that_are_picked_are_stored(run, player, fill_in):
 def test_with_no_stored_answer_the_winning_word_is_asked_first(player, fill_in):
     player.add(grid(1800, "noise", "chain", "brain", answer="brain"))
     text = fill_in("|brain|noise chain|")
-    assert text.index("Word for row 3 (ggggg)") < text.index("Word for row 1 (ybybb; Tab:")
+    assert text.index("Your winning word") < text.index("Word for row 1 (ybybb; Tab:")
     assert "noise ybybb\nchain bbggg\nbrain ggggg\n" in player.export()
+
+
+def test_a_win_in_one_needs_no_question_and_is_stored(player, fill_in):
+    player.add(grid(1700, "brain"))
+    assert "Word for row" not in fill_in("|")
+    assert "brain ggggg" in player.export()
+
+
+def test_undo_goes_back_into_the_game_before(player, fill_in):
+    player.add(grid(1700, "noise", "brain") + grid(1701, "rider") + grid(1702, "noise", "cloud"))
+    fill_in("|north|/undo|noise|-|")
+    assert "noise ybybb\nbrain" in player.export()
+
+
+def test_a_word_that_is_undone_leaves_the_journal_again(player, fill_in):
+    player.add(grid(1700, "noise", "brain") + grid(1702, "noise", "cloud"))
+    before = player.export()
+    fill_in("|north|/undo|/quit|")
+    assert player.export() == before
+
+
+def test_a_partly_filled_game_takes_all_its_words(player, fill_in):
+    player.add(grid(1700, "noise", "chain", "brain"))
+    fill_in("|noise|-|")
+    text = fill_in("|north chain brain|noise chain brain|")
+    assert "It has NOISE so far" in text
+    assert "row 1 is already NOISE" in text
+    assert "noise ybybb\nchain bbggg\nbrain ggggg" in player.export()
 
 
 def test_a_lost_grid_needs_its_answer(player, fill_in):
@@ -102,7 +130,7 @@ def test_a_script_is_asked_nothing_and_is_told_what_was_left_out(run, player):
     player.add(grid(1700, "noise", "brain"), "date: 2026-01-01\ngeode ggggg")
     result = run("review", "--last", 7, stdin="y\nnoise\n")
     assert "Word for row" not in result.out
-    assert "left out 1 recent game" in result.err
+    assert "left out 1 recent game whose words are not all known: 2026-02-13" in result.err
 
 
 def test_todays_game_is_not_asked_about_without_spoilers(player):

@@ -94,7 +94,7 @@ def test_stats_fit_one_screen_and_claim_only_a_clear_change(run, later, verdict)
     assert "Your opener costs 0.10 of that" in said
     assert "Best against par: ABBEY" in said
     assert f"Worst against par: the game on {date_of(today())}, lost" in said
-    assert "Cost a game, 10 games a bar" in said
+    assert "Handicap (each bar: 10 games)" in said
 
 
 def test_grids_alone_give_no_handicap(run):

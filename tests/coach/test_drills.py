@@ -65,15 +65,11 @@ def test_five_positions_are_answered_at_once_and_end_in_a_tally(run):
     assert "QQQQQ is not in the word list" in first
     assert first.count("SLATE costs") == 4
     assert (
-        len(
-            re.findall(
-                r"played \w+, which cost \d\.\d\d\. The best word is (\w+)\..*?After \1", first
-            )
-        )
+        len(re.findall(r"played [^.]+(?:\.\d\d)?\. The best word is (\w+)\..*?After \1", first))
         == 5
     )
-    assert re.search(r"You did better in \d of 4 positions", first)
-    assert re.search(r"You did better in \d of 1 position\.", second)
+    assert re.search(r"original guess in \d of the 4 positions", first)
+    assert re.search(r"original guess in \d of the 1 position ", second)
     assert stats(run)["games"] == 1
 
 

@@ -306,3 +306,23 @@ def test_preferences_apply_to_a_run_at_a_terminal(start, run, write):
 def test_top_shows_the_table(start):
     terminal = start("crane", "bbyby", "--top", 3, prompt="may lose")
     assert "Play next  Guesses to go" in terminal.text
+
+
+def test_quit_leaves_a_drill_and_the_questions_on_words(start, run):
+    assert start("play", "--practice", prompt=" of 6:").finish("/quit\r") == 0
+    run("import", "-", stdin="Wordle 100 2/6\n\n⬛⬛⬛⬛🟩\n🟩🟩🟩🟩🟩\n")
+    terminal = start("review", "--last", 7, prompt="(Y/n):")
+    terminal.type("\r", "Word for row 1", prompt="):")
+    terminal.finish("/quit\r")
+    assert "not the words" in terminal.text
+
+
+def test_one_ctrl_d_ends_a_paste_for_import(start):
+    terminal = start("import", "-", prompt="")
+    assert terminal.finish(f"Wordle 100 3/6\r{CTRL_D}") == 0
+    assert "1 game" in terminal.text
+
+
+def test_a_hint_waits_for_the_end_of_a_round(start):
+    terminal = start("--no-spoilers")
+    terminal.type("crae\r/hint\r", "finish entering this guess first", prompt="Yellow letters:")

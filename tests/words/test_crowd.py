@@ -83,7 +83,7 @@ def test_stats_count_a_loss_as_seven_and_know_a_bare_grids_answer_by_its_day(run
     run("import", "-", stdin=f"date: 2026-01-01\n{WON}")
     gaps = 7 - crowd.pars()["cigar"].guesses, 3 - crowd.pars()["abbey"].guesses
     assert stats(run)["over_par"] == pytest.approx(mean(gaps))
-    assert f"{mean(gaps):.2f} guesses over par, in 2 games" in run("stats").out
+    assert f"{mean(gaps):.2f} guesses over par, across 2 games" in run("stats").out
     assert run("review", "--last", 5, "--json").json["over_par"] == pytest.approx(gaps[1])
 
 

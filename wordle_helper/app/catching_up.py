@@ -67,7 +67,7 @@ class Unworded(NamedTuple):
 
     key: int
     stored: JournalGame
-    rows: tuple[Row, ...]  # Its whole grid, or none. A row with no word has an empty one.
+    rows: tuple[Row, ...]  # Empty unless the whole grid is stored. An unknown guess is "".
     answer: Word | None
 
     @property
@@ -75,6 +75,10 @@ class Unworded(NamedTuple):
         """The rows to ask for, in order. If the answer is not known, the winning row gives it."""
         indexes = [index for index, row in enumerate(self.rows) if not row.guess]
         return sorted(indexes, key=lambda index: not self.rows[index].won)
+
+    @property
+    def is_whole(self) -> bool:
+        return bool(self.rows) and not self.next_rows
 
     def with_answer(self, answer: Word) -> "Unworded":
         if not _fits(self.rows, answer):
@@ -109,15 +113,14 @@ class Unworded(NamedTuple):
         rows = tuple(Row(word, score(word, answer)) for word in words)
         filled = self._replace(rows=rows, answer=answer)
         letters = Game().add(*played.record_of(stored).letter_clues).board
-        if not (
-            played.is_same(stored, filled.as_told) and Game().add(*rows).board.accounts_for(letters)
-        ):
+        has_the_letters = Game().add(*rows).board.accounts_for(letters)
+        if not (played.is_same(stored, filled.as_journal_game) and has_the_letters):
             raise WordleError("those words do not agree with the clues that the journal has")
         return filled
 
     @property
-    def as_told(self) -> JournalGame:
-        """The game with just these rows."""
+    def as_journal_game(self) -> JournalGame:
+        """A journal game of the rows as filled in so far, not yet merged with the stored one."""
         stored = self.stored
         rules = Rules(stored.hard, stored.max_guesses, ultra_hard=stored.ultra_hard)
         game, result = Game(rules).add(*self.rows), Result.of_stored(stored)
@@ -147,6 +150,16 @@ def _unworded(key: int, game: JournalGame, answers: dict[Day, Word]) -> Unworded
     return unworded.with_answer(answer) if answer and _fits(rows, answer) else unworded
 
 
-def store_words(setup: Setup, game: Unworded) -> None:
-    filled = played.merged(game.stored, game.as_told)
-    journal.replace(setup.home, game.key, game.stored, filled)
+class WordStore:
+    """It writes one game's words to the journal, and can take them out again."""
+
+    def __init__(self, setup: Setup, first: Unworded) -> None:
+        self._home, self._first, self._in_the_journal = setup.home, first, first.stored
+
+    def put(self, game: Unworded) -> None:
+        # A win in 1 is whole with the known answer alone, though no word was picked.
+        has_words = game != self._first or game.is_whole
+        wanted = played.merged(game.stored, game.as_journal_game) if has_words else game.stored
+        if wanted != self._in_the_journal:
+            journal.replace(self._home, game.key, self._in_the_journal, wanted)
+            self._in_the_journal = wanted

@@ -37,7 +37,7 @@ class Drills:
 
     def __init__(self, setup: Setup, seed: int | None) -> None:
         if not setup.lexicon.is_wordles:
-            raise WordleError("drills are for Wordle itself, so name no other words")
+            raise WordleError("drills need Wordle's own word list, so do not choose another")
         self._setup, self._rng, self._reviewer = setup, Random(seed), Reviewer(setup)
         used = setup.lexicon.history.before(today()).last_uses()
         todays = {word for day, word in setup.lexicon.history.dated if day >= today()}
@@ -49,7 +49,7 @@ class Drills:
             and (game.answer in used if game.day is None else game.day < today())
         }
         self._latest = LatestGames(setup.home, earlier, _RECENT_GAMES)
-        self.to_grade = len(self._latest.lacking)
+        self.to_grade = len(self._latest.ungraded)
 
     def prepare(self, on_each_graded: Callable[[], None]) -> Iterator[Drill]:
         """An endless run of drills. Games that lack a grade get it first."""

@@ -1,4 +1,4 @@
-"""The third step of the one way into the journal: grade a game that it holds.
+"""Grade the games that the journal holds. A game gets there through `settling` and `keeping`.
 
 To *grade* a game is to review it and store the rating. The review uses the stored game alone, with
 the usual words and settings, so the options of this run never affect a stored rating.
@@ -37,33 +37,33 @@ def grade(setup: Setup, reviewed: Sequence[Reviewed]) -> None:
             return
         usual = setup.as_usual()
         at_hand = {_basis(setup, settled): review for settled, review in reviewed}
-        graded, lacking = {}, {}
+        graded, ungraded = {}, {}
         for (key, game), settled in zip(
             stored.items(), as_stored(usual, list(stored.values())), strict=True
         ):
             if review := at_hand.get(_basis(usual, settled)):
                 graded[key] = game.with_rating(_rating(review))
             elif not game.rating:
-                lacking[key] = game
+                ungraded[key] = game
         _store(setup.home, {key: game for key, game in graded.items() if game != stored[key]})
-        _grade_anew(usual, lacking, lambda: None)
+        _grade_anew(usual, ungraded, lambda: None)
 
 
 class LatestGames:
-    """The journal's latest games that can be graded: they have all their words, and those agree."""
+    """The journal's latest games that have all their words and do not contradict themselves."""
 
     def __init__(self, home: Home, games: dict[int, JournalGame], count: int) -> None:
         self._home = home
         latest_first = ((key, game) for key, game in reversed(games.items()) if game.is_whole)
         sound = ((key, game) for key, game in latest_first if game.costs or not contradiction(game))
         self._games = dict(reversed(list(islice(sound, count))))
-        self.lacking = {key: game for key, game in self._games.items() if not game.costs}
+        self.ungraded = {key: game for key, game in self._games.items() if not game.costs}
 
     def graded(self, on_each: Callable[[], None]) -> dict[int, JournalGame]:
-        """The games by id, oldest first, with their grades. Those `lacking` one get it now."""
-        if self.lacking:
-            self._games |= _grade_anew(set_up(self._home, Options()), self.lacking, on_each)
-            self.lacking = {}
+        """The games by id, oldest first, with their grades. The `ungraded` get theirs now."""
+        if self.ungraded:
+            self._games |= _grade_anew(set_up(self._home, Options()), self.ungraded, on_each)
+            self.ungraded = {}
         return {key: game for key, game in self._games.items() if game.costs}
 
 

@@ -13,7 +13,7 @@ from ..rounds.recognising import account_of
 from ..rules.colours import Word
 from ..rules.days import Day, date_of, today
 from ..rules.finished import JournalGame
-from ..wording import counted, listed
+from ..wording import counted, listed, some_of
 from ..words.dictionary import Dictionary
 from . import told
 from .session import Session
@@ -55,7 +55,7 @@ def from_the_journal(
     A game that lacks its words is left out. `answer` names that of a lost game.
     """
     if not setup.lexicon.is_wordles:
-        raise WordleError("the journal holds only Wordle itself, so name no other words")
+        raise WordleError("the journal holds only Wordle itself, so do not choose another list")
     games = journal.games(setup.home)
     if not games:
         raise NoGamesError("the journal is empty")
@@ -71,8 +71,11 @@ def from_the_journal(
 
 def on_games_left_out(setup: Setup, last: int) -> list[str]:
     """A notice, if some of the journal's `last` games lack their words."""
-    count = sum(not game.is_whole for game in journal.games(setup.home)[-last:])
-    return [f"left out {counted(count, 'recent game')} whose words are not all known"] * bool(count)
+    days = [game.day for game in journal.games(setup.home)[-last:] if not game.is_whole]
+    if not days:
+        return []
+    which = some_of(["one with no day" if day is None else date_of(day) for day in days], 5)
+    return [f"left out {counted(len(days), 'recent game')} whose words are not all known: {which}"]
 
 
 def as_stored(

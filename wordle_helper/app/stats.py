@@ -33,7 +33,7 @@ class JournalStats:
     def __init__(self, home: Home) -> None:
         self._home, self._games = home, journal.by_key(home)
         self._latest = LatestGames(home, self._games, HANDICAP_GAMES)
-        self.to_grade = len(self._latest.lacking)
+        self.to_grade = len(self._latest.ungraded)
 
     def overview(self, day: Day, on_each_graded: Callable[[], None] = lambda: None) -> Overview:
         """The figures, with the streak as of the day."""

@@ -53,7 +53,7 @@ class Recall:
             self._openers[words[0]] = self._openers.get(words[0], 0) + 1
 
     def likeliest(self, rows: Sequence[Row], index: int, answer: Word) -> list[Word]:
-        """The likeliest words for the row with that index. A row with no word has an empty one."""
+        """The likeliest words for the row with that index. An unknown guess is an empty word."""
         table, played = self._odds.every_guess, {row.guess for row in rows}
         columns = np.flatnonzero(table.rows([answer])[0] == code_of(rows[index].colours)).tolist()
         earlier = [row for row in rows[:index] if row.guess]

@@ -1,4 +1,4 @@
-"""A player's *handicap*: the guesses a game that their choices cost, whatever their luck.
+"""A player's *handicap*: how many extra guesses their choices cost per game, luck aside.
 
 >>> found = handicap_of([[0.1, 0.5, 0], [0.1, 0.1, 0, 0]])
 >>> [round(figure, 2) for figure in (found.mean, found.error, found.opener)]

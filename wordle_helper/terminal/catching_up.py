@@ -4,19 +4,20 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
-from ..app.catching_up import Unworded, WordOffers, store_words
+from ..app.catching_up import Unworded, WordOffers, WordStore
 from ..app.setup import Setup
 from ..errors import WordleError
 from ..rules.colours import Word
 from ..rules.days import date_of
 from ..rules.finished import UNKNOWN
-from ..wording import counted
+from ..wording import counted, listed
 from .console import Console, Question, yes_or_no
 from .pasting import word_for_row
 
 _HOW = (
-    "Type each row's word, or press Tab for the likely ones. Enter skips a row, - skips the rest "
-    "of a game, /undo goes back a row, and /quit stops."
+    "Type the word that showed each row's colours (g green, y yellow, b grey), or press Tab for "
+    "the likely ones. Enter skips a row, - skips the rest of a game, /undo goes back a row, and "
+    "/quit stops."
 )
 
 
@@ -37,12 +38,21 @@ def fill_in(console: Console, setup: Setup, games: Sequence[Unworded]) -> None:
             return
         console.say(_HOW)
         offers = WordOffers(setup)
-        for game in games:
-            filling = _Filling(console, setup, offers, game)
+        waiting = [_Filling(console, setup, offers, game) for game in reversed(games)]
+        done: list[_Filling] = []
+        while waiting:
+            filling = waiting[-1]
             try:
-                filling.ask()
+                is_done = filling.ask()
             finally:
                 filling.store()
+            if is_done:
+                done.append(waiting.pop())
+                continue
+            while done:  # Go back to the last game that has an entry to take back.
+                waiting.append(done.pop())
+                if waiting[-1].undo():
+                    break
     print()
 
 
@@ -51,30 +61,40 @@ class _Filling:
 
     def __init__(self, console: Console, setup: Setup, offers: WordOffers, game: Unworded) -> None:
         self._console, self._setup, self._offers = console, setup, offers
-        self._first = self._game = game
+        self._game, self._store = game, WordStore(setup, game)
         self._skipped: frozenset[int] = frozenset()
+        self._earlier: list[tuple[Unworded, frozenset[int]]] = []
 
-    def ask(self) -> None:
+    def ask(self) -> bool:
+        """Ask for the words. Returns False if the player goes back past this game's first row."""
         stored, answer = self._game.stored, self._game.answer
         when = "A game with no day" if stored.day is None else date_of(stored.day)
         how = f"won in {stored.turns}" if stored.won else "lost"
+        known = [row.guess.upper() for row in self._game.rows if row.guess and not row.won]
+        so_far = f" It has {listed(known)} so far." if known else ""
         print()
-        self._console.say(f"{when}: {f'{answer.upper()}, ' if answer else ''}{how}.")
-        earlier: list[tuple[Unworded, frozenset[int]]] = []
+        self._console.say(f"{when}: {f'{answer.upper()}, ' if answer else ''}{how}.{so_far}")
         while question := self._next_question():
             step = self._console.ask(question)
             if step is _Step.UNDO:
-                self._game, self._skipped = (
-                    earlier.pop() if earlier else (self._game, self._skipped)
-                )
+                if not self.undo():
+                    return False
                 continue
-            earlier.append((self._game, self._skipped))
+            self._earlier.append((self._game, self._skipped))
             if isinstance(step, Unworded):
                 self._game = step
             elif step is _Step.SKIP_ROW and self._game.answer and self._game.rows:
                 self._skipped |= {self._rows_left()[0]}
             else:
-                return
+                break
+        return True
+
+    def undo(self) -> bool:
+        """Take back the last entry. Returns whether there was one."""
+        if not self._earlier:
+            return False
+        self._game, self._skipped = self._earlier.pop()
+        return True
 
     def _rows_left(self) -> list[int]:
         return [index for index in self._game.next_rows if index not in self._skipped]
@@ -90,6 +110,7 @@ class _Filling:
         index = rows[0]
         offers = self._offers.recall.likeliest(game.rows, index, game.answer) if game.answer else []
         label = word_for_row(index + 1, game.rows[index].colours, offers)
+        label = "Your winning word (Enter to skip)" if game.rows[index].won else label
         return self._question(label, self._with_words, offers)
 
     def _question(
@@ -108,8 +129,14 @@ class _Filling:
         return self._game.with_answer(words[0])
 
     def _with_words(self, words: list[Word]) -> Unworded:
-        """One word is for the row in question. Several are for all the rows that are left."""
+        """One word is for the row in question. Several are for the rows that are left, or all."""
         game, rows = self._game, self._rows_left()
+        if game.answer and len(words) == len(game.rows):
+            for index, (row, word) in enumerate(zip(game.rows, words, strict=True)):
+                if row.guess not in ("", word):
+                    raise WordleError(f"row {index + 1} is already {row.guess.upper()}")
+                game = game.with_word(index, word)
+            return game
         if words[1:] and not game.answer:
             if len(words) != len(rows):
                 raise WordleError(f"type the winning word alone, or all {len(rows)} words")
@@ -122,10 +149,9 @@ class _Filling:
         return game
 
     def store(self) -> None:
-        if self._game == self._first:
-            return
         try:
-            store_words(self._setup, self._game)
+            self._store.put(self._game)
         except WordleError as error:
             self._console.say(f"Not kept: {error}.")
-        self._offers.recall.learn([row.guess or UNKNOWN for row in self._game.rows])
+        if self._earlier:
+            self._offers.recall.learn([row.guess or UNKNOWN for row in self._game.rows])

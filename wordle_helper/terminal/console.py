@@ -25,7 +25,8 @@ PASTE_PAUSE = 0.03  # Seconds. Lines that come closer together than this were no
 class Question(Generic[Reply]):
     """One prompt.
 
-    Its `parse` must change nothing, and raises if the player has to correct the entry.
+    Its `parse` must change nothing. It raises `WordleError` if the player has to correct the entry,
+    and `EOFError` if they ask to leave.
     """
 
     label: str

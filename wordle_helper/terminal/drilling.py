@@ -13,7 +13,10 @@ from .layout import Cell, bold, plain
 from .views import board
 from .views.review import INDENT, group_lines
 
-_HOW = "Find the guess that ends each game soonest. Enter alone shows the best, and /quit leaves."
+_HOW = (
+    "Find the guess that wins in the fewest turns on average. It need not be a possible answer. "
+    "Press Enter alone to see the best guess, or type /quit to stop."
+)
 _MOST_GROUPS = 5
 
 
@@ -50,7 +53,7 @@ def _one(console: Console, drills: Drills, position: Drill, number: int) -> list
         if text.lower() == "/quit":
             raise EOFError
         if text.startswith("/"):
-            raise WordleError(f"type a word. {_HOW}")
+            raise WordleError("the only command in a drill is /quit")
         return text and drills.legal_guess(position, text)
 
     guess = console.ask(Question(f"Guess {len(game.turns) + 1} of {game.rules.max_guesses}", parse))
@@ -69,7 +72,10 @@ def _verdict(position: Drill, rated: RatedTurn, is_tried: bool) -> str:
             f"{guess} costs {f'{rated.cost:.2f} guesses' if rated.cost else 'nothing'}."
         )
     who = "You" if position.is_own else "They"
-    sentences.append(f"{who} played {position.guess.upper()}, which cost {position.cost:.2f}.")
+    if is_tried and rated.turn.guess == position.guess:
+        sentences.append(f"{who} played it in the game too.")
+    else:
+        sentences.append(f"{who} played {position.guess.upper()}, which cost {position.cost:.2f}.")
     sentences.append(f"The best word is {best}.")
     if rated.is_weak:
         sentences += [rated.comment.notes[0].text, rated.comment.instead]
@@ -82,6 +88,6 @@ def _tally(attempts: Sequence[Attempt]) -> str:
     better = sum(attempt.is_better for attempt in attempts)
     now, then = sum(a.cost for a in attempts), sum(a.drill.cost for a in attempts)
     return (
-        f"You did better in {better} of {counted(len(attempts), 'position')}. Your guesses cost "
-        f"{now:.2f} in all, where those in the games cost {then:.2f}."
+        f"You beat the original guess in {better} of the {counted(len(attempts), 'position')} that "
+        f"you tried. Your new guesses cost {now:.2f} in all, and the original ones {then:.2f}."
     )

@@ -31,6 +31,8 @@ def show_all(dialogue: Dialogue, _: str) -> None:
 
 
 def hint(dialogue: Dialogue, _: str, answers: Sequence[str] = ()) -> None:
+    if dialogue.is_mid_entry:
+        raise WordleError("finish entering this guess first, so that the hint can allow for it")
     position, answers = dialogue.session.position, answers or past.stored_answers(dialogue.session)
     with Progress("Thinking"):
         index, text, is_last = position.next_hint(answers)

@@ -4,6 +4,7 @@ import os
 import re
 import time
 from collections.abc import Callable, Iterator
+from contextlib import suppress
 from itertools import islice, zip_longest
 from typing import Generic
 
@@ -142,7 +143,8 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
         if is_spare or self.take_rest_of_paste(buffer):
             return
         try:
-            self.question.answer(buffer.text)
+            with suppress(EOFError):  # The player is leaving, so `ask` will raise it again.
+                self.question.answer(buffer.text)
         except WordleError as error:
             self.complaint = buffer.text, self.console.complain(error)
         else:

@@ -58,8 +58,8 @@ def handicap(screen: Screen, found: Handicap | None, whose: str = "your last") -
     later = round(found.mean, 2) - round(found.opener, 2)
     block = bold(screen.wrap(f"Handicap {found.mean:.2f}{margin}."))
     return block + screen.wrap(
-        f"That is the guesses a game that your choices cost, over {games} with words. Your opener "
-        f"costs {found.opener:.2f} of that, and later turns {later:.2f}. "
+        f"That is how many extra guesses your choices cost per game, over {games} whose words are "
+        f"known. Your opener costs {found.opener:.2f} of that, and later turns {later:.2f}. "
         f"{_change(found.change)}".strip()
     )
 
@@ -68,7 +68,7 @@ def _change(change: Change | None) -> str:
     if change is None:
         return ""
     size, side = f"{abs(change.difference):.2f}", "less" if change.difference < 0 else "more"
-    halves = f"The last {change.games} cost {size} {side} than the {change.games} before"
+    halves = f"The last {change.games} games cost {size} {side} per game than those before"
     if not change.is_clear:
         return f"{halves}, which could be chance: the margin is {change.margin:.2f}."
     verdict = "you have improved" if change.difference < 0 else "you have slipped"
@@ -80,9 +80,9 @@ def _charts(screen: Screen, overview: "Overview") -> Block:
     guesses = sorted({*range(1, USUAL_GUESSES + 1), *summed.histogram})
     wins = plain("Wins by guesses") + histogram(screen, summed.histogram, guesses)
     if found and found.trend[1:]:
-        trend = chart(screen, f"Cost a game, {found.games_in_a_run} games a bar", found.trend)
+        trend = chart(screen, f"Handicap (each bar: {found.games_in_a_run} games)", found.trend)
     elif summed.trend[1:]:
-        trend = chart(screen, f"Guesses a win, {TREND_GAMES} wins a bar", summed.trend)
+        trend = chart(screen, f"Guesses per win (each bar: {TREND_GAMES} wins)", summed.trend)
     else:
         return wins
     both = side_by_side([trend, wins], gap=4)
@@ -117,8 +117,9 @@ def against_par(screen: Screen, summed: OverPar | None) -> Block:
         return []
     side = "over" if summed.mean > 0 else "under"
     return screen.wrap(
-        f"You are {abs(summed.mean):.2f} guesses {side} par, in {counted(summed.games, 'game')}. "
-        "Par is an estimate of what people would need for each answer, with a loss as 7."
+        f"You average {abs(summed.mean):.2f} guesses {side} par, across "
+        f"{counted(summed.games, 'game')}. Par estimates how many guesses people need for each "
+        "answer. Here a loss counts as 7."
     )
 
 
