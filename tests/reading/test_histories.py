@@ -125,3 +125,10 @@ def test_a_chat_whose_shares_mostly_have_no_sender_is_refused(run):
 
 def test_a_line_past_the_limit_is_refused(run):
     assert "a line longer than the limit" in run("league", "-", stdin="Wordle " * 1_300_000).err
+
+
+def test_an_nyt_game_with_no_guesses_is_kept_only_if_its_result_is_known(run):
+    rows = "2026-08-19,1312,win,3,,slate;drill;grill\n2026-08-20,655,win,,,\n2026-08-21,9,fail,,,\n"
+    assert "left out 1 row: no score" in run("import", "-", stdin=HEADER + rows).err
+    assert days(run) == ["2026-08-19", "2026-08-21"]
+    assert "drill bgggg" in run("export").out

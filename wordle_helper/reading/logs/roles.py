@@ -202,7 +202,8 @@ class _Proposal:
 
     def _may_be_the_words(self, column: SheetColumn) -> bool:
         """A game's words differ from day to day, and end in the answer unless it was lost."""
-        is_always_the_same = len(column.values) == 1 < len(set(self._keys))
+        days = {day for day, text in zip(self._keys, column.cells, strict=True) if text}
+        is_always_the_same = len(column.values) == 1 < len(days)
         if not column.holds(holds_words) or is_always_the_same:
             return False
         return self._share_of_known_answers(column) != 0 or len(column.cells) < 3
