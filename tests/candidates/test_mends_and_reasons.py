@@ -4,6 +4,7 @@ import re
 
 import pytest
 import slow
+from core import enter
 
 from benchmarks.mends import true_rank
 from wordle_helper.candidates.clashes import impossible
@@ -14,6 +15,11 @@ from wordle_helper.rules.clues import Row
 from wordle_helper.rules.facts import facts
 from wordle_helper.rules.game import Game
 
+WHY_ABBEY = (
+    "ABBEY fits every clue. It was the answer on 2022-01-13. Repeats come mostly from the first "
+    "puzzles, so the earlier a word was used, the likelier it is now, and its last use was puzzle "
+    "208."
+)
 ALL_FOURS = ["".join(letters) for letters in itertools.product("abcde", repeat=4)]
 
 
@@ -136,7 +142,7 @@ def test_only_unlikely_words_are_kept_and_flagged(run):
             "UNFIT is ruled out: row 1 (LIMIT) says that I is not in place 4.",
         ),
         ("green: _e___", "crane", "CRANE is ruled out: the green E says that E is in place 2."),
-        ("crane bbyby", "ABBEY", "ABBEY fits every clue. It was the answer on 2022-01-13."),
+        ("crane bbyby", "ABBEY", WHY_ABBEY),
         ("crane bbbbb", "qqqqq", "QQQQQ is not in the word list. It fits every clue."),
     ],
 )
@@ -180,6 +186,11 @@ def test_g_may_have_meant_grey(player):
 
 
 def test_the_command_prints_only_the_reason(run):
-    reason = "ABBEY fits every clue. It was the answer on 2022-01-13."
-    assert run("--why", "ABBEY", "crane bbyby").out == f"{reason}\n"
-    assert run("--why", "ABBEY", "crane bbyby", "--json", "--top", 0).json["why"] == reason
+    assert run("--why", "ABBEY", "crane bbyby").out == f"{WHY_ABBEY}\n"
+    assert run("--why", "ABBEY", "crane bbyby", "--json", "--top", 0).json["why"] == WHY_ABBEY
+
+
+def test_a_green_that_was_typed_twice_is_not_the_first_suspect(open_game):
+    session = enter(open_game(day=1842), "wrtphklcn||s_a__", "ey||s_am_")
+    first = session.position.report.mends[0]
+    assert (first.change, first.words) == ("Drop the grey W", ["swami"])

@@ -9,7 +9,7 @@ from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from ..rules.board import Board, fitting_all
-from ..rules.clues import Clue, LetterClue, Row
+from ..rules.clues import Clue, LetterClue, Round, Row
 from ..rules.colours import COLOUR_NAMES, GREEN, GREY, YELLOW, Colours, Word, score
 from ..rules.game import Game, Turn
 from ..words.dictionary import Dictionary
@@ -18,6 +18,7 @@ from .why import name, single_clues
 
 # How easy each slip is, against one tile in a wrong colour.
 _YELLOW_MISPLACED, _WRONG_BOARD, _G_FOR_GREY, _TWO_TILES = 1e6, 5, 1, 0.02
+_TYPED_TWICE = 0.01  # A letter that was typed in two rounds is hardly ever the slip.
 # Players often guess a word that fits the true colours so far. Such a guess counts for 1 + this
 # share of the likely words, over the share that fit. Tuned with `benchmarks/mends.py`.
 _PLAYS_A_FITTING_WORD = 0.01
@@ -206,11 +207,14 @@ def _letter_changes(part: LetterClue, game: Game, dictionary: Dictionary) -> Ite
     def replaced_by(new: LetterClue) -> Game:
         return game.with_letters_changed(lambda c: c if c - part == c else (c - part) | new)
 
+    clues = (move.letters if isinstance(move, Round) else move for move in game.moves)
+    times = sum(isinstance(clue, LetterClue) and clue - part != clue for clue in clues)
+    ease = _TYPED_TWICE if times > 1 else 1
     for place, _ in part.not_at:
         called = f"place {place + 1} of {called}"
-    yield _Change(f"Drop {called}", replaced_by(LetterClue()))
+    yield _Change(f"Drop {called}", replaced_by(LetterClue()), ease)
     for place, letter in part.green:
         for moved in (place - 1, place + 1):
             if 0 <= moved < dictionary.length and moved not in dict(game.board.letter_clue.green):
                 green = LetterClue(green=frozenset([(moved, letter)]))
-                yield _Change(f"Move {called} to place {moved + 1}", replaced_by(green))
+                yield _Change(f"Move {called} to place {moved + 1}", replaced_by(green), ease)

@@ -4,12 +4,14 @@ from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.clues import Clue, Row
 from ..rules.colours import Word
-from ..rules.days import date_of
+from ..rules.days import Day, date_of
 from ..rules.facts import facts
 from ..rules.game import Game
 from ..wording import listed
 from ..words.dictionary import Dictionary
 from .accents import fit_but_for_accents, listed_with_other_accents
+
+_UNDATED = "its day is not known, so it counts as a late one"
 
 
 def single_clues(board: Board) -> list[Clue]:
@@ -60,8 +62,7 @@ def rank_reason(dictionary: Dictionary, word: Word) -> str:
     if word in dictionary.doubted:
         return ""
     if word in dictionary.used:
-        day = dictionary.used[word]
-        return f" It was the answer {'before' if day is None else f'on {date_of(day)}'}."
+        return _used_reason(dictionary.used[word], dictionary.modelled)
     if dictionary.modelled and dictionary.english:
         return f" It is {dictionary.group(word)}: {dictionary.english.describe(word)}."
     if dictionary.common and dictionary.is_unlikely(word):
@@ -70,3 +71,14 @@ def rank_reason(dictionary: Dictionary, word: Word) -> str:
         )
         return f" It is unlikely: it is rare, or {other_cause}."
     return " Its weight in the list makes it unlikely." if dictionary.is_unlikely(word) else ""
+
+
+def _used_reason(last_use: Day | None, is_modelled: bool) -> str:
+    when = "before" if last_use is None else f"on {date_of(last_use)}"
+    if not is_modelled:
+        return f" It was the answer {when}."
+    own = f"its last use was puzzle {last_use:,}" if last_use is not None else _UNDATED
+    return (
+        f" It was the answer {when}. Repeats come mostly from the first puzzles, so the earlier a "
+        f"word was used, the likelier it is now, and {own}."
+    )
