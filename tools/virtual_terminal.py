@@ -73,14 +73,18 @@ class Terminal:
         self.child.send(keys)
         return self.wait_for(*texts, prompt=prompt)
 
+    def read_to_the_end(self) -> None:
+        """Take in the output until the program ends, or until the time is up."""
+        deadline = time.monotonic() + _PATIENCE
+        while self._read() and time.monotonic() < deadline:
+            pass
+
     def finish(self, keys: str = "") -> int | None:
         """The exit status, after any last keys."""
         if _CTRL_C in keys:
             # Python misses a Ctrl-C that comes just after its prompt, before it starts to read.
             self._read()
         self.child.send(keys)
-        deadline = time.monotonic() + _PATIENCE
-        while self._read() and time.monotonic() < deadline:
-            pass
+        self.read_to_the_end()
         self.child.close(force=True)
         return self.child.exitstatus

@@ -2,10 +2,12 @@
 
 import json
 import ssl
+import sys
 import threading
 import time
 from datetime import date, timedelta
-from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
+from http.server import BaseHTTPRequestHandler
+from socketserver import ThreadingTCPServer
 from urllib.error import URLError
 
 import pytest
@@ -62,8 +64,10 @@ class Handler(BaseHTTPRequestHandler):
 
 @pytest.fixture
 def server():
-    with ThreadingHTTPServer(("127.0.0.1", 0), Handler) as running:
-        running.asked, running.url = [], f"http://127.0.0.1:{running.server_port}"
+    # An HTTPServer would look up its own name, which is slow on hosted Macs.
+    with ThreadingTCPServer(("127.0.0.1", 0), Handler) as running:
+        running.daemon_threads = True
+        running.asked, running.url = [], f"http://127.0.0.1:{running.server_address[1]}"
         running.handle_error = lambda *_: None
         threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
         running.closing = threading.Event()
@@ -170,7 +174,8 @@ def test_the_second_source_is_for_when_the_first_fails_or_is_old(
 
 def test_an_untrusted_certificate_says_what_to_do():
     error = URLError(ssl.SSLCertVerificationError())
-    assert "Install Certificates" in download._cause(error)
+    assert "give its file to update" in download._cause(error)
+    assert ("SSL_CERT_FILE" in download._cause(error)) == (sys.platform not in ("darwin", "win32"))
 
 
 @pytest.mark.parametrize(

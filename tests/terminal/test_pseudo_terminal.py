@@ -222,6 +222,7 @@ def test_a_game_is_offered_again_after_the_terminal_is_killed(start):
     terminal = start()
     terminal.type("crane bbyby\r", "55 likely words fit", prompt=FIRST)
     terminal.child.kill(9)
+    terminal.read_to_the_end()
     start(prompt="unfinished game? (Y/n):").type("\r", "55 likely words fit", prompt=FIRST)
 
 
@@ -245,8 +246,8 @@ def test_sigterm_restores_the_terminal(start):
     terminal = start()
     assert not terminal.child.getecho()
     terminal.child.kill(15)
-    terminal.child.wait()
-    assert terminal.child.exitstatus == 143
+    terminal.read_to_the_end()  # On macOS, a program cannot end until its output is read.
+    assert terminal.child.wait() == 143
     assert terminal.child.getecho()
 
 

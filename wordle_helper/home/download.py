@@ -2,6 +2,7 @@
 
 import http.client
 import ssl
+import sys
 import urllib.error
 import urllib.request
 from concurrent.futures import Future
@@ -15,9 +16,14 @@ from ..errors import WordleError, error_location
 MAX_BYTES = 5 << 20
 TIME_OUT = 15  # Seconds for the whole exchange, with any redirects.
 
+# truststore asks the system. Only on Linux and its kin is that OpenSSL, which reads SSL_CERT_FILE.
+_HOW_TO_TRUST = {
+    "darwin": "add its certificate to your keychain with Keychain Access",
+    "win32": "add its certificate to Windows' trusted root certificates",
+}.get(sys.platform, "name a file with its certificate in SSL_CERT_FILE")
 _NO_CERTIFICATE = (
-    "If Python is from python.org on a Mac, run its 'Install Certificates.command'; or name a "
-    "file of certificates in SSL_CERT_FILE; or download the list, and give its file to update"
+    f"If you trust this network's proxy or this server, {_HOW_TO_TRUST}. Otherwise download the "
+    "list, and give its file to update"
 )
 
 
