@@ -1,14 +1,11 @@
 """The helper at a terminal: turn after turn beside a real game."""
 
-from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import replace
 from functools import partial
 
 from ..app.backup import Backup
 from ..app.catching_up import WordOffers
 from ..app.entries import on_the_clipboard
-from ..app.grids import check_takes_grids
 from ..app.lists import words_in_force
 from ..app.reviews import MissingWordsError, review_so_far
 from ..app.settling import fitting_answers
@@ -17,13 +14,18 @@ from ..errors import WordleError
 from ..reading.record import Record
 from ..rules.clues import Round
 from ..rules.game import Game, Turn
-from ..system import END_OF_INPUT
 from ..wording import counted
-from . import boards_entry, editing, ending, entry, friends_entry, inquiries, pasting
+from . import (
+    boards_entry,
+    ending,
+    entry,
+    friends_entry,
+    pasting,
+    slash_commands,
+)
 from .console import yes_or_no
 from .dialogue import Dialogue, GameChangedError
 from .ending import Ending
-from .preferences import set_preference
 from .progress import Progress
 from .slash import Command
 from .updating import Updater
@@ -34,6 +36,7 @@ _HOW = (
     "Type the grey letters, then the yellow and the green; or a whole row, such as "
     "'crane bbyby' (g green, y yellow, b grey)."
 )
+_PASTING = "You can also paste a share, or drag in a screenshot."
 _SENTENCE_LINES = 5  # The room kept for the advice.
 _ENTRY_LINES = 3  # For the last entry, the live count and the prompt.
 
@@ -46,44 +49,18 @@ class Companion:
         self._has_said_how_to_edit = False
         # A game that was typed as words alone, only to be reviewed.
         self._to_review: Game | None = None
-        dialogue.commands = self._commands()
+        dialogue.commands = slash_commands.for_the_prompts(self._own_commands())
+        dialogue.instructions = lambda: f"{self._how} {_PASTING}"
 
-    def _commands(self) -> list[Command]:
-        def on(run: Callable[[Dialogue, str], None]) -> Callable[[str], None]:
-            return partial(run, self.dialogue)
-
-        daily = [
-            Command("/undo", "take back the last change", on(editing.undo)),
-            Command("/edit N", "correct or remove line N of the board", on(editing.edit)),
-            Command("/hint", "give away a little more", on(inquiries.hint)),
-            Command("/all", "list every word that fits", on(inquiries.show_all)),
-            Command(
-                "/why WORD", "why a word is out, is in, or is suggested", on(inquiries.explain)
-            ),
-            Command("/try WORD", "compare an idea with the best guess", on(inquiries.try_word)),
-            Command(
-                "/review [WORD]", "go over the game; WORD is a lost game's answer", self.review
-            ),
-            Command("/new", "start a new game", self.new),
-            Command("/quit", f"leave, as {END_OF_INPUT} does", self.dialogue.leave),
+    def _own_commands(self) -> list[Command]:
+        reviews = "go over the game; WORD is a lost game's answer"
+        return [
+            Command("/review [WORD]", reviews, lambda _, word: self.review(word), is_daily=True),
+            Command("/new", "start a new game", lambda *_: self.new(), is_daily=True),
+            Command("/lost", "end a lost game", lambda *_: self.lost()),
+            Command("/paste", "a copied screenshot", lambda *_: self.paste()),
+            Command("/update [SOURCE]", "past answers", lambda _, text: self._updater.update(text)),
         ]
-        others = [
-            Command("/more", "the figures", on(inquiries.show_figures)),
-            Command("/probe LETTERS", "words with them", on(inquiries.probe)),
-            Command("/insert N", "a forgotten row", on(editing.insert)),
-            Command("/left N", "guesses that remain", on(editing.set_guesses_left)),
-            Command("/lost", "end a lost game", self.lost),
-            Command("/hard", "hard mode on or off", on(editing.toggle_hard)),
-            Command("/ban WORD", "never suggest it", on(editing.ban)),
-            Command("/friend [NAME] [OPENER]", "their grid", self.friend),
-            Command("/paste", "a copied screenshot", self.paste),
-            Command("/save FILE", "write the clues", on(editing.save_game)),
-            Command("/stats", "your journal", on(inquiries.show_stats)),
-            Command("/update [SOURCE]", "past answers", self._updater.update),
-            Command("/set [NAME VALUE]", "preferences", on(set_preference)),
-            Command("/help", "this list", self.help),
-        ]
-        return daily + [replace(command, is_daily=False) for command in others]
 
     def run(self) -> None:
         has_tab = self._advises and self.session.game.rules.boards == 1
@@ -234,11 +211,7 @@ class Companion:
         dialogue.note(record.notices)
         session.add_record(record)
 
-    def friend(self, argument: str) -> None:
-        check_takes_grids(self.session.setup, self.session.game.rules)
-        friends_entry.take_paste(self.dialogue, argument)
-
-    def paste(self, _: str) -> None:
+    def paste(self) -> None:
         self._take(on_the_clipboard(self.session))
 
     def review(self, text: str) -> None:
@@ -256,18 +229,14 @@ class Companion:
             raise WordleError(f"{error}: first type all your words, on one line") from None
         self.dialogue.show_review(rated, session.puzzle)
 
-    def lost(self, _: str) -> None:
+    def lost(self) -> None:
         game = self.session.game
         if not game.moves or game.won or self._has_ended or self.session.state.is_lost:
             raise WordleError("there is no game in progress")
         self.session.give_up()
 
-    def new(self, _: str) -> None:
+    def new(self) -> None:
         self._ending = None
         self.session.start_anew()
         self._updater.fetch_if_due()
         self.dialogue.say("A new game.")
-
-    def help(self, _: str) -> None:
-        self.dialogue.say(f"{self._how} You can also paste a share, or drag in a screenshot.")
-        self.dialogue.help("")

@@ -1,8 +1,7 @@
 """A session at a console: questions that also take commands, and advice worked out meanwhile."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
-from typing import NoReturn
 
 from ..advice import Advice
 from ..app.kept_games import KeptGames
@@ -33,6 +32,8 @@ class Dialogue:
         self.console, self.session = console, session
         self.kept_games = KeptGames(session)
         self.commands: Sequence[Command] = ()
+        self.instructions: Callable[[], str] = str  # What `/help` says above the commands.
+        self.secret_words: Sequence[str] = ()  # In `play`, the answers that hints describe.
         self.is_mid_entry = False  # Whether the question at hand continues a clue.
         self.thinking: Thinking | None = None
         self.reviewed: tuple[Game, Review] | None = None  # The last review, for `/more`.
@@ -94,18 +95,16 @@ class Dialogue:
             return slash.find(self.commands, text.strip()) or question.parse(text)
 
         def complete(text: str) -> Iterator[str]:
-            if not text.startswith("/"):
+            if text.startswith("/"):
+                yield from slash.complete(self.commands, text, self.complete_word)
+            else:
                 yield from question.complete(text)
-            elif " " not in text:
-                yield from slash.complete(self.commands, text)
-            elif text.lower().split()[0] in ("/why", "/try", "/review", "/ban"):
-                yield from self.complete_word(text.partition(" ")[2])
 
         position = self.session.position
         either = question.parsed_by(parse, complete=complete)
         while isinstance(answer := self.console.ask(either), Call):
             with self.complaining():
-                answer.run()
+                answer.command.run(self, answer.argument)
             if self.session.position is not position:
                 raise GameChangedError
         return answer
@@ -117,9 +116,3 @@ class Dialogue:
             fitting = (word for words in position.report.fitting for word in words)
             words = dict.fromkeys((*fitting, *position.dictionary.guesses))
             yield from (alphabet.spell(word) for word in words if word.startswith(start))
-
-    def help(self, _: str) -> None:
-        self.show(slash.listing(self.screen, self.commands))
-
-    def leave(self, _: str) -> NoReturn:
-        raise EOFError

@@ -23,6 +23,7 @@ def say_who_has_played(dialogue: Dialogue) -> None:
 
 
 def take_paste(dialogue: Dialogue, argument: str) -> None:
+    grids.check_takes_grids(dialogue.session.setup, dialogue.session.game.rules)
     name, opener = _name_and_opener(dialogue, argument)
     text, label = "", f"Paste {name or 'a friend'}'s grid, or a chat ({_STOP} cancels)"
     kept = [] if name else grid_clues.friends_who_have_played(dialogue.session)

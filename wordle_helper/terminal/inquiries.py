@@ -1,7 +1,5 @@
 """The commands that only tell something about the position."""
 
-from collections.abc import Sequence
-
 from ..advice import Advice
 from ..app import past
 from ..errors import WordleError
@@ -30,10 +28,11 @@ def show_all(dialogue: Dialogue, _: str) -> None:
         dialogue.show(candidates(dialogue.screen, session.position.report.boards[index], None))
 
 
-def hint(dialogue: Dialogue, _: str, answers: Sequence[str] = ()) -> None:
+def hint(dialogue: Dialogue, _: str) -> None:
     if dialogue.is_mid_entry:
         raise WordleError("finish entering this guess first, so that the hint can allow for it")
-    position, answers = dialogue.session.position, answers or past.stored_answers(dialogue.session)
+    position = dialogue.session.position
+    answers = dialogue.secret_words or past.stored_answers(dialogue.session)
     with Progress("Thinking"):
         index, text, is_last = position.next_hint(answers)
     is_about_a_board = position.game.rules.boards > 1 and not text.startswith("A good guess")

@@ -1,30 +1,20 @@
 """A game to play, on the same screen as the helper."""
 
-from functools import partial
-
 from ..app.reviews import review_so_far
 from ..errors import WordleError
 from ..wording import counted, listed
-from . import inquiries
+from . import slash_commands
 from .console import Question
 from .dialogue import Dialogue
 from .layout import plain
 from .progress import Progress
-from .slash import Command
 from .views import board, sharing
 
 
 class Play:
     def __init__(self, dialogue: Dialogue, answers: tuple[str, ...]) -> None:
         self.dialogue, self.session, self.answers = dialogue, dialogue.session, answers
-        everything = "after the last hint, list every word that fits"
-        hint = partial(inquiries.hint, dialogue, answers=answers)
-        dialogue.commands = [
-            Command("/hint", "give away a little more", hint),
-            Command("/all", everything, partial(inquiries.show_all, dialogue)),
-            Command("/help", "show this list", dialogue.help),
-            Command("/quit", "give up and leave", dialogue.leave),
-        ]
+        dialogue.commands, dialogue.secret_words = slash_commands.for_play(), answers
 
     def run(self) -> None:
         dialogue, session, screen = self.dialogue, self.session, self.dialogue.screen

@@ -3,25 +3,30 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from functools import partial
+from typing import TYPE_CHECKING
 
 from ..errors import WordleError
 from ..wording import listed, quoted
 from .layout import Block, grid, grid_lines, plain
 from .screen import Screen
 
+if TYPE_CHECKING:
+    from .dialogue import Dialogue
+
 
 @dataclass(frozen=True)
 class Command:
     """One slash command.
 
-    `usage` is the name and any argument, such as `/why WORD`, with brackets if optional.
+    `usage` is the name and any argument, such as `/why WORD`, with brackets if optional. Tab
+    completes the name, and then a `WORD` from the word list.
     """
 
     usage: str
     summary: str
-    run: Callable[[str], None]
-    is_daily: bool = True  # Whether `/help` gives it a line of its own.
+    run: Callable[["Dialogue", str], None]  # It gets the dialogue and the typed argument.
+    is_daily: bool = False  # Whether `/help` gives it a line of its own.
+    is_in_play: bool = False  # Whether `play` has it too.
 
     @property
     def name(self) -> str:
@@ -30,7 +35,8 @@ class Command:
 
 @dataclass(frozen=True)
 class Call:
-    run: Callable[[], None]
+    command: Command
+    argument: str
 
 
 def find(commands: Sequence[Command], text: str) -> Call | None:
@@ -50,13 +56,19 @@ def find(commands: Sequence[Command], text: str) -> Call | None:
     takes = command.usage.split()[1:]
     if (argument and not takes) or (not argument and takes and not takes[0].startswith("[")):
         raise WordleError(f"write it as {command.usage}")
-    return Call(partial(command.run, argument))
+    return Call(command, argument)
 
 
-def complete(commands: Sequence[Command], text: str) -> Iterator[str]:
-    for command in commands:
-        if command.name.startswith(text.lower()):
-            yield command.name if command.usage == command.name else f"{command.name} "
+def complete(
+    commands: Sequence[Command], text: str, complete_word: Callable[[str], Iterator[str]]
+) -> Iterator[str]:
+    """The completions for a command's name, or for its argument if that is a word."""
+    name, space, argument = text.partition(" ")
+    matches = [command for command in commands if command.name.startswith(name.lower())]
+    if not space:
+        yield from (c.name if c.usage == c.name else f"{c.name} " for c in matches)
+    elif len(matches) == 1 and "WORD" in matches[0].usage:
+        yield from complete_word(argument)
 
 
 def listing(screen: Screen, commands: Sequence[Command]) -> Block:
