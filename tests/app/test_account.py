@@ -11,6 +11,8 @@ from support import share
 from benchmarks.accounts import from_the_keyboard, is_whole, settled, truthfully
 from benchmarks.rounds import typed
 from wordle_helper import WordleError
+from wordle_helper.app import grading, keeping, reviews
+from wordle_helper.app.kept_games import KeptGames
 from wordle_helper.app.state import read_record, starting_state
 from wordle_helper.app.word_questions import Asking, WordQuestions
 from wordle_helper.reading.text import Source
@@ -145,9 +147,48 @@ def test_the_keyboard_after_a_row_is_never_taken_for_one_guess_unasked(open_game
 
 
 def test_a_word_that_lacks_a_typed_green_is_never_offered(open_game):
-    session = enter(open_game(), "um||for__", "umkyd||for__", "||forge")
-    for guess in questions(session).guesses:
-        assert all(word.startswith("for") for word in [*guess.offers, guess.word] if word)
+    asked = questions(enter(open_game(), "slate bbbbg", "um||for_e", "||forge"))
+    guess = asked.guesses[1]
+    assert guess.line.likeliest == "forum"
+    assert (asked.asking, guess.word, guess.offers) == (Asking.ONE_WORD, "", ())
+
+
+def test_a_word_that_was_only_suggested_is_not_accepted_with_enter(open_game):
+    session = open_game()
+    followed = session.notation.round("st", "", "__o_e")._replace(suggested=("stone",))
+    session.change(session.game.add(followed))
+    asked = questions(enter(session, "||drove"))
+    assert asked.guesses[0].line.chances["stone"] > 0.9
+    assert asked.asking is Asking.ONE_WORD
+    assert words_of(asked.with_reply("").with_reply("").game).startswith("?")
+
+
+def test_a_lost_game_is_asked_for_its_words_and_never_for_its_count(open_game):
+    asked = questions(enter(open_game(day=326), LATE), "farce")
+    assert asked.asking is Asking.ALL_WORDS
+    with pytest.raises(WordleError):
+        asked.with_reply("5")
+
+
+def test_the_next_guess_may_be_the_last_just_when_the_most_guesses_say_so(open_game):
+    account = enter(open_game(day=326), LATE).position.account
+    assert account.guesses_made is None
+
+    def with_a_limit_of(limit):
+        game = account.game._replace(rules=account.game.rules._replace(max_guesses=limit))
+        return account._replace(game=game)
+
+    assert with_a_limit_of(account.most + 1).may_be_on_last_guess
+    assert not with_a_limit_of(account.most + 2).may_be_on_last_guess
+
+
+def test_a_game_with_a_missing_word_gets_no_rating_from_its_review(player, open_game):
+    session = enter(open_game(), "um||for__", "||forge")
+    settled = finish(session, "n", "2")
+    KeptGames(session).keep(keeping.offer_for(player.home, settled))
+    grading.grade(session.setup, [(settled, reviews.review_game(session.setup, settled))])
+    assert "result: won in 2" in player.export()
+    assert "rating" not in player.export()
 
 
 def test_a_forgotten_grey_corrects_its_guess(open_game):

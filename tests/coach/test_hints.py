@@ -6,9 +6,12 @@ import slow
 from support import said
 
 from benchmarks.coach import all_hints
+from wordle_helper.app import past
 from wordle_helper.candidates.report import examine
 from wordle_helper.coach.hints import about_the_answer
+from wordle_helper.home import answers
 from wordle_helper.rules.clues import Row
+from wordle_helper.rules.days import today
 from wordle_helper.rules.game import Game, Rules
 from wordle_helper.words.english import past_answers
 from wordle_helper.words.meanings import meaning_of, meanings
@@ -112,3 +115,9 @@ def test_meanings_are_read_only_when_one_is_shown(process):
     result = process("crane bbyby", python=["-c", f"{watch}; {start}"])
     assert "commonness.txt" in result.err
     assert "meanings.txt" not in result.err
+
+
+def test_hints_describe_a_stored_answer_only_for_an_earlier_day(player):
+    answers.put(player.home, {today() - 1: "abbey", today(): "geode"})
+    assert past.stored_answers(player.game(day=today() - 1)) == ["abbey"]
+    assert past.stored_answers(player.game(day=today())) == []

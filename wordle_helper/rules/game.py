@@ -37,9 +37,10 @@ class Rules(NamedTuple):
         return "ultra-hard mode" if self.ultra_hard else "hard mode" if self.hard else ""
 
     def unusual(self) -> GivenRules:
-        """The least that must be stated for these rules."""
+        """Only those of these rules that differ from the usual game's, by their names."""
         usual = Rules()._replace(max_guesses=_usual_guesses(self.boards, self.sequence))._asdict()
-        names = sorted(self._fields, key=lambda name: name == "max_guesses")  # It rests on others.
+        # The limit comes last, because its usual value depends on the other rules.
+        names = sorted(self._fields, key=lambda name: name == "max_guesses")
         return {name: getattr(self, name) for name in names if getattr(self, name) != usual[name]}
 
 
