@@ -1,4 +1,4 @@
-"""The answers of a game that the helper sets: named ones, or random ones."""
+"""Choose the answers for a game that the helper hosts: either named words or random words."""
 
 from collections.abc import Sequence
 from itertools import accumulate
@@ -11,7 +11,10 @@ from ..words.dictionary import Dictionary
 
 
 def given_answers(texts: Sequence[str], dictionary: Dictionary, boards: int) -> Answers:
-    """The answers that the player has named, checked to be one possible word for each board."""
+    """Parse the answers that the player named, which may be none.
+
+    Raises an error if a word is not a possible answer, or if there is not one word for each board.
+    """
     words = [word for text in texts for word in dictionary.notation.listed_words(text)]
     for word in words:
         if word not in dictionary.weights:
@@ -26,7 +29,10 @@ def given_answers(texts: Sequence[str], dictionary: Dictionary, boards: int) -> 
 def random_games(
     dictionary: Dictionary, seed: int | None, boards: int, count: int = 1
 ) -> list[Answers]:
-    """Each game's answers: different likely words, picked by their likelihood."""
+    """Return random answers for `count` games, with a different word on each board of a game.
+
+    Words are drawn by their likelihood, and only from the likely words if there are enough.
+    """
     words = sorted(filter(dictionary.may_offer, filter(dictionary.is_likely, dictionary.weights)))
     words = words if len(words) >= boards else sorted(dictionary.weights)
     if len(words) < boards:

@@ -14,7 +14,7 @@ from .state import State
 
 
 class Backup:
-    """It keeps the session's game in one file, and locks that file against other programs."""
+    """Saves the session's game in a file, and locks that file against other running programs."""
 
     def __init__(self, session: Session) -> None:
         self._session, self._home = session, session.setup.home
@@ -27,9 +27,10 @@ class Backup:
         return session.setup.lexicon.is_wordles and session.preferences["keep-games"] != OFF
 
     def offers(self) -> Iterator[State | WordleError]:
-        """Each unfinished game of the day that no other program has open.
+        """Yield each of the day's unfinished games that no other program has open.
 
-        A damaged one comes as its error. A file stays locked until the next game is asked for.
+        For a damaged file, the error is yielded instead of a state. Each file stays locked until
+        the caller asks for the next game.
         """
         session = self._session
         if session.game.moves or not self._is_wanted:
@@ -51,7 +52,7 @@ class Backup:
         return empty.with_record(record._replace(day=None))
 
     def write(self) -> None:
-        """Bring the file up to date. If writing fails, that raises an error only the first time."""
+        """Update the backup file. The first failed write raises, and no more writes are tried."""
         state, notation = self._session.state, self._session.notation
         is_due = self._is_wanted and state.game.moves
         if not (is_due and self._file.is_for(state.day)):
@@ -67,6 +68,6 @@ class Backup:
         self.let_go()
 
     def let_go(self) -> None:
-        """Leave the file for a later run to offer."""
+        """Unlock the backup file without deleting it, so that a later run can offer the game."""
         self._file.let_go()
         self._file = Unfinished.new(self._home, self._session.state.day)

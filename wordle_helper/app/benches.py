@@ -1,4 +1,4 @@
-"""Many games for the helper to play, so that its results can be summed up."""
+"""Benchmarks: the helper plays many games, so that its results can be summarised."""
 
 import math
 from collections import Counter
@@ -26,20 +26,24 @@ from .state import State
 
 _USUAL_ROUNDS = 100  # With several boards, there are too many games to play them all.
 
-# Some games, counted by their guesses; and if they are dated, their answers' surprise in bits.
+# The results of some games: how many games took each number of guesses, and the surprise of their
+# answers in bits. The surprise is 0 unless the games are played day by day.
 Batch = tuple[Counter[int], float]
 
 
 class Bench(NamedTuple):
     games: int
-    results: Iterator[Batch]  # The games are played as these are asked for.
+    results: Iterator[Batch]  # The games are played as this iterator is consumed.
     notices: Sequence[str]
 
 
 def of_answers(
     session: Session, path: str | None, rounds: int | None, sample: int | None, seed: int | None
 ) -> Bench:
-    """The games in a file, or so many random ones, or else one for every answer."""
+    """Return a benchmark of the games in the file at `path`, or else of `rounds` random games.
+
+    By default there is a game for every answer, or `_USUAL_ROUNDS` random games on several boards.
+    """
     start, notices = sampled(session.position, sample, seed)
     boards, answers = session.game.rules.boards, start.dictionary.answers
     if path is not None:
@@ -58,7 +62,7 @@ def of_answers(
 def _games_in(
     source: Source, dictionary: Dictionary, boards: int
 ) -> tuple[list[Answers], Sequence[str]]:
-    """The games in a list of answers, and notices. With several boards, each line is one game."""
+    """Return a file's games and any notices. With several boards, each line is one game."""
     if boards == 1:
         listed = read_words(source, dictionary.alphabet, dictionary.length)
         _check_possible(listed.weights, dictionary, source)
@@ -81,7 +85,10 @@ def _check_possible(words: Iterable[Word], dictionary: Dictionary, source: Sourc
 
 
 def day_by_day(session: Session, path: str) -> Bench:
-    """A game for each dated answer in the file, which knows only the days before it."""
+    """Return a benchmark with a game for each dated answer in the file.
+
+    In each game, the helper knows only the answers of earlier days.
+    """
     source, dictionary = open_list(path), session.dictionary
     past = read_past(source, dictionary.alphabet, dictionary.length, strict=True)
     if past.undated or not past.dated:

@@ -1,7 +1,7 @@
-"""The words behind a player's own grids: offers for each row, and the journal's games filled in.
+"""Recover the words behind a player's own grids, and add the words to the journal's games.
 
-An offer is never stored. Only the words that the player picks are, and the winning row's word,
-which is the answer.
+An *offer* is a likely word for a row, and is never stored. The journal gets only the words that the
+player picks, and the winning row's word, which is the answer.
 """
 
 from collections.abc import Sequence
@@ -26,7 +26,7 @@ if TYPE_CHECKING:
 
 
 class WordOffers:
-    """The likeliest words for the rows of the player's grids."""
+    """Suggests the likeliest words for the rows of the player's grids."""
 
     def __init__(self, setup: Setup, named_answer: Word | None = None) -> None:
         self._setup, self._named_answer = setup, named_answer
@@ -35,17 +35,18 @@ class WordOffers:
 
     @cached_property
     def recall(self) -> "Recall":
-        from ..coach.recall import Recall  # It needs NumPy.
+        from ..coach.recall import Recall  # Imported late: needs NumPy.
 
         games: list[JournalGame] = []
-        with suppress(StoreError):  # It was reported when the words were loaded.
+        with suppress(StoreError):  # The error was reported when the words were loaded.
             games = journal.games(self._setup.home)
         return Recall(self._setup.lexicon.fair(), games, self.answers)
 
     def for_row(self, record: Record, index: int) -> list[Word]:
-        """The offers for one row of a pasted grid; or none, if its answer is not known.
+        """Return the likeliest words for row `index` of a pasted grid.
 
-        A game that is still being played gets none either, since they would give its answer away.
+        The list is empty if the answer is not known. It is also empty if the game is still being
+        played, because the words would give the answer away.
         """
         rows = [turn.row() for turn in record.turns if len(turn.colours) == 1 and turn.colours[0]]
         is_over = record.shown.won or len(rows) >= record.rules.get("max_guesses", USUAL_GUESSES)
@@ -63,7 +64,7 @@ def _fits(rows: Sequence[Row], answer: Word) -> bool:
 
 
 class Unworded(NamedTuple):
-    """A game of the journal that lacks some words, with those that were picked since."""
+    """A journal game that lacks some guesses, with the words that have been filled in so far."""
 
     key: int
     stored: JournalGame
@@ -72,7 +73,10 @@ class Unworded(NamedTuple):
 
     @property
     def next_rows(self) -> list[int]:
-        """The rows to ask for, in order. If the answer is not known, the winning row gives it."""
+        """The indexes of the rows that lack a word, in the order in which to ask for them.
+
+        The winning row comes first, because its word is the answer, which the other rows need.
+        """
         indexes = [index for index, row in enumerate(self.rows) if not row.guess]
         return sorted(indexes, key=lambda index: not self.rows[index].won)
 
@@ -87,7 +91,7 @@ class Unworded(NamedTuple):
         return self._replace(rows=rows, answer=answer)
 
     def with_word(self, index: int, word: Word) -> "Unworded":
-        """The game with the word for one row. It must show that row's colours."""
+        """Return the game with `word` in row `index`. The word must produce that row's colours."""
         colours = self.rows[index].colours
         if is_win(colours):
             return self.with_answer(word)
@@ -100,7 +104,10 @@ class Unworded(NamedTuple):
         return self._replace(rows=(*self.rows[:index], Row(word, colours), *self.rows[index + 1 :]))
 
     def with_all_words(self, words: Sequence[Word]) -> "Unworded":
-        """A game that has no grid, with its words. A known winning word may be left out."""
+        """Return the game with all its guesses filled in, for a game that has no stored grid.
+
+        If the game was won and its answer is known, `words` may omit the winning word.
+        """
         stored = self.stored
         if stored.won and self.answer and self.answer not in words:
             words = [*words, self.answer]
@@ -129,7 +136,10 @@ class Unworded(NamedTuple):
 
 
 def games_without_words(setup: Setup, last: int | None) -> list[Unworded]:
-    """Those that lack words among the journal's `last` games, or else those of the setup's day."""
+    """Return the games that lack words, among the journal's `last` games.
+
+    Without `last`, the games of the day in the setup's options are considered instead.
+    """
     if not setup.lexicon.is_wordles:
         return []
     games, answers = list(journal.by_key(setup.home).items()), WordOffers(setup).answers
@@ -151,13 +161,13 @@ def _unworded(key: int, game: JournalGame, answers: dict[Day, Word]) -> Unworded
 
 
 class WordStore:
-    """It writes one game's words to the journal, and can take them out again."""
+    """Writes one game's words to the journal, and restores the game if the words are undone."""
 
     def __init__(self, setup: Setup, first: Unworded) -> None:
         self._home, self._first, self._in_the_journal = setup.home, first, first.stored
 
     def put(self, game: Unworded) -> None:
-        # A win in 1 is whole with the known answer alone, though no word was picked.
+        # A win in one guess is complete once the answer is known, though no word was picked.
         has_words = game != self._first or game.is_whole
         wanted = played.merged(game.stored, game.as_journal_game) if has_words else game.stored
         if wanted != self._in_the_journal:

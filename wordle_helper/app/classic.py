@@ -14,7 +14,7 @@ _ALPHABET = Alphabet()
 
 
 def _letters(word: str) -> str:
-    """The word in the form that is compared, which has as many characters as the word itself."""
+    """Normalise the word for comparison, keeping one character for each original character."""
     return "".join(_ALPHABET.tiles(letter)[:1] for letter in word)
 
 
@@ -31,7 +31,7 @@ def check(guess: str, correct: str) -> tuple[str, str]:
 
 
 def word_filter(match: str, miss: str, words_in: Iterable[str]) -> set[str]:
-    """The words that agree with `match`, and have each letter of `miss` but not in that place."""
+    """Return the words that agree with `match`, and have each letter of `miss` in another place."""
     greens, yellows = (
         [(place, letter) for place, letter in enumerate(_letters(marks)) if letter != "."]
         for marks in (match, miss)
@@ -58,7 +58,10 @@ def _is_playable(word: str) -> bool:
 
 
 def words_in(name: str) -> list[str] | None:
-    """A file's words for the game, by default the bundled list's. None if there is no such file."""
+    """Return the playable words in the file `name`, or in the default list if `name` is empty.
+
+    Returns None if the file does not exist.
+    """
     path = name or default_list()
     return list(map(_ALPHABET.tiles, createWordlist(path)[0])) if os.path.isfile(path) else None
 

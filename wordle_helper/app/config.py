@@ -1,4 +1,4 @@
-"""The stored preferences, looked at or changed outside any game."""
+"""Read or change the stored preferences outside a game."""
 
 from ..home import Home
 from ..words.languages import Language
@@ -9,14 +9,14 @@ from .preferences import PREFERENCES
 
 
 def values(home: Home, about: str | None = None) -> dict[str, str]:
-    """The value of every preference, or of just the one that the caller is `about`."""
+    """Return every preference's value by name, or only the value of the preference `about`."""
     stored = preferences.stored(home, _language(home, about))
     names = [about] if about else PREFERENCES
     return {name: stored.get(name, PREFERENCES[name].default) for name in names}
 
 
 def put(home: Home, name: str, text: str | None) -> None:
-    """Set a preference; or with None, go back to its default."""
+    """Validate and store a preference. If `text` is None, restore the default."""
     language = _language(home, name)
     words = WordOptions(language=language.code if language else None)
     if text is not None:
@@ -25,7 +25,7 @@ def put(home: Home, name: str, text: str | None) -> None:
 
 
 def _language(home: Home, about: str | None) -> Language | None:
-    """The preferred language, which has its own openers."""
+    """Return the preferred language, which is needed because some preferences are per language."""
     # A stored language that is no longer on offer must not stop the player from changing it.
     if about == "language":
         return None

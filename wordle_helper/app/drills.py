@@ -22,18 +22,18 @@ from .state import State
 
 DRILLS_IN_A_SET = 5
 _RECENT_GAMES = 30
-_MOST_WORDS = 60  # A typical player's position has at most so many likely words.
+_MOST_WORDS = 60  # A typical player's drill has at most this many likely words left.
 
 
 class Drill(NamedTuple):
     state: State  # The game before the costly turn.
-    guess: Word  # What was then played.
+    guess: Word  # The guess that was played on that turn.
     cost: float
     is_own: bool  # False for a typical player's position.
 
 
 class Drills:
-    """It sets each of the player's costly turns once, and after them a typical player's."""
+    """Makes a drill of each of the player's recent costly turns, and then of a typical player's."""
 
     def __init__(self, setup: Setup, seed: int | None) -> None:
         if not setup.lexicon.is_wordles:
@@ -41,7 +41,8 @@ class Drills:
         self._setup, self._rng, self._reviewer = setup, Random(seed), Reviewer(setup)
         used = setup.lexicon.history.before(today()).last_uses()
         todays = {word for day, word in setup.lexicon.history.dated if day >= today()}
-        # Today's game would give its answer away. One with no day may be today's too.
+        # Skip today's game, which would give the answer away. An undated game may be today's too,
+        # unless its answer is known to have been used before.
         earlier = {
             key: game
             for key, game in journal.by_key(setup.home).items()
@@ -52,14 +53,14 @@ class Drills:
         self.to_grade = len(self._latest.ungraded)
 
     def prepare(self, on_each_graded: Callable[[], None]) -> Iterator[Drill]:
-        """An endless run of drills. Games that lack a grade get it first."""
+        """Grade any recent games that lack a grade, and return an endless iterator of drills."""
         own = [d for game in self._latest.graded(on_each_graded).values() for d in self._in(game)]
         # A costlier turn tends to come sooner.
         own.sort(key=lambda drill: self._rng.expovariate(drill.cost))
         return chain(own, self._typical())
 
     def _in(self, game: JournalGame) -> list[Drill]:
-        """The game's costly turns after the opener, which has no position to think about."""
+        """Return a drill for each costly turn except the opener, which has no clues to use."""
         (settled,), costs = as_stored(self._setup, [game]), game.rating.costs if game.rating else ()
         return [
             Drill(settled.state._replace(game=settled.game.before(index)), turn.guess, cost, True)
@@ -81,7 +82,7 @@ class Drills:
                         break
 
     def legal_guess(self, drill: Drill, text: str) -> Word:
-        """The typed word, or an error that says why the game would refuse it."""
+        """Return the typed word, or raise an error that says why the game would refuse it."""
         notation = self._setup.notation
         word = notation.word(text)
         if not notation.is_listed(word):
@@ -104,5 +105,5 @@ class Attempt(NamedTuple):
 
     @property
     def is_better(self) -> bool:
-        """Whether it costs less than the game's guess did, to the decimals that are shown."""
+        """Whether the new guess costs less than the original guess, to the two decimals shown."""
         return round(self.cost, 2) < round(self.drill.cost, 2)

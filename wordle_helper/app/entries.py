@@ -1,4 +1,4 @@
-"""What a line that is typed at the prompts means. Reading one never changes the game."""
+"""Interpret a line that was typed at the prompts. Nothing here changes the session."""
 
 import re
 from typing import Generic, NamedTuple, TypeVar
@@ -20,7 +20,10 @@ Entry = TypeVar("Entry")
 
 
 class Words(NamedTuple):
-    """Words with no colours. Several are all the guesses so far, and one may be grey letters."""
+    """Words typed without colours.
+
+    Several words are all the guesses so far. A single word may be a guess or a set of grey letters.
+    """
 
     words: list[Word]
 
@@ -32,7 +35,7 @@ class Dragged(NamedTuple):
 
 
 class OtherLength(NamedTuple, Generic[Entry]):
-    """A game's first clue, read at the other length that it shows."""
+    """A game's first clue, which implies a different word length and was parsed at that length."""
 
     length: int
     clue: Entry
@@ -40,7 +43,7 @@ class OtherLength(NamedTuple, Generic[Entry]):
 
 
 def paste_in(session: Session, text: str) -> Record | Dragged | OtherLength[Record] | None:
-    """What was pasted or dragged in; or None, if the text is for the prompt itself to read."""
+    """Return what was pasted or dragged in, or None if the prompt should parse the text itself."""
     notation = session.notation
     if path := pastes.dragged_path(text.strip()):
         return Dragged(path)
@@ -66,7 +69,10 @@ def on_the_clipboard(session: Session) -> Record:
 
 
 def at_the_first_prompt(session: Session, text: str) -> Turn | Words | Game | Round:
-    """A row, some words, or the grey letters. Words that need no more give the whole game anew."""
+    """Parse the reply to the first prompt, which is a row, some words, or the grey letters.
+
+    If the words need no yellow or green letters, the result is the game rebuilt from those words.
+    """
     notation = session.notation
     if notation.is_row(text):
         return notation.turn(text, 1)
@@ -83,7 +89,7 @@ def at_the_first_prompt(session: Session, text: str) -> Turn | Words | Game | Ro
 def with_letters(
     session: Session, so_far: Round, label: str, text: str
 ) -> Round | OtherLength[Round]:
-    """The round with the answer to the prompt for its `yellow` or `green` letters."""
+    """Return the round `so_far` plus the reply to the `yellow` or `green` prompt (`label`)."""
     length = session.other_length_in(Source.of(f"{label}: {text}"))
     if length and all(place < length for place, _ in so_far.letters.not_at):
         return OtherLength(length, so_far.with_more(Notation(length).letters(label, text)), text)
@@ -93,7 +99,10 @@ def with_letters(
 def with_letters_of_words(
     session: Session, words: list[Word], so_far: Round, label: str, text: str
 ) -> Round | Game:
-    """The same, after the player has named their words. The greens, or a win, give the game."""
+    """Like `with_letters`, but for a player who has already named their guesses as `words`.
+
+    Returns the rebuilt game after the green prompt or a win, and otherwise the updated round.
+    """
     if _are_all_green(text, session.notation):
         return _won_with(session, words)
     found = so_far.with_more(session.notation.letters(label, text))
@@ -101,7 +110,11 @@ def with_letters_of_words(
 
 
 def after_a_win(session: Session, text: str) -> Record | Game | None:
-    """The share or the words of a won game that lacks some guesses; or None for any other text."""
+    """Parse text that supplies the missing guesses of a won game.
+
+    Returns a record for a share, or the rebuilt game for a list of words. Returns None for any
+    other text, or if no guess is missing.
+    """
     notation = session.notation
     if session.position.account.is_whole:
         return None

@@ -27,11 +27,12 @@ Reviewed = tuple[SettledGame, Review]
 
 
 def grade(setup: Setup, reviewed: Sequence[Reviewed]) -> None:
-    """Store the ratings of those of the reviewed games that the journal holds.
+    """Store a rating for each reviewed game that is in the journal.
 
-    One of these reviews is reused if its game, word lists and settings match the stored game's.
+    A review in `reviewed` is reused if its game, word lists and settings match those of a grade.
+    Otherwise the stored game is reviewed again, unless it already has a rating.
     """
-    with suppress(WordleError):  # A store that cannot be written costs only the ratings.
+    with suppress(WordleError):  # If the store cannot be written, only the ratings are lost.
         stored = _copies_in_the_journal(setup, [settled for settled, _ in reviewed])
         if not stored:
             return
@@ -60,7 +61,7 @@ class LatestGames:
         self.ungraded = {key: game for key, game in self._games.items() if not game.costs}
 
     def graded(self, on_each: Callable[[], None]) -> dict[int, JournalGame]:
-        """The games by id, oldest first, with their grades. The `ungraded` get theirs now."""
+        """Grade the `ungraded` games, and return all the graded games by id, oldest first."""
         if self.ungraded:
             self._games |= _grade_anew(set_up(self._home, Options()), self.ungraded, on_each)
             self.ungraded = {}
@@ -70,7 +71,10 @@ class LatestGames:
 def _grade_anew(
     usual: Setup, games: Mapping[int, JournalGame], on_each: Callable[[], None]
 ) -> dict[int, JournalGame]:
-    """The games with their grades, which are also stored. Ctrl-C keeps those done so far."""
+    """Grade the games, store the grades, and return the graded games by id.
+
+    After Ctrl-C, the grades that were finished are still stored.
+    """
     graded: dict[int, JournalGame] = {}
     reviews = Reviewer(usual).review_each(as_stored(usual, list(games.values())))
     try:
@@ -84,7 +88,7 @@ def _grade_anew(
 
 
 def _store(home: Home, graded: Mapping[int, JournalGame]) -> None:
-    with suppress(StoreError):  # A home that cannot be written still gets its figures.
+    with suppress(StoreError):  # The grades are still shown if they cannot be stored.
         if graded:
             journal.rate(home, graded)
 
@@ -95,7 +99,7 @@ def _rating(review: Review) -> Rating:
 
 
 def _copies_in_the_journal(setup: Setup, games: Sequence[SettledGame]) -> dict[int, JournalGame]:
-    """The stored games, by their ids, that are copies of these and have all their words."""
+    """Return the journal's copies of `games` by id, omitting any copy that lacks some words."""
     by_words = defaultdict(list)
     for settled in games:
         if setup.is_wordle(settled.game.rules):
@@ -110,7 +114,7 @@ def _copies_in_the_journal(setup: Setup, games: Sequence[SettledGame]) -> dict[i
 
 
 def _basis(setup: Setup, settled: SettledGame) -> Hashable:
-    """All that a review rests on."""
+    """Return a key of all the inputs to a review. Equal keys give equal reviews."""
     game = settled.game.rules, settled.game.moves, settled.answers, settled.day
     return repr(setup.options.words), review_settings(setup), settled.state.grids.games, game
 
@@ -118,7 +122,7 @@ def _basis(setup: Setup, settled: SettledGame) -> Hashable:
 @dataclass
 class ManyReviews:
     rated: list[Reviewed]
-    failures: list[str]  # Why each of the other games has no review.
+    failures: list[str]  # An error message for each game that could not be reviewed.
 
     @cached_property
     def summary(self) -> Summary:
@@ -131,7 +135,7 @@ def review_many(
     on_each: Callable[[], None],
     adds_the_helper: bool = False,
 ) -> ManyReviews:
-    """Review the games, and grade those in the journal. Ctrl-C keeps the ratings so far."""
+    """Review the games, and grade any that are in the journal, even if Ctrl-C ends the run."""
     reviews = ManyReviews([], [])
     try:
         for game, result in zip(

@@ -1,4 +1,4 @@
-"""Friends' grids taken as clues to a game in progress. `grids` reads them."""
+"""Use friends' grids as clues to a game in progress. The `grids` module parses the grids."""
 
 from collections.abc import Mapping, Sequence
 
@@ -17,7 +17,7 @@ def notices_on_grids(session: Session) -> tuple[str, ...]:
 
 
 def friends_who_have_played(session: Session) -> list[str]:
-    """Those whose grids for the day are in the home, but are not yet clues to this game."""
+    """Return the friends whose grids for the day are stored, but are not yet used as clues."""
     return session.weighing.kept_grids.names_on_offer(session.setup, session.state)
 
 
@@ -26,12 +26,12 @@ def take_kept_grids(session: Session) -> None:
 
 
 def add_grids(session: Session, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
-    """Take friends' grids as clues, in place of any for the same friend and day."""
+    """Add friends' grids as clues, replacing any earlier grid for the same friend and day."""
     old = session.state.grids
     grids = Grids((*games, *old.games), {**old.openers, **openers})
     session.change(session.state._replace(grids=grids))
 
 
 def keep_grids(session: Session, games: Sequence[FriendGame]) -> None:
-    """Store some of the grids that were just added. An undo of those takes these back too."""
+    """Store some of the grids that were just added. Undoing the addition also deletes them."""
     session.amend(session.weighing.kept_grids.store(session.state, games))

@@ -36,7 +36,7 @@ def check_takes_grids(setup: Setup, rules: Rules) -> None:
 
 
 def with_grids(state: State, logs: Sequence[Log]) -> tuple[State, list[str]]:
-    """The state with the grids in these files; and notices."""
+    """Return the state with the logs' grids as its clues, and any notices for the player."""
     games: list[FriendGame] = []
     notices: list[str] = []
     for log in logs:
@@ -52,9 +52,10 @@ def with_grids(state: State, logs: Sequence[Log]) -> tuple[State, list[str]]:
 
 
 def _nameless_grids(log: Log, day: Day) -> list[FriendGame]:
-    """The games in a file that names no sender.
+    """Return the friends' games in a file that names no sender, using the file's name instead.
 
-    Two grids for one day show that it has several friends.
+    If two grids are for the same day, the file must hold several friends' games, so each game gets
+    a numbered name.
     """
     if log.faults:
         raise log.faults[0]
@@ -73,7 +74,7 @@ def _nameless_grids(log: Log, day: Day) -> list[FriendGame]:
 
 
 def grids_in(pasted: str, notation: Notation) -> tuple[list[Record], list[str]]:
-    """The grids in a paste, or in the file whose path was pasted; and notices."""
+    """Return the grids in a paste, or in the file whose path was pasted, and any notices."""
     path = pastes.dragged_path(pasted.strip())
     source = open_log(path) if path else Source.of(pasted)
     if not isinstance(source, Source):
@@ -92,15 +93,15 @@ def is_whole(record: Record) -> bool:
 
 
 class Pasted(NamedTuple):
-    name: str  # As the home spells it, if it knows the friend.
+    name: str  # The friend's name, in its stored spelling if the friend is already known.
     games: list[FriendGame]
-    # The grids that can be kept: they have all their rows, and a real name.
+    # The games that can be stored, because they have all their rows and a real name.
     named: list[FriendGame]
     notices: list[str]
 
 
 def pasted_grids(session: Session, records: Sequence[Record], name: str) -> Pasted:
-    """The friends' games in a paste. `name` is for a grid whose paste names nobody."""
+    """Turn pasted records into friends' games. A record that has no sender is given `name`."""
     day, name = session.state.day, _known_name(session, name)
     if name and sum(not r.sender and r.day in (None, day) for r in records) > 1:
         raise WordleError(f"that has several grids for the day: paste only {name}'s")
@@ -133,7 +134,7 @@ def _if_of_other_days(games: list[FriendGame], day: Day) -> list[str]:
 
 
 def senders_named(typed: str, games: Sequence[FriendGame]) -> list[FriendGame]:
-    """The games of the senders that the player lists, with commas between them."""
+    """Return the games of the senders named in `typed`, which is a comma-separated list."""
     names = {game.name for game in games}
     parts = [typed] if name_among(typed, names) else typed.split(",")
     wanted = {name_among(part, names) for part in parts}

@@ -1,4 +1,4 @@
-"""Many games added to the home at once: to the journal, or as friends'."""
+"""Import many games at once, either into the journal or as friends' games."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -20,16 +20,16 @@ from .settling import Settler
 
 
 def wordles_notation() -> Notation:
-    """How to read the games that the home keeps, which are Wordle's."""
+    """Return Wordle's own notation, since the home stores only games of Wordle itself."""
     return wordles_words().notation
 
 
 def import_games(
     home: Home, logs: Sequence[Log], player: str | None, as_friends: bool, day: Day | None
 ) -> Added:
-    """Add all the logs' games, or none. `player` is the user's name in them.
+    """Import the logs' games, so that either all are added or none is.
 
-    `day` is for a game that has none.
+    `player` is the user's name in the logs. `day` is the day to give a game that has no date.
     """
     games: list[JournalGame] = []
     others: list[FriendGame] = []
@@ -58,7 +58,7 @@ def import_games(
 
 def _settler(home: Home) -> Settler:
     lexicon = wordles_words()
-    with suppress(StoreError):  # Adding the games reports it.
+    with suppress(StoreError):  # The error is reported later, when the games are added.
         lexicon = lexicon.with_answers(answers.by_day(home).items())
     return Settler(lexicon._replace(has_wordles_past=True), dates_by_answer=False)
 
@@ -87,7 +87,7 @@ def _on_undated(undated: int, day: Day | None) -> list[str]:
 def _sorted_out(
     log: Log, wanted: str | None, as_friends: bool
 ) -> tuple[list[Record], list[FriendGame], list[str]]:
-    """The user's own games, those to keep as friends', and notices."""
+    """Split a log into the user's own games and friends' games. Also returns any notices."""
     in_export = any(record.friend for record in log.games)
     if as_friends and not (log.senders or in_export):
         raise log.with_no_sender()

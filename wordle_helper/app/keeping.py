@@ -1,4 +1,4 @@
-"""The second step of the one way into the journal: keep a settled game."""
+"""Store a settled game in the journal. This step follows `settling` and precedes `grading`."""
 
 from collections.abc import Mapping
 from contextlib import suppress
@@ -20,7 +20,7 @@ from .setup import Setup
 
 
 def journal_game(settled: SettledGame) -> JournalGame:
-    """The game as the journal would hold it; or an error that says why it cannot."""
+    """Convert a settled game to the journal's form, or raise an error that says what is wrong."""
     game, result = settled.game, settled.result
     if game.rules.boards > 1:
         raise WordleError("the journal keeps only Wordle, and this game has several boards")
@@ -53,7 +53,7 @@ def _with_known_moves(game: Game, guesses: int) -> Game:
 
 
 def _rules_obeyed(game: Game) -> Rules:
-    """The game's rules, less a hard mode that its guesses show it was not played in."""
+    """Return the game's rules, with hard or ultra-hard mode turned off if a guess broke it."""
     rules = game.rules
     for mode in (rules, rules._replace(ultra_hard=False)) if rules.hard else ():
         rows = Game(mode, tuple(turn for turn in game.turns if turn.guess))
@@ -68,11 +68,11 @@ class Offer(NamedTuple):
 
     home: Home
     game: JournalGame
-    # What the journal has that seems to be this game, but disagrees with it; by id.
+    # The stored games, by id, that seem to be this game but disagree with it.
     other_versions: dict[int, JournalGame]
     notices: list[str]
-    contradiction: str = ""  # A notice, if its day is known to have had another answer.
-    # False if the game's day is only proposed, and the stored answers allow others.
+    contradiction: str = ""  # A notice, if the game's day is known to have had another answer.
+    # False if the game's day is only a proposal, and the stored answers allow other days too.
     is_the_only_day: bool = True
 
     def accept(self, replace: bool = False) -> Entry:
@@ -82,7 +82,7 @@ class Offer(NamedTuple):
 
 
 def offer_for(home: Home, settled: SettledGame) -> Offer:
-    """The offer to keep a game whose day is known."""
+    """Return the offer to keep a game whose day is known."""
     game, rules, notices = journal_game(settled), settled.game.rules, []
     if (game.hard, game.ultra_hard) != (rules.hard, rules.ultra_hard):
         notices.append(
@@ -97,7 +97,7 @@ def offer_for(home: Home, settled: SettledGame) -> Offer:
 
 
 def on_another_answer(game: JournalGame, on_record: Mapping[Day, str]) -> str:
-    """A notice, if the game's day is known to have had another answer."""
+    """Return a notice if the game's day is known to have had another answer, or else ""."""
     if game.day is None or game.answer is None or on_record.get(game.day) in (None, game.answer):
         return ""
     stored = f"the answer on {date_of(game.day)} was {on_record[game.day].upper()}"
@@ -105,9 +105,10 @@ def on_another_answer(game: JournalGame, on_record: Mapping[Day, str]) -> str:
 
 
 def offer_after_review(setup: Setup, settled: SettledGame) -> Offer | None:
-    """The offer to keep a game that was reviewed; or None, if there is nothing to ask.
+    """Return the offer to keep a reviewed game, or None if there is nothing to offer.
 
-    That is so if the game is not one for the journal, is already there, or can have no day.
+    There is nothing to offer if `keep-games` is off, if the game does not belong in the journal or
+    is already there, or if no day can be proposed for the game.
     """
     home = setup.home
     with suppress(WordleError):  # A damaged store has been reported by now.
@@ -137,7 +138,11 @@ def offer_after_review(setup: Setup, settled: SettledGame) -> Offer | None:
 def _day_to_propose(
     game: JournalGame, stored: list[JournalGame], on_record: dict[Day, str]
 ) -> Day | None:
-    """The day of a stored game with the same words, or else today, if it can be this game's."""
+    """Propose a day for an undated game, or return None if no day fits.
+
+    The day of another stored version of the game is preferred, and then today, unless today has a
+    different game. A day that is known to have had another answer is never proposed.
+    """
     days = [old.day for old in stored if played.is_other_version(old, game)]
     todays = game._replace(day=today())
     if all(

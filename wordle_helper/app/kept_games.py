@@ -9,7 +9,7 @@ from .state import State
 
 
 class KeptGames:
-    """It keeps a session's games, and takes one out of the journal again if it is corrected."""
+    """Stores a session's games in the journal, and removes a stored game if it is corrected."""
 
     def __init__(self, session: Session) -> None:
         self._session = session
@@ -27,7 +27,7 @@ class KeptGames:
         return list(filter(None, [offer.contradiction, *entry.notices]))
 
     def add_answer(self, offer: Offer) -> None:
-        """Keep the game again in place of its own entry, now that its answer has been named."""
+        """Replace the game's journal entry, now that the player has named the answer."""
         journal.take_back(offer.home, old := self._entries.pop(self._session.state.number))
         replaced = {key: game for key, game in old.copies.items() if not is_same(game, offer.game)}
         self.keep(offer._replace(other_versions=replaced), replace=True)

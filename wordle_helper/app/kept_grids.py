@@ -1,4 +1,4 @@
-"""The friends' grids that the home keeps, as clues to a game at the prompts."""
+"""Use the friends' grids that are stored in the home as clues to a game at the prompts."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -14,7 +14,7 @@ from .state import State
 
 
 class KeptGrids:
-    """It reads each day's grids from the home once, and stores those that a player pastes."""
+    """Reads and caches the stored grids for each day, and stores the grids that a player pastes."""
 
     def __init__(self, home: Home) -> None:
         self._home = home
@@ -23,8 +23,9 @@ class KeptGrids:
     def in_use(self, setup: Setup, state: State) -> list[FriendGame]:
         """The kept grids that are clues to the game.
 
-        The day's grids would give the answer away, so they count only once they are asked for.
-        Earlier days' grids only show the opener of a friend whose grid has been given.
+        The grids of the game's day could give the answer away, so they are used only after the
+        player asks for them. Until then, earlier days' grids serve only to show the usual opener of
+        a friend whose grid the player has supplied.
         """
         if state.takes_kept_grids:
             return self._available(setup, state)
@@ -38,7 +39,7 @@ class KeptGrids:
         return [g.name for g in kept if g.day == state.day and g.colours and g.name not in in_use]
 
     def _available(self, setup: Setup, state: State) -> list[FriendGame]:
-        """The kept games of the day and of the days before it, as they were when first read."""
+        """Return the friends' stored games for the game's day and the days before, from a cache."""
         day = state.day
         if not (setup.is_wordle(state.game.rules) and setup.preferences.spoilers):
             return []
@@ -49,12 +50,12 @@ class KeptGrids:
         return self._by_day[day]
 
     def store(self, state: State, games: Sequence[FriendGame]) -> State:
-        """Store pasted grids. Returns the state with the id of their import."""
+        """Store pasted grids. Returns the state with the import's id added, for a later undo."""
         import_id = imports.add_paste(self._home, games)
         return state._replace(grid_imports=(*state.grid_imports, import_id))
 
     def take_back_undone(self, old: State, new: State) -> None:
-        """Remove the grids that were stored for the old state, and that the new one lacks."""
+        """Delete the stored grids of each import that is in the `old` state but not the `new`."""
         for import_id in old.grid_imports:
             if import_id not in new.grid_imports:
                 forgetting.carry_out(self._home, Removal([], import_id))

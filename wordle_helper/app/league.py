@@ -22,7 +22,7 @@ from .logs import everyones_games, on_namesakes, own_name
 class OpenLeague(NamedTuple):
     league: League
     notices: list[str]
-    new_names: Mapping[str, str]  # The pairs of names that the home does not remember yet.
+    new_names: Mapping[str, str]  # Renamings, from old name to new, that are not stored yet.
 
 
 def open_league(
@@ -33,9 +33,9 @@ def open_league(
     days: range | None = None,
     missed: int | None = None,
 ) -> OpenLeague:
-    """The league of the logs' games, or with no log, of those in the home.
+    """Build the league from the logs' games, or from the stored games if there are no logs.
 
-    `same` has texts such as OLD=NEW, which make two names one player.
+    Each text in `same` has the form OLD=NEW, and says that two names belong to one player.
     """
     found, notices = _games_in(home, logs)
     remembered, given = friends.other_names(home), _other_names(same, found)
@@ -51,7 +51,10 @@ def open_league(
 
 
 def _games_in(home: Home, logs: Sequence[Log]) -> tuple[list[FriendGame], list[str]]:
-    """The logs' games and notices; or with no log, the player's games and the kept friends'."""
+    """Return the logs' games and any notices.
+
+    If there are no logs, the games are the player's journal and the friends' stored games.
+    """
     games: list[FriendGame] = []
     notices: list[str] = []
     if not logs:
@@ -68,7 +71,7 @@ def _games_in(home: Home, logs: Sequence[Log]) -> tuple[list[FriendGame], list[s
 
 
 def _other_names(texts: Sequence[str], games: Sequence[FriendGame]) -> dict[str, str]:
-    """For each old name in texts such as OLD=NEW, its new name, which may have no game yet."""
+    """Parse OLD=NEW texts into a map from old name to new. A new name need not have any games."""
     names, found = dict.fromkeys(game.name for game in games), {}
     for text in texts:
         splits = [(text[:at], text[at + 1 :]) for at, sign in enumerate(text) if sign == "="]
@@ -81,7 +84,10 @@ def _other_names(texts: Sequence[str], games: Sequence[FriendGame]) -> dict[str,
 
 
 def par_on(lexicon: Lexicon, day: Day) -> float | None:
-    """An earlier day's par, if its answer is stored. Today's would tell how hard the word is."""
+    """Return an earlier day's par, or None if the day's answer or its par is not known.
+
+    Today's par is withheld, because it would reveal how hard the word is.
+    """
     answer = dict(lexicon.history.dated).get(day) if day < today() else None
     return crowd.pars()[answer].guesses if answer in crowd.pars() else None
 
@@ -93,7 +99,10 @@ def remember_names(home: Home, names: Mapping[str, str]) -> None:
 def _one_game_a_day(
     games: Sequence[FriendGame], names: Mapping[str, str]
 ) -> tuple[list[FriendGame], list[str]]:
-    """The games under each player's one name, and a notice if some of them clash."""
+    """Apply the renamings, and keep each player's first game of each day.
+
+    Also returns a notice if a game that was dropped has a different score from the game kept.
+    """
     renamed = [game._replace(name=_last_name_of(game.name, names)) for game in games]
     firsts = {(game.name, game.day): game for game in first_of_each_day(renamed)}
     others = [g for g in renamed if guesses(g) != guesses(firsts[g.name, g.day])]
@@ -101,9 +110,9 @@ def _one_game_a_day(
 
 
 def _last_name_of(name: str, names: Mapping[str, str]) -> str:
-    """The name at the end of a chain of renamings.
+    """Follow a chain of renamings from `name`, and return the name at its end.
 
-    If the chain is a ring, it is the ring's first name.
+    If the chain ends in a cycle, the result is the name in the cycle that sorts first.
     """
     seen = [name]
     while (name := names.get(name, name)) not in seen:

@@ -1,4 +1,4 @@
-"""The words of a game, loaded at the length that its clues show and with the home's past."""
+"""Load a game's word lists, at the word length that its clues imply, with the past answers."""
 
 import re
 from collections.abc import Iterator, Sequence
@@ -27,7 +27,10 @@ NO_CLUES = Clues()
 def load_words(
     home: Home, options: WordOptions, clues: Clues = NO_CLUES, words: Sequence[str] = ()
 ) -> Lexicon:
-    """The lexicon that the options name. The clues, or else the `words`, show its length."""
+    """Load the lexicon that the options name.
+
+    Unless the options give a word length, the length comes from the clues, or else from `words`.
+    """
     language = language_of(options)
     is_named = options.words or options.answers or language
     if is_named:
@@ -55,13 +58,16 @@ def load_words(
 
 
 def todays_dictionary(options: WordOptions) -> Dictionary:
-    """The library's words, with today's chances. Of the home, it uses only a language's cache."""
+    """Return today's dictionary for the library API.
+
+    Nothing is read from the user's home except the cache of another language's words.
+    """
     cache = Home.find().cache if options.language else ""
     return load_lexicon(options, cache_folder=cache).on(today())
 
 
 def words_in_force(lexicon: Lexicon, dictionary: Dictionary) -> str:
-    """A sentence on another language's words and their accents. English needs none."""
+    """Return a sentence that names the language and its rule for accents, or "" for English."""
     if lexicon.language is None:
         return ""
     rule, script = accent_rule(dictionary), SCRIPTS.get(lexicon.language, "")
@@ -71,7 +77,7 @@ def words_in_force(lexicon: Lexicon, dictionary: Dictionary) -> str:
 def english_shape(
     clues: Clues, words: Sequence[str] = (), usual: int = USUAL_LENGTH
 ) -> Shape | None:
-    """The length that the clues show, if it is not the `usual` one and is a bundled one."""
+    """Return the shape that the clues imply, if its length is bundled and is not `usual`."""
     if any(shows_plainly(text.head, usual) for text, _ in _texts(clues)):
         return None
     others = [length for length in (USUAL_LENGTH, *OTHER_LENGTHS) if length != usual]
@@ -80,7 +86,10 @@ def english_shape(
 
 
 def in_the_script_of(clues: Clues, words: Sequence[str], options: WordOptions) -> WordOptions:
-    """Serbian has a list in each of its scripts. The clues show which, if there are any."""
+    """Return the options with the Serbian list, Cyrillic or Latin, that matches the clues.
+
+    The options are unchanged for any other language, or if there are no clues or words.
+    """
     if language_of(options) not in SCRIPTS:
         return options
     shape = next(_shapes(clues, (), False), None)
@@ -93,7 +102,7 @@ def in_the_script_of(clues: Clues, words: Sequence[str], options: WordOptions) -
 
 
 def _past_answers(home: Home) -> tuple[list[Answer], tuple[str, ...]]:
-    """The home's past answers; or, if its store cannot be used, a notice that says why."""
+    """Return the stored past answers and any notices. A store error becomes a notice."""
     try:
         return answers.known(home), ()
     except StoreError as error:
@@ -101,7 +110,7 @@ def _past_answers(home: Home) -> tuple[list[Answer], tuple[str, ...]]:
 
 
 def _texts(clues: Clues) -> Iterator[tuple[Source, Option | None]]:
-    """The clues that are text, each with the option that gave it, if one did."""
+    """Yield each clue that is text, with the option that supplied it, or None for a document."""
     yield from ((document, None) for document in clues.documents if isinstance(document, Source))
     for label, text in clues.entries:
         yield Source.of(text if label == "row" else f"{label}: {text}"), Option(label)

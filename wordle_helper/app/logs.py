@@ -1,4 +1,4 @@
-"""Whose games a chat, a score sheet or an export holds."""
+"""Open a log (a chat, a score sheet or an export), and work out who played each game."""
 
 import shlex
 from collections.abc import Collection, Iterable, Sequence
@@ -20,14 +20,14 @@ YOU = "You"
 
 
 class OpenLog:
-    """A chat, a sheet, a diary or a picture. It can be read again once more columns have roles."""
+    """An opened chat, sheet, diary or picture, which can be reread with more column roles given."""
 
     def __init__(self, home: Home, path: str, notation: Notation, given: GivenColumns) -> None:
         self._document, self._notation = open_log(path, given), notation
         self._known, self.given = _known_answers(home), dict(given)
 
     def read(self) -> Log:
-        """Its games; or an `UnclearSheetError`, which names the role that is in doubt."""
+        """Read the games. Raises `UnclearSheetError` if the column for a role is in doubt."""
         return read_log(self._document, self._notation, self._known, self.given)
 
 
@@ -36,7 +36,10 @@ def log_on_the_clipboard(notation: Notation) -> Log:
 
 
 def given_columns(texts: Sequence[str]) -> GivenColumns:
-    """The roles in texts such as `score=Guesses`. With no header, no column has that role."""
+    """Parse texts such as `score=Guesses` into the column headers for each role.
+
+    An empty header, as in `score=`, says that no column has that role.
+    """
     given: dict[Role, list[str]] = {}
     for text in texts:
         name, sign, header = text.partition("=")
@@ -57,13 +60,13 @@ def check_columns_were_used(given: GivenColumns, logs: Sequence[Log]) -> None:
 
 
 def _known_answers(home: Home) -> dict[Day, str]:
-    with suppress(StoreError):  # Whatever needs the store next will report that.
+    with suppress(StoreError):  # The next code that needs the store will report the error.
         return answers.by_day(home)
     return dict(past_answers().dated)
 
 
 def on_namesakes(pairs: Iterable[tuple[str, str]]) -> list[str]:
-    """A notice for each two names that seem to be one player's."""
+    """Return a notice for each pair of names that seem to belong to the same player."""
     return [
         f"{quoted(poster)} and {quoted(recapped)} have the same score on every day that they "
         f"share, and only recaps name {quoted(recapped)}: if they are one player, give the "
@@ -73,16 +76,17 @@ def on_namesakes(pairs: Iterable[tuple[str, str]]) -> list[str]:
 
 
 def own_name(others: Collection[str]) -> str:
-    """What the user is called among these players, one of whom may be called You."""
+    """Return the name to show for the user: "You", unless another player has that name."""
     return f"{YOU} (yourself)" if name_among(YOU, others) else YOU
 
 
 def everyones_games(
     log: Log, but: str | None = None, user: str = YOU
 ) -> tuple[list[FriendGame], list[str]]:
-    """The games of all but one sender, and notices. Those that name nobody are the `user`'s.
+    """Return the games of every sender except `but`, and any notices.
 
-    A share that cannot be read is left out.
+    In a personal log, a game with no sender belongs to `user`. A share that cannot be read is left
+    out, with a notice.
     """
     if not (log.senders or log.is_personal):
         raise log.with_no_sender()

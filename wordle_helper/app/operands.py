@@ -9,7 +9,8 @@ from ..reading.documents import Document, from_clipboard, read_document
 from ..reading.marks import are_marks, fields
 from ..reading.text import Source
 
-_FILE_NAME = r"(?i).*[/\\]|.+\.\w*[^\W_bgxy]\w*$"  # A path, or an ending that is no run of colours.
+# Matches a path, or a name with an extension that cannot be a run of colour letters.
+_FILE_NAME = r"(?i).*[/\\]|.+\.\w*[^\W_bgxy]\w*$"
 
 
 def documents_in(operands: Sequence[str], clipboard: bool) -> list[Document]:
@@ -32,7 +33,7 @@ def are_words(operands: Sequence[str]) -> bool:
 
 
 def rows_in(operands: Sequence[str]) -> Source | None:
-    """The operands as a clue file, if they are a word and a try at its colours, and not files.
+    """Return the operands as a clue file, or None if they look like file names and not rows.
 
     >>> rows_in(["crane", "bbyby", "irate", "gwwwy"]).text
     'crane bbyby\\nirate gwwwy'
@@ -51,19 +52,25 @@ def rows_in(operands: Sequence[str]) -> Source | None:
 
 
 def are_clues(operands: Sequence[str]) -> bool:
-    """Whether operands that start with a command's name are a file, or a row such as SOLVE's."""
+    """Whether operands that start with a command's name are really clues.
+
+    They are clues if a file has that name, or if colours follow the name, as in `solve bbybg`.
+    """
     has_colours = len(operands) > 1 and are_marks(operands[1], len(operands[0]))
     return has_colours or os.path.exists(operands[0])
 
 
 def piped() -> list[Document]:
-    """What standard input holds, unless that is nothing."""
+    """Return standard input as a list of one document, or an empty list if the input is blank."""
     document = read_document("-")
     return [] if isinstance(document, Source) and not document.text.strip() else [document]
 
 
 def each_file(operands: Sequence[str]) -> tuple[list[Document], list[str]]:
-    """The files that are named, or in a folder that is; and why any of them cannot be read."""
+    """Read each named file, and each file in a named folder.
+
+    Returns the documents, and an error message for each file that could not be read.
+    """
     documents, failures = [], []
     for operand in operands:
         paths = [operand]

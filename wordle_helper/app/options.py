@@ -1,4 +1,4 @@
-"""What a front end may ask of a game: its clues, its words, its rules and its advice."""
+"""The options that a front end can give for a game: clues, word lists, rules and advice."""
 
 from collections.abc import Collection, Mapping, Sequence
 from typing import NamedTuple
@@ -23,8 +23,9 @@ class Options(NamedTuple):
     words: WordOptions = WordOptions()
     rules: GivenRules = {}
     day: Day | None = None
-    # The words to prefer and to avoid are filled in from the fields below.
+    # `Setup.settings` fills in the vocabulary, the openers and the banned words, from the fields
+    # below and the preferences.
     search: Settings = Settings()
     ban: Sequence[str] = ()
-    overrides: Mapping[str, str] = {}  # Values that hold in place of a preference, by its name.
-    remembered: Collection[str] = ()  # The stored preferences that apply, by their names.
+    overrides: Mapping[str, str] = {}  # Values that override preferences, by preference name.
+    remembered: Collection[str] = ()  # The names of the stored preferences that apply.

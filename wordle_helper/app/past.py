@@ -24,19 +24,22 @@ class Uses(NamedTuple):
     """When a word was the answer."""
 
     used: bool
-    days: list[Day]  # Those that are known.
+    days: list[Day]  # The days on which the word is known to have been the answer.
     known_through: Day
 
 
 def update(home: Home, source: str = "", before: Day | None = None) -> "Updated":
     """Fetch and store the past answers, by default from the preferred source."""
-    from ..home.update import update  # urllib takes 30 ms.
+    from ..home.update import update  # Imported late, because importing urllib takes 30 ms.
 
     return update(home, source or store.stored(home).get("update-source", ""), before)
 
 
 def host_to_ask_about(home: Home) -> str | None:
-    """Where a daily fetch would go, if the player has yet to say whether they want one."""
+    """Return the host that a daily fetch would contact, so that the player can be asked.
+
+    Returns None if the player has already accepted or declined the daily fetch.
+    """
     from ..home.update import host_of
 
     stored = store.stored(home)
@@ -48,13 +51,13 @@ def applies_to(session: Session) -> bool:
 
 
 def stored_answers(session: Session) -> list[str]:
-    """The game's answer, if it is an earlier day's Wordle and the home has that day's."""
+    """Return a list of the game's answer if it is a stored past Wordle, or else an empty list."""
     day, dated = session.state.day, session.setup.lexicon.history.dated
     return [word for then, word in dated if then == day < today() and session.is_wordle]
 
 
 def take_stored_answers(session: Session) -> None:
-    """Weigh the game's words again, after the home has gained past answers."""
+    """Recompute the chances of the game's words, after more past answers have been stored."""
     setup = session.setup
     if setup.lexicon.has_wordles_past:
         lexicon = setup.lexicon.with_answers(answers.known(setup.home))
@@ -62,7 +65,7 @@ def take_stored_answers(session: Session) -> None:
 
 
 def is_fetch_due(session: Session) -> bool:
-    """Whether the player has agreed to a daily fetch, and today's has not been made."""
+    """Whether the player has agreed to a daily fetch, and today's fetch has not been tried yet."""
     with suppress(WordleError):
         is_wanted = applies_to(session) and session.preferences.is_on("daily-update")
         return is_wanted and store.stored(session.setup.home).get(_LAST_UPDATE) != str(today())
@@ -70,7 +73,7 @@ def is_fetch_due(session: Session) -> bool:
 
 
 def daily_fetch(home: Home) -> "Updated | None":
-    """Today's one fetch. It gives None if it fails, and is not tried again until tomorrow."""
+    """Run today's fetch. Returns None on failure, and the fetch is not due again until tomorrow."""
     fetched = None
     with suppress(WordleError):
         fetched = update(home)
@@ -80,7 +83,7 @@ def daily_fetch(home: Home) -> "Updated | None":
 
 
 def stale_since(session: Session) -> Day | None:
-    """The last day whose answer is known, if that is over a week before the game's."""
+    """Return the last day whose answer is known, if that is over a week before the game's day."""
     home, days = session.setup.home, [BUNDLED_THROUGH]
     with suppress(WordleError):
         # The player's own games do not show that the days between them are known.
@@ -92,7 +95,7 @@ def stale_since(session: Session) -> Day | None:
 
 
 def record_answer(home: Home, lexicon: Lexicon, word: str, day: Day) -> list[str]:
-    """Store one day's answer, and give any notices."""
+    """Store one day's answer. Returns any notices for the player."""
     lexicon.notation.listed_words(word)
     if day > today():
         raise WordleError(f"{date_of(day)} has not come yet", Option("on"))

@@ -1,4 +1,4 @@
-"""What a piece of pasted text is: a share, the text of a clue file, or the path of a file."""
+"""Recognise pasted text as a share, the contents of a clue file, or the path of a file."""
 
 import os
 import re
@@ -27,10 +27,10 @@ def read_paste(text: str, notation: Notation, boards: int = 1) -> Record:
 
 
 def is_paste(text: str, notation: Notation) -> bool:
-    """Whether the text must be read as a file is, since the prompts would take it otherwise."""
+    """Whether the text must be parsed as a clue file, because the prompts would misread it."""
     lines = tidy(text).split("\n")
     if text.strip().isalpha() or any(re.match(r"/[a-z]", line) for line in lines):
-        return False  # A command; or letters, even if they spell `hard`.
+        return False  # The text is a slash command, or plain letters (even if they spell `hard`).
     if is_share(text) or GAME_NAME.search(text) or re.search(r"#|//|^\s*[|`{]", text):
         return True
     read = LineReader(notation).read(Source.of(text))
@@ -46,7 +46,10 @@ def is_share(text: str) -> bool:
 
 
 def dragged_path(text: str) -> str | None:
-    """The file that a path names, in whichever way the terminal has quoted it."""
+    """Return the path of the existing file that the text names, or None.
+
+    Terminals quote a dragged path in different ways, so each form of quoting is tried.
+    """
     if not re.search(r"[/\\.]\w", text) or "\n" in text:
         return None
     bare = unquoted(text.removeprefix("& "))  # PowerShell puts & before a quoted path.
@@ -59,14 +62,14 @@ def dragged_path(text: str) -> str | None:
 
 
 def path_typed(text: str) -> str:
-    """The path that a player has typed, perhaps in quotes or with a ~."""
+    """Return a typed path with any quotes removed and `~` expanded."""
     if not text.isprintable():
         raise WordleError(f"{quoted(text)} is not a file name")
     return os.path.expanduser(unquoted(text))
 
 
 def words_in(text: str, notation: Notation) -> list[str]:
-    """The guesses in the text, less any link or time stamp."""
+    """Return the guesses in the text, ignoring links and time stamps, or [] if parsing fails."""
     try:
         lines = LineReader(notation).read(Source.of(text))
         found = [word for line in lines for word in guesses.on_a_line(line.text, notation)]

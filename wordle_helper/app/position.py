@@ -1,4 +1,4 @@
-"""A position: what the clues say so far, and all that can be asked about it."""
+"""A position: what the clues say so far, with the candidates, advice and hints that follow."""
 
 from collections.abc import Sequence
 from functools import cached_property
@@ -26,21 +26,21 @@ _USUAL = Settings()
 class Idea(NamedTuple):
     """A guess of the player's own, compared with the best one."""
 
-    advice: Advice  # The best guess, and then this one if it is another.
+    advice: Advice  # The best guess, followed by the player's guess if the two differ.
     fault: str  # Why the game would refuse the guess. It is empty if the guess is legal.
     skill: int
 
 
 class Hint(NamedTuple):
     board: int
-    text: str  # It is empty when the hints have run out, and only the list of words is left.
+    text: str  # Empty when the hints have run out, and only the list of words is left to show.
     is_last: bool
 
 
 class Position:
     """One moment of a game. Every front end gets its candidates and its advice from here.
 
-    Plain letter clues use up guesses only if it `counts_letters`, as it does at the prompts.
+    Plain letter clues use up guesses only if `counts_letters` is set, as it is at the prompts.
     """
 
     def __init__(
@@ -65,9 +65,9 @@ class Position:
             played=words,
             may_be_last=self.account.may_be_on_last_guess,
         )
-        self.suggested: tuple[str, ...] = ()  # It is filled in when the advice has been worked out.
+        self.suggested: tuple[str, ...] = ()  # The suggested words, once advice has been computed.
         self.is_revealed = False  # Whether the hints have run out and shown the words.
-        self._hints: list[str] | None = None  # Those that are still to be given.
+        self._hints: list[str] | None = None  # The hints that have not been given yet.
 
     @cached_property
     def report(self) -> Report:
@@ -84,12 +84,12 @@ class Position:
 
     @cached_property
     def adviser(self) -> "Adviser":
-        from ..advice.adviser import Adviser  # It needs NumPy.
+        from ..advice.adviser import Adviser  # Imported late: needs NumPy.
 
         return Adviser(self.dictionary, self.settings)
 
     def advise(self) -> Advice:
-        """The best guesses, the one to play first."""
+        """Return the best guesses, with the recommended guess first."""
         if not (self.settings.top and self.has_words):
             return Advice()
         advice = self.adviser.advise(self.counted_game, self.report.fitting)
@@ -97,7 +97,10 @@ class Position:
         return advice
 
     def advise_with_reasons(self) -> Advice:
-        """The advice, with some words that a riskier rival would lose. Finding those takes time."""
+        """Like `advise`, but slower, because the result also lists the words at risk.
+
+        These are some answers that the best guess would find in time and a riskier rival would not.
+        """
         advice = self.advise()
         rival = advice.rival
         if not (rival and rival.is_riskier_than(advice.suggestions[0])):
@@ -107,12 +110,15 @@ class Position:
         return advice._replace(at_risk=tuple(at_risk))
 
     def might_rule_out(self, answer: str) -> tuple[int, str] | None:
-        """A line's number, and an everyday word that may be its guess and rules out `answer`."""
+        """Find an everyday word that the player may have guessed and that would rule out `answer`.
+
+        Returns the number of the board's line and the word, or None.
+        """
         found = reasons.might_rule_out(answer, self.account)
         return found if found and self.dictionary.is_everyday(found[1]) else None
 
     def compare(self, words: Sequence[str]) -> Advice:
-        """These guesses with their figures, the best of them first."""
+        """Rate the given guesses, and return them as advice with the best guess first."""
         advice = self.adviser.compare(self.counted_game, self.report.fitting, words)
         picks = sorted(
             advice.suggestions[1:],
@@ -121,7 +127,7 @@ class Position:
         return advice._replace(suggestions=tuple(picks))
 
     def rate(self, word: str) -> Idea:
-        from ..coach.scores import skill_against  # It needs NumPy.
+        from ..coach.scores import skill_against  # Imported late: needs NumPy.
 
         advice = self.adviser.compare(self.counted_game, self.report.fitting, [word])
         if not advice.suggestions:
@@ -131,7 +137,10 @@ class Position:
         return Idea(both, self.fault_of(word), skill_against(mine, best))
 
     def fault_of(self, guess: str) -> str:
-        """Why the game would refuse the guess, as the rest of a sentence about it; or nothing."""
+        """Return why the game would refuse the guess, or "" if the guess is legal.
+
+        The text is a predicate that follows the word, such as "is not in the word list".
+        """
         if guess not in self.dictionary.accepted:
             return "is not in the word list"
         fault = hard_mode_fault(self.game, guess, self.dictionary.alphabet)
@@ -146,7 +155,7 @@ class Position:
         return lines
 
     def probes(self, letters: frozenset[str], top: int) -> list[tuple[str, str]]:
-        """The legal words that test the most of the letters, each with those that it tests."""
+        """Return the legal words that test most of `letters`, each with the letters it tests."""
         return probes.probes(letters, self.game, self.dictionary, self.settings.banned, top)
 
     def letters_tested(self, guess: Word) -> list[str]:
@@ -155,7 +164,7 @@ class Position:
         return probes.letters_tested(guess, words, self.dictionary.weights)
 
     def meaning(self, word: str) -> str:
-        """A sentence on what the word means; or nothing, if that is not known."""
+        """Return a sentence that defines the word, or "" if its meaning is not known."""
         meaning = meaning_of(word, self.dictionary)
         return f"{self.dictionary.alphabet.upper(word)} means: {meaning}." if meaning else ""
 
@@ -164,9 +173,10 @@ class Position:
         return self.meaning(word) if english and english.is_little_known(word) else ""
 
     def next_hint(self, answers: Sequence[str] = ()) -> Hint:
-        """A little more each time, for the board with the fewest words.
+        """Return the next hint for the board with the fewest words. Each hint reveals more.
 
-        If the `answers` are known the hints are about them, and else they lead to a good guess.
+        If `answers` is given, the hints describe that board's answer. Otherwise the hints lead to a
+        good guess.
         """
         boards = self.report.boards
         index = min(self.game.in_play or [0], key=lambda index: len(boards[index].words))

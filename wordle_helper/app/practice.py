@@ -6,7 +6,7 @@ from .setup import Setup
 
 
 class NotStoredError(WordleError):
-    """The day's answer is not among those that the home has."""
+    """The day's answer is not stored in the home."""
 
 
 def answer_on(setup: Setup, day: Day) -> str:

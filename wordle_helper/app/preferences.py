@@ -1,4 +1,4 @@
-"""What the player likes: the preferences, their values, and how they are kept."""
+"""The player's preferences: their names, their allowed values, and how they are stored."""
 
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
@@ -46,7 +46,7 @@ _FOR_EACH_LANGUAGE = ("openers", *FACTS)
 
 
 class Preferences:
-    """The values in force. One that has not been chosen has its default."""
+    """The preferences in force. A preference that the player has not set has its default value."""
 
     def __init__(self, chosen: Mapping[str, str]) -> None:
         self.chosen = chosen
@@ -73,14 +73,14 @@ class Preferences:
 
 
 def stored(home: Home, language: Language | None = None) -> dict[str, str]:
-    """The stored values that hold for games in the language."""
+    """Return the stored preferences that apply to games in `language`, by name."""
     rows = store.stored(home)
     names = [*PREFERENCES, *FACTS]
     return {name: rows[_key(name, language)] for name in names if _key(name, language) in rows}
 
 
 def put(home: Home, name: str, value: str | None, language: Language | None = None) -> None:
-    """Store a value; or with None, go back to the default."""
+    """Store a preference's value. If `value` is None, restore the default."""
     store.put(home, _key(name, language), value)
 
 
@@ -95,7 +95,7 @@ def known_name(text: str) -> str:
 
 
 def checked(name: str, text: str, notation: Callable[[], Notation]) -> str:
-    """The value as it is stored, or an error if the preference cannot have it."""
+    """Validate a preference's value, and return it in the form that is stored."""
     choices = PREFERENCES[name].choices
     with error_location(name):
         if name == "language":

@@ -9,9 +9,9 @@ _CHANGE_THE_SCREEN = ("no-spoilers", "high-contrast", "table")
 
 
 def prefer(session: Session, name: str, text: str | None) -> None:
-    """Set a preference, or with None unset it, for this game and for later ones.
+    """Set a preference for this game and later games. If `text` is None, restore the default.
 
-    If it cannot be stored, it holds for now all the same, and the error says why.
+    If the value cannot be stored, an error is raised, but the value still applies to this session.
     """
     value = None if text is None else preferences.checked(name, text, lambda: session.notation)
     old_settings = session.setup.settings
@@ -25,7 +25,7 @@ def prefer(session: Session, name: str, text: str | None) -> None:
 
 
 def toggle_ban(session: Session, word: str) -> None:
-    """Stop suggesting a word, or start again. In another language, the ban is stored."""
+    """Ban a word from the suggestions, or lift its ban. Only non-English bans are stored."""
     home, language = session.setup.home, session.setup.lexicon.language
     banned = session.setup.settings.banned ^ {word}
     session.take_setup(session.setup.preferring(BANNED, " ".join(banned)))

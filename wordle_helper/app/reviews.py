@@ -35,7 +35,11 @@ class NoGamesError(WordleError):
 
 
 def check_can_be_reviewed(setup: Setup, settled: SettledGame) -> None:
-    """Refuse a file that does not show the answer, unless its game has several boards."""
+    """Raise an error if an unknown answer prevents the review.
+
+    A game of rows on one board needs its answer. Any other game is refused only if an answer is
+    unknown, guesses are left, and the player wants no spoilers.
+    """
     game = settled.game
     if all(settled.answers):
         return
@@ -50,9 +54,9 @@ def check_can_be_reviewed(setup: Setup, settled: SettledGame) -> None:
 def from_the_journal(
     setup: Setup, day: Day | None = None, last: int = 0, answer: Sequence[str] = ()
 ) -> list[SettledGame]:
-    """The journal's games of one day, or else its `last` few.
+    """Return the journal's games for `day`, or for all days, limited to the `last` few if given.
 
-    A game that lacks its words is left out. `answer` names that of a lost game.
+    A game that lacks some of its words is left out. `answer` supplies the answer of a lost game.
     """
     if not setup.lexicon.is_wordles:
         raise WordleError("the journal holds only Wordle itself, so do not choose another list")
@@ -70,7 +74,7 @@ def from_the_journal(
 
 
 def on_games_left_out(setup: Setup, last: int) -> list[str]:
-    """A notice, if some of the journal's `last` games lack their words."""
+    """Return a notice if some of the journal's `last` games lack their words."""
     days = [game.day for game in journal.games(setup.home)[-last:] if not game.is_whole]
     if not days:
         return []
@@ -81,7 +85,7 @@ def on_games_left_out(setup: Setup, last: int) -> list[str]:
 def as_stored(
     setup: Setup, games: Sequence[JournalGame], answers: tuple[Word, ...] = ()
 ) -> list[SettledGame]:
-    """Some of the journal's games, ready for a review. Any `answers` replace their own."""
+    """Settle journal games for a review. If given, `answers` replaces their stored answers."""
     settler, settled = Settler(setup.lexicon, dates_by_answer=False), []
     for number, game in enumerate(games, 1):
         one = told.in_the_journal(
@@ -97,19 +101,19 @@ def game_so_far(session: Session, answers: Sequence[Word] = ()) -> SettledGame:
 
 
 def review_settings(setup: Setup) -> Settings:
-    """The settings of the advice that change a review."""
+    """Return only the advice settings that affect a review."""
     given = setup.settings
     return Settings(exact=given.exact, everyday=given.everyday, banned=given.banned)
 
 
 def without_exact_search(setup: Setup) -> Setup:
-    """The setup for a review at the prompts. An exact search of the opener would take hours."""
+    """Return the setup for a review at the prompts, where an exact search would take hours."""
     search = setup.options.search._replace(exact=False)
     return setup._replace(options=setup.options._replace(search=search))
 
 
 class Reviewer:
-    """It reviews games with one setup, and shares what it can between them.
+    """Reviews games with one setup, reusing a `Coach` for all games with as many boards.
 
     With `adds_the_helper`, each review also has the helper's own game, which takes far longer.
     """
@@ -119,7 +123,7 @@ class Reviewer:
         self._coaches: dict[int, Coach] = {}  # By the number of boards.
 
     def coach(self, boards: int = 1) -> "Coach":
-        from ..coach.review import Coach  # It needs NumPy.
+        from ..coach.review import Coach  # Imported late: needs NumPy.
 
         if boards not in self._coaches:
             lexicon = self._setup.lexicon
@@ -128,8 +132,12 @@ class Reviewer:
         return self._coaches[boards]
 
     def advised(self, state: State) -> "Advised":
-        """What the advice knew: the day's chances if the day is known, and else the fair ones."""
-        from ..coach.values import Advised  # It needs NumPy.
+        """Return the word chances that advice for this game would have used.
+
+        These are the day's chances if the day was given or there are friends' grids for that day.
+        Otherwise they are the fair chances, which depend on no day.
+        """
+        from ..coach.values import Advised  # Imported late: needs NumPy.
 
         rules, has_grids = state.game.rules, any(g.day == state.day for g in state.grids.games)
         if state.given_day is None and not has_grids:
@@ -141,8 +149,8 @@ class Reviewer:
         )
 
     def review(self, settled: SettledGame) -> Review:
-        """The game's review. Each round counts as the row that the board shows for it."""
-        from ..coach.review import helpers_game  # It needs NumPy.
+        """Review the game. Each round is treated as the row that the board shows for that round."""
+        from ..coach.review import helpers_game  # Imported late: needs NumPy.
 
         game, answers, result = settled.game, settled.answers, settled.result
         coach, advised = self.coach(game.rules.boards), self.advised(settled.state)
@@ -162,11 +170,11 @@ class Reviewer:
         return rated._replace(notices=(f"this takes your guesses to be {words}", *rated.notices))
 
     def rate_guess(self, state: State, guess: Word) -> RatedTurn:
-        """What one more guess would cost in a game of rows."""
+        """Rate `guess` as the next guess of a game whose moves are all rows."""
         return self.coach().rate_guess(state.game, guess, self.advised(state))
 
     def review_each(self, games: Sequence[SettledGame]) -> Iterator[Review | str]:
-        """Each game's review, in order; or why it has none."""
+        """Yield each game's review in order, or an error message for a game that has none."""
         from ..advice import parallel
 
         return parallel.each(self._review_or_why_not, games, worthwhile=True)
@@ -187,12 +195,12 @@ def review_so_far(session: Session, answers: Sequence[Word] = ()) -> Review:
 
 
 def is_a_spoiler(setup: Setup, settled: SettledGame) -> bool:
-    """Whether it is today's game, and the player wants no word of that on the screen."""
+    """Whether the game is today's or later, and the player has asked for no spoilers."""
     return not setup.preferences.spoilers and settled.day is not None and settled.day >= today()
 
 
 def on_par(settled: SettledGame, dictionary: Dictionary) -> str:
-    """A line on how a game of Wordle itself went against par; or nothing, if it has none."""
+    """Return a line that compares a Wordle game's result with par, or "" if there is no par."""
     answer, result = settled.answers[0], settled.result
     against_par = par.against_par(answer, result) if result else None
     return par.in_words(against_par, answer, dictionary) if answer and against_par else ""

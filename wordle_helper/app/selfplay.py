@@ -14,9 +14,9 @@ from .session import Session
 
 
 class Step(NamedTuple):
-    """One guess of the helper's game, with what led to it."""
+    """One guess of the helper's game, with the candidates and the advice behind the guess."""
 
-    before: Sequence[Sequence[str]]  # The words of each board in play.
+    before: Sequence[Sequence[str]]  # The words that fitted each unsolved board before the guess.
     advice: Advice
     game: Game  # After the guess.
 
@@ -24,7 +24,10 @@ class Step(NamedTuple):
 def sampled(
     position: Position, size: int | None, seed: int | None, answers: Answers = ()
 ) -> tuple[Position, list[str]]:
-    """The position with its words cut to a random sample that includes `answers`; and notices."""
+    """Cut the position's words down to a random sample of `size` that includes `answers`.
+
+    Returns the new position and any notices. If `size` is None, the position is unchanged.
+    """
     dictionary = position.dictionary
     if size is None:
         return position, []
@@ -42,7 +45,7 @@ def sampled(
 def one_game(
     session: Session, named: Sequence[str], sample: int | None, seed: int | None
 ) -> tuple[Position, Answers, list[str]]:
-    """Where to start, the `named` answers or else random ones, and notices."""
+    """Return the starting position, the answers (`named`, or else random), and any notices."""
     boards = session.game.rules.boards
     answers = given_answers(named, session.dictionary, boards)
     start, notices = sampled(session.position, sample, seed, answers)
@@ -50,7 +53,7 @@ def one_game(
 
 
 def solve(start: Position, answers: Answers, with_advice: bool) -> Iterator[Step]:
-    """The helper's game, until it is won or out of guesses."""
+    """Yield each step of the helper's game, until the helper wins or runs out of guesses."""
     game, fitting, adviser = start.game, start.report.fitting, start.adviser
     while game.guesses_left and not game.won:
         is_own_opener = start.settings.openers and not game.turns

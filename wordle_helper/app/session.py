@@ -28,22 +28,24 @@ from .weighing import Weighing
 class Session:
     """A game in progress.
 
-    Each change makes a new `position`, so a front end can tell when to show it again. With
-    `at_the_prompts`, plain letter clues use up guesses as rounds do, and the player can ask for the
-    friends' grids in the home.
+    Each change creates a new `position`, so a front end can tell when to redraw. With
+    `at_the_prompts`, plain letter clues use up guesses as rounds do, and the player can ask to use
+    the friends' grids that are stored in the home.
     """
 
     def __init__(self, setup: Setup, state: State, at_the_prompts: bool = False) -> None:
         self.setup, self._opening_length = setup, setup.notation.length
         self._at_the_prompts = at_the_prompts
         self.weighing = Weighing(setup, at_the_prompts)
-        # Each is called with the old and the new state before every change, and may forbid it.
+        # Before every change, each watcher is called with the old and the new state. A watcher can
+        # prevent the change by raising an error.
         self.watchers: list[Callable[[State, State], None]] = [
             self.weighing.kept_grids.take_back_undone
         ]
-        self._earlier: list[State] = []  # What an undo goes back to.
-        self._numbers = count(state.number + 1)  # For later games.
-        self._next_rules: GivenRules = {}  # Changes that were asked for after the game had ended.
+        self._earlier: list[State] = []  # The undo stack, oldest state first.
+        self._numbers = count(state.number + 1)  # The numbers to give later games.
+        # Rule changes that the player asked for after the game had ended.
+        self._next_rules: GivenRules = {}
         self._enter(state)
 
     @property
@@ -77,7 +79,7 @@ class Session:
         return self.preferences.spoilers or self.position.is_revealed
 
     def change(self, new: Game | State) -> None:
-        """Go on with another game or state, as a step that an undo takes back."""
+        """Switch to a new game or state, as a step that can be undone."""
         state = new if isinstance(new, State) else self.state._replace(game=new)
         if not self.game.moves:
             state = state._replace(begun_on=today())
@@ -90,7 +92,7 @@ class Session:
             self._earlier.append(old if old.game.moves else old._replace(length=None))
 
     def amend(self, new: Game | State) -> None:
-        """Like `change`, but as a part of the last step. It always makes a new position."""
+        """Like `change`, but without adding an undo step. This always creates a new position."""
         state = new if isinstance(new, State) else self.state._replace(game=new)
         for watcher in self.watchers:
             watcher(self.state, state)
@@ -104,12 +106,12 @@ class Session:
         self.position = Position(state.game, evidence, settings, self._at_the_prompts)
 
     def other_length_in(self, clues: Source) -> int | None:
-        """The length of word that a game's first clues show, if the game can switch to it."""
+        """Return the word length that the first clues imply, if the game can switch to it."""
         is_open = not self.game.moves and self.game.rules.boards == 1
         return self.setup.other_length_in(clues) if is_open else None
 
     def take_length(self, length: int) -> None:
-        """Make this a game of another length, ahead of its first clue."""
+        """Switch the game to another word length, before its first clue is added."""
         self.amend(self.state._replace(length=length))
 
     def add_turn(self, turn: Turn) -> None:
@@ -117,7 +119,7 @@ class Session:
         self.change(refining.with_row(self.game, turn))
 
     def add_round(self, round_: Round) -> bool:
-        """Take one pass through the three prompts. False if it says nothing."""
+        """Add one pass through the three prompts. Returns False if the game is unchanged."""
         self.game.checked(round_)
         round_ = round_._replace(suggested=self.position.suggested)
         game = refining.with_round(self.game, round_, self.notation.length)
@@ -126,31 +128,34 @@ class Session:
         return is_news
 
     def needs_letters_for(self, words: Sequence[str]) -> bool:
-        """Whether some of these guesses are new, so that their yellows and greens are needed."""
+        """Whether `words` has new guesses, whose yellow and green letters must be asked for."""
         have_new_letters = not self.game.board.letters.issuperset("".join(words))
         are_more = len(words) > self.position.account.most
         return (have_new_letters or are_more) and not self.game.won
 
     def with_words(self, words: Sequence[str], found: Round | None = None) -> Game:
-        """The game with these as all its guesses. `found` has any yellows and greens they need."""
+        """Return the game with `words` as all its guesses, without changing the session.
+
+        `found` supplies the yellow and green letters of any new guesses.
+        """
         if found is None:
             return refining.with_words(self.game, words, self.dictionary)
         return refining.with_words_and_letters(self.game, words, found, self.dictionary)
 
     def with_word(self, line: BoardLine, word: str) -> Game:
-        """The game, with this word as the guess of that line of the board."""
+        """Return the game with `word` as the guess on `line`, without changing the session."""
         return refining.with_word(self.game, line, word, self.dictionary)
 
     def account_of(self, game: Game) -> Account:
-        """The account of another game with the same words, such as one that is offered again."""
+        """Return the account of another game, such as a backup, using this game's dictionary."""
         return account_of(game, self.dictionary)
 
     def give_up(self) -> None:
-        """End the game as a loss. An undo takes that back."""
+        """End the game as a loss. This can be undone."""
         self.change(self.state._replace(is_lost=True))
 
     def add_record(self, record: Record) -> None:
-        """Take a paste, a file or a picture, with any rules and day that it brings."""
+        """Add the clues from a paste, a file or a picture, with any rules and day it states."""
         with record.blamed_for_its_rules():
             state = self.state._replace(game=self.game.restated(record.rules)).with_record(record)
         if state != self.state:
@@ -177,7 +182,7 @@ class Session:
         return self.game.restated(self._next_rules if self.state.has_ended else {}).rules
 
     def restate(self, rules: GivenRules) -> None:
-        """Change some rules: this game's, or the next game's once this one has ended."""
+        """Change some rules of this game, or of the next game if this game has ended."""
         if self.state.has_ended:
             self._next_rules = (
                 self.game._replace(rules=self.rules_to_come).restated(rules).rules._asdict()
@@ -193,7 +198,7 @@ class Session:
         self.restate({"hard": not rules.hard})
 
     def undo(self) -> None:
-        """Take back the last change; or, in a game that was opened with clues, its last move."""
+        """Undo the last change. If there is none, remove the last move the game started with."""
         if self._earlier:
             self.amend(self._earlier[-1])
             self._earlier.pop()
@@ -212,7 +217,7 @@ class Session:
         self.amend(new._replace(grids=old.grids, grid_imports=old.grid_imports))
 
     def take_setup(self, setup: Setup) -> None:
-        """Go on with other words or settings."""
+        """Switch to a setup with other words or settings, and recompute the position."""
         self.setup = setup
         self.amend(self.state)
 

@@ -1,4 +1,4 @@
-"""The first step of the one way into the journal: settle what happened in a game.
+"""Decide what is known to have happened in a game. This is the first step towards the journal.
 
 From what was `Told`, a `Settler` gives either the `SettledGame` or the next `Question`. A terminal
 asks that question. A script skips it, and gets an error if the game cannot do without the reply.
@@ -30,15 +30,16 @@ from .state import State
 from .told import Told
 from .word_questions import Asking, WordQuestions
 
-_RECENT = 60  # Days. An answer that is this recent has not come again, so it shows the game's day.
+# In days. An answer this recent is assumed not to have been repeated, so it dates the game.
+_RECENT = 60
 
 
 class SettledGame(NamedTuple):
     """A game with only what is known of it."""
 
-    name: str  # Where it comes from, for messages.
+    name: str  # The game's source, for use in messages.
     state: State  # Its `given_day` is the game's day, if that is known.
-    answers: tuple[Word | None, ...]  # Each board's, where it is known.
+    answers: tuple[Word | None, ...]  # Each board's answer, or None where it is unknown.
     result: Result | None  # None if the game was won, but in an unknown number of guesses.
     notices: tuple[str, ...] = ()
     is_stated: bool = False  # Whether a share or an export gave the result and the rules.
@@ -70,11 +71,11 @@ class Question(NamedTuple):
 
     @property
     def may_be_skipped(self) -> bool:
-        """Words have no colours until their answer is known, so then the reply is needed."""
+        """False for guesses given without colours, since the colours depend on the reply."""
         return not self.told.words
 
     def with_reply(self, text: str) -> Told:
-        """What is told once the player has replied. An empty reply is Enter."""
+        """Return `told` updated with the player's reply. Empty text means a bare Enter."""
         told, said = self.told, text.strip().lower()
         if told.word_questions and self.topic is Topic.WORDS:
             return told._replace(word_questions=told.word_questions.with_reply(text))
@@ -87,7 +88,10 @@ class Question(NamedTuple):
         return told._replace(answers=self._answers_in(text)) if said else self.skipped()
 
     def skipped(self) -> Told:
-        """What is told with no reply; or an error that names the option which gives one."""
+        """Return `told` with this question skipped.
+
+        If the reply is essential, raises an error that names the option for supplying the answer.
+        """
         told = self.told
         if not self.may_be_skipped:
             last = self.dictionary.alphabet.upper(told.words[-1])
@@ -108,7 +112,7 @@ class Question(NamedTuple):
 
 
 def fitting_answers(game: Game, text: str, dictionary: Dictionary) -> tuple[Word, ...]:
-    """The answers that the player names for a game's unsolved boards. Each must fit its board."""
+    """Parse the answers named for a game's unsolved boards. Each answer must fit its board."""
     named = tuple(map(dictionary.notation.word, fields(text)))
     answers = game.answers(named)
     if answers is None:
@@ -122,10 +126,11 @@ def fitting_answers(game: Game, text: str, dictionary: Dictionary) -> tuple[Word
 
 
 class Settler:
-    """It settles games that are played with one lexicon's words.
+    """Settles games that were played with one lexicon's words.
 
-    Unless it `dates_by_answer`, only the player or a heading gives a game its day. That suits many
-    games at once: nobody sees each date, and an old game may share a recent day's answer by chance.
+    With `dates_by_answer`, an undated game is dated by the recent day that had its answer. Turn
+    this off when settling many games at once, because nobody checks each date, and an old game may
+    share a recent day's answer by chance.
     """
 
     def __init__(self, lexicon: Lexicon, dates_by_answer: bool = True) -> None:
@@ -144,7 +149,7 @@ class Settler:
             return self._settle_rows_and_letters(told)
 
     def without_asking(self, told: Told) -> SettledGame:
-        """The game as far as it is settled when nobody is there to answer."""
+        """Settle the game by skipping every question. Raises if a reply is essential."""
         while isinstance(step := self.settle(told), Question):
             told = step.skipped()
         return step
@@ -160,7 +165,7 @@ class Settler:
         )
 
     def _answers_of_words(self, told: Told) -> tuple[Word, ...]:
-        """The answers that give the words their colours; or none, if that has to be asked."""
+        """Return the answers that colour `told.words`, or () if the player must be asked."""
         rules = told.state.game.rules
         if len(told.answers or told.words[-1:]) != rules.boards:
             raise WordleError(f"name one answer for each of the {rules.boards} boards")
@@ -233,7 +238,8 @@ class Settler:
         if not has_letters:
             return Result.of(game.won, _rows_until_won(game), limit)
         account = account_of(game, self._dictionary(told), answer)
-        # A saved game marks each round as one guess. At the prompts, nobody has said so.
+        # A saved game marks each round as one guess. In a game at the prompts, the player has not
+        # confirmed that each round was one guess.
         are_rounds_marked = told.played_on is None and not any(
             account.may_be_catching_up(line) or (isinstance(line.move, LetterClue) and line.most)
             for line in account.lines
@@ -259,7 +265,7 @@ class Settler:
 def _played(
     game: Game, words: tuple[Word, ...], answers: tuple[Word, ...], lists: Lexicon | Dictionary
 ) -> Game:
-    """The game of these words, in the colours that the answers give them."""
+    """Return the game with `words` played, each coloured against the answers."""
     for word in words:
         if game.won:
             shown = lists.alphabet.upper(game.turns[-1].guess)
@@ -273,7 +279,7 @@ def _without_bare_rows(game: Game) -> Game:
 
 
 def _rows_until_won(game: Game) -> int:
-    """How many rows the game took. Any that follow its win were no guesses."""
+    """Return how many rows the game took, not counting any rows after the win."""
     if not game.won:
         return len(game.turns)
     boards = zip(*(turn.colours for turn in game.turns), strict=True)
@@ -281,7 +287,7 @@ def _rows_until_won(game: Game) -> int:
 
 
 def _as_stated(stated: StatedResult, game: Game) -> Result:
-    """The result that a share or an export tells of. A whole grid must agree with it."""
+    """Return the result that a share or an export states. Raises if the grid disagrees."""
     rows, limit = len(game.turns), game.rules.max_guesses
     is_a_whole_grid = rows and rows == len(game.moves) and game.rules.boards == 1
     if is_a_whole_grid and stated != (rows, game.won):

@@ -1,4 +1,4 @@
-"""Options and a home, made into what a game needs: its words, its preferences and its settings."""
+"""Build a game's `Setup` (its words, preferences and settings) from the options and a home."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -36,7 +36,7 @@ class Setup(NamedTuple):
 
     @property
     def settings(self) -> Settings:
-        """The settings for the advice. A preferred opener that this list lacks is ignored."""
+        """The advice settings. If the word list lacks any preferred opener, all are ignored."""
         chosen, words, notation = self.preferences.chosen, self.options.words, self.notation
         usual = "all" if words.words or words.answers else "everyday"
         openers = tuple(map(notation.alphabet.tiles, fields(self.preferences["openers"])))
@@ -47,14 +47,14 @@ class Setup(NamedTuple):
         )
 
     def is_wordle(self, rules: Rules) -> bool:
-        """Whether a game is Wordle itself. Only that has puzzles, friends' grids and a journal."""
+        """Whether a game is Wordle itself, the only game with puzzles, grids and a journal."""
         return self.lexicon.is_wordles and rules.boards == 1
 
     def other_length_in(self, text: Source) -> int | None:
-        """The length of word that the clues show, if the game should switch to it.
+        """Return the word length that the clues imply, if the game should switch to that length.
 
-        It switches only among the bundled lengths, and never if the player named a length, a list
-        or a language.
+        A game switches only among the bundled lengths, and never if the player named a length, a
+        list or a language.
         """
         words = self.options.words
         is_fixed = words.length or words.words or words.answers or self.lexicon.language
@@ -82,7 +82,7 @@ class Setup(NamedTuple):
         dictionary = self.lexicon.on(day)
         if not (self.is_wordle(rules) and any(game.day == day for game in grids.games)):
             return Evidence(dictionary)
-        from ..friends.weighing import weigh  # It needs NumPy.
+        from ..friends.weighing import weigh  # Imported late: needs NumPy.
 
         return weigh(dictionary, self.lexicon.history, day, grids)
 
@@ -90,7 +90,7 @@ class Setup(NamedTuple):
 def set_up(
     home: Home, options: Options, clues: Clues = NO_CLUES, words: Sequence[str] = ()
 ) -> Setup:
-    """The setup for a game with these clues. Any `words` are words of that game."""
+    """Build the setup for a game. The clues and any `words` show its word length and script."""
     options = _in_the_preferred_language(home, options)
     options = options._replace(words=in_the_script_of(clues, words, options.words))
     chosen = _chosen(home, options)
@@ -109,7 +109,11 @@ def set_up(
 
 
 def language_with_accents_in_doubt(home: Home, options: Options) -> Language | None:
-    """The game's language, if its games differ on accents and the player has not said."""
+    """Return the game's language if the player must be asked about accents, or else None.
+
+    The question is needed if some of that language's games ignore accents and others do not, and
+    neither an option nor a preference says which kind this game is.
+    """
     options = _in_the_preferred_language(home, options)
     language = language_of(options.words)
     if language is None or language.accents != GAMES_DIFFER:
@@ -122,7 +126,7 @@ def language_with_accents_in_doubt(home: Home, options: Options) -> Language | N
 def _chosen(home: Home, options: Options) -> dict[str, str]:
     """The stored preferences that apply."""
     language, kept = language_of(options.words), {}
-    with suppress(StoreError):  # Loading the past answers reports it.
+    with suppress(StoreError):  # The error is reported when the past answers are loaded.
         kept = preferences.stored(home, language)
     names = (*options.remembered, *(FACTS if language else ()))
     return {name: kept[name] for name in names if name in kept}

@@ -21,7 +21,7 @@ SOLVED = "="
 
 
 def short_rows(text: str, length: int) -> tuple[list[Colours], str]:
-    """The rows that have ended, and the start of the next."""
+    """Parse short colours. Returns the completed rows, and the start of the next row."""
     rows: list[Colours] = []
     row, just_filled = "", False
     for char in text:
@@ -40,7 +40,7 @@ def short_rows(text: str, length: int) -> tuple[list[Colours], str]:
 
 
 def _whole_rows(text: str, length: int, names: list[str]) -> list[str]:
-    """A row for each of the things named. Enter ends the last."""
+    """Parse exactly one row for each of `names`. The end of the text completes the last row."""
     rows, last = short_rows(text, length)
     if last or (len(rows) == len(names) - 1 and text.endswith(" ")):
         rows.append(last.ljust(length, GREY))
@@ -55,14 +55,14 @@ def boards_in_play(game: Game) -> list[str]:
 
 
 def word_and_colours(text: str, notation: Notation) -> tuple[str, str]:
-    """The line's word, which is empty if it starts with colours; and the rest of it."""
+    """Split a line into its word and the rest. The word is "" if the line starts with none."""
     word, _, rest = text.partition(" ")
     is_colours = are_marks(word, len(word)) and not notation.is_listed(word)
     return (word, rest) if notation.is_word(word) and not is_colours else ("", text)
 
 
 def read_turn(session: Session, text: str, suggestion: Callable[[], Word]) -> Turn:
-    """The turn on a line. `suggestion` is called only if the line has no word."""
+    """Parse a line as a turn. `suggestion` is called only if the line has no word."""
     game, notation, boards = session.game, session.notation, session.game.rules.boards
     word, colours = word_and_colours(text, notation)
     if NOT_SHOWN in colours.split() and notation.boards_in(text) == boards:
@@ -70,7 +70,7 @@ def read_turn(session: Session, text: str, suggestion: Callable[[], Word]) -> Tu
     first = text.split(" ")[0]
     is_a_try_at_a_word = len(first) > 1 and first.isalpha() and not are_marks(first, len(first))
     if is_a_try_at_a_word:
-        notation.word(first)  # It raises if the word has another length.
+        notation.word(first)  # This call raises an error if the word has the wrong length.
     rows = _whole_rows(colours, notation.length, boards_in_play(game))
     shown = dict(zip(game.in_play, rows, strict=True))
     guess = notation.word(word) if word else suggestion()
@@ -80,14 +80,17 @@ def read_turn(session: Session, text: str, suggestion: Callable[[], Word]) -> Tu
 
 
 def hidden_guesses(session: Session) -> dict[int, str]:
-    """In a sequence, the guesses whose colours the board in play still lacks, by their turns."""
+    """In a sequence game, return the guesses that lack colours on the current board, by turn."""
     game, upper = session.game, session.notation.alphabet.upper
     turns = enumerate(game.turns if game.rules.sequence else ())
     return {index: upper(turn.guess) for index, turn in turns if not turn.colours[game.in_play[0]]}
 
 
 def with_board_shown(session: Session, text: str) -> Game:
-    """The game with the colours of the board that has just come into view. It may be solved."""
+    """Return the game with the colours in `text` added to the board that was just revealed.
+
+    The rows may stop early with a win, if an earlier guess has already solved that board.
+    """
     game, length, hidden = session.game, session.notation.length, hidden_guesses(session)
     rows, _ = short_rows(text, length)
     is_solved = rows and is_win(rows[-1]) and len(rows) <= len(hidden)

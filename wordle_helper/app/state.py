@@ -1,4 +1,4 @@
-"""A game with its day and its friends' grids, and how clues from any source add up to one."""
+"""The state of a game, with its day and friends' grids, and how clues are combined into a state."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import ExitStack
@@ -23,15 +23,15 @@ class State(NamedTuple):
 
     game: Game
     begun_on: Day  # A game that runs past midnight keeps its day.
-    given_day: Day | None = None  # None unless an option or a clue has said.
-    is_archive: bool = False  # Whether it is played after its day.
+    given_day: Day | None = None  # None unless an option or a clue gave the day.
+    is_archive: bool = False  # Whether the game is played after its day.
     grids: Grids = Grids()  # The friends' grids that were pasted, or given in a file.
-    takes_kept_grids: bool = False  # Whether the player has asked for those in the home too.
+    takes_kept_grids: bool = False  # Whether the player has asked to use the stored grids too.
     grid_imports: tuple[int, ...] = ()  # The ids of the imports that stored pasted grids.
-    # The length of its words, if its first clue showed another than the usual one.
+    # The word length, if the first clue implied a different length from the session's default.
     length: int | None = None
-    is_lost: bool = False  # Whether the player has said so.
-    number: int = 0  # It tells the games of one session apart.
+    is_lost: bool = False  # Whether the player has given up.
+    number: int = 0  # Distinguishes the games of one session.
 
     @property
     def day(self) -> Day:
@@ -43,7 +43,7 @@ class State(NamedTuple):
 
     @property
     def outcome(self) -> tuple[Game, Day, bool]:
-        """All that makes one finished game differ from another."""
+        """The fields to compare in order to tell whether a finished game has been changed."""
         return self.game, self.day, self.is_lost
 
     def record(self) -> Record:
@@ -51,7 +51,7 @@ class State(NamedTuple):
         return Record.of(self.game, self.given_day)._replace(archive=self.is_archive)
 
     def with_record(self, record: Record) -> "State":
-        """The state with a record's clues added. A guess that it only repeats counts once."""
+        """Return the state with a record's clues added. A guess that both have counts once."""
         with error_location(record.place):
             self.game.checked(*record.moves)
         game = with_moves(self.game, record.moves, record.shows_the_whole_board)
@@ -67,7 +67,7 @@ class State(NamedTuple):
 
 
 def read_record(setup: Setup, document: Document, answer: str | None = None) -> Record:
-    """What a file or a picture says of the game. Given the `answer`, bare guesses are enough."""
+    """Parse a file or a picture. If `answer` is given, the guesses need no colours."""
     record = documents.parse(document, setup.notation, setup.options.rules.get("boards", 1), answer)
     if any(record.moves) or document.name == STDIN_NAME:
         return record
@@ -77,9 +77,10 @@ def read_record(setup: Setup, document: Document, answer: str | None = None) -> 
 def starting_state(
     setup: Setup, records: Sequence[Record] = (), entries: Sequence[tuple[str, str]] = ()
 ) -> State:
-    """The one game that the records and the entries add up to.
+    """Combine the records and the entries into the state of one game.
 
-    Where they differ on its rules or its day, the options go first, and then the first record.
+    If the sources disagree on the rules or the day, the options take priority, and then the
+    earliest record.
     """
     options, notation = setup.options, setup.notation
     rows = [text for label, text in entries if label == "row" and not notation.is_row(text)]

@@ -1,4 +1,4 @@
-"""The journal summed up: its totals, the player's handicap, and their games against par."""
+"""Journal statistics: the totals, the player's handicap, and the player's results against par."""
 
 from collections.abc import Callable
 from typing import NamedTuple
@@ -24,11 +24,12 @@ class Overview(NamedTuple):
     totals: Stats
     handicap: Handicap | None
     over_par: OverPar | None
-    best_and_worst: list[NotableGame]  # Against par. With fewer than two games it is empty.
+    # The best and the worst game against par. Empty if fewer than two games have a par.
+    best_and_worst: list[NotableGame]
 
 
 class JournalStats:
-    """It reads the journal once, so that a front end can first see how much is `to_grade`."""
+    """Reads the journal once. A front end can check `to_grade` before `overview` grades games."""
 
     def __init__(self, home: Home) -> None:
         self._home, self._games = home, journal.by_key(home)
@@ -36,7 +37,7 @@ class JournalStats:
         self.to_grade = len(self._latest.ungraded)
 
     def overview(self, day: Day, on_each_graded: Callable[[], None] = lambda: None) -> Overview:
-        """The figures, with the streak as of the day."""
+        """Grade any ungraded recent games, and return the figures with the streak as of `day`."""
         graded = self._latest.graded(on_each_graded)
         games = list((self._games | graded).values())
         by_day: dict[Day | None, str] = dict(answers.by_day(self._home).items()) if games else {}

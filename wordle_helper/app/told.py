@@ -1,4 +1,4 @@
-"""What each way in tells of a game: the prompts, a line of words, a file, or the journal.
+"""Collect what a source says about a game: the prompts, a line of words, a file, or the journal.
 
 These functions only collect what was said. `settling` decides what follows from it.
 """
@@ -26,7 +26,7 @@ from .word_questions import WordQuestions
 class Told(NamedTuple):
     """All that has been said of one game, including the player's replies to questions."""
 
-    name: str  # Where it comes from, for messages.
+    name: str  # The game's source, for use in messages.
     state: State
     words: tuple[Word, ...] = ()  # Guesses that came with no colours.
     answers: tuple[Word, ...] = ()  # One for each board, or for each unsolved board, or none.
@@ -34,7 +34,7 @@ class Told(NamedTuple):
     played_on: Day | None = None  # The day of a game at the prompts.
     dictionary: Dictionary | None = None  # The words' chances during a game at the prompts.
     notices: tuple[str, ...] = ()
-    last_word_won: bool | None = None  # The player's reply, if they were asked.
+    last_word_won: bool | None = None  # The player's reply, if asked whether the last word won.
     skipped_the_answer: bool = False
     word_questions: WordQuestions | None = None  # Progress through the questions on the words.
 
@@ -60,7 +60,7 @@ def in_documents(
     answers: Sequence[str],
     complete: Callable[[Record, Notation, Setup, Word | None], Record],
 ) -> Told:
-    """The one game that the files tell of. `complete` supplies the words that a grid lacks."""
+    """Combine the files into one game. `complete` supplies the words that a grid lacks."""
     name, named = ", ".join(d.name for d in documents), named_answers(setup, answers)
     only = named[0] if len(named) == 1 and setup.options.rules.get("boards", 1) == 1 else None
     records = [

@@ -11,7 +11,7 @@ from .state import State
 
 
 class Weighing:
-    """It works the chances out again only if something that they rest on has changed.
+    """Computes the chances of a game's words, and caches them until one of their inputs changes.
 
     A game at the prompts also draws on the home, for `kept_grids` and the player's recent openers.
     """
@@ -28,6 +28,6 @@ class Weighing:
         if self._last is None or self._last[0] != basis:
             self._last = basis, setup.weigh(rules, state.day, grids)
             if self._at_the_prompts and setup.is_wordle(rules):
-                with suppress(StoreError):  # It was reported when the words were loaded.
+                with suppress(StoreError):  # The error was reported when the words were loaded.
                     self._last[1].dictionary.own_openers = journal.recent_openers(setup.home)
         return self._last[1]

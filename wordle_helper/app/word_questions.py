@@ -21,7 +21,7 @@ from ..words.dictionary import Dictionary
 
 _NEARLY_SURE = 0.9
 _WORTH_OFFERING, _MOST_OFFERED = 0.01, 5
-_MOST_ASKED_SINGLY = 2  # With more words in doubt, one question asks for them all.
+_MOST_ASKED_SINGLY = 2  # If more words are in doubt, a single question asks for all of them.
 
 
 class Asking(Enum):
@@ -35,23 +35,24 @@ class Asking(Enum):
 class Guess(NamedTuple):
     line: BoardLine
     word: str  # The word, if it is known or nearly sure. Otherwise it is empty.
-    offers: tuple[str, ...] = ()  # The likely words for one in doubt.
-    was_asked: bool = False  # If so, any `word` is the player's own reply.
+    offers: tuple[str, ...] = ()  # The likely words, if the guess is in doubt.
+    was_asked: bool = False  # If true, a non-empty `word` is the player's own reply.
 
 
 class WordQuestions(NamedTuple):
     """The questions on one finished game. Each reply gives a new `WordQuestions`."""
 
-    game: Game  # With all that the player has confirmed.
+    game: Game  # The game, including everything that the player has confirmed.
     dictionary: Dictionary
     answer: str | None
     asking: Asking
-    guesses: tuple[Guess, ...] = ()  # One for each guess, if the lines match the guesses.
+    # An entry for each guess, if the board's lines match the guesses.
+    guesses: tuple[Guess, ...] = ()
     is_count_known: bool = False
 
     @classmethod
     def of(cls, game: Game, dictionary: Dictionary, answer: str | None) -> "WordQuestions":
-        """The first question on a game that has ended."""
+        """Return the questions for a game that has ended, starting at the first question."""
         account = account_of(game, dictionary, answer)
         is_count_known = account.is_count_known or not game.won  # A loss took every guess.
         questions = cls(game, dictionary, answer, Asking.NOTHING, (), is_count_known)
@@ -73,12 +74,12 @@ class WordQuestions(NamedTuple):
 
     @property
     def in_doubt(self) -> int | None:
-        """The place of the first guess that is still to be asked for, from 0."""
+        """The index of the first guess that is still to be asked for, or None."""
         guesses = enumerate(self.guesses)
         return next((i for i, guess in guesses if not (guess.word or guess.was_asked)), None)
 
     def with_reply(self, text: str) -> "WordQuestions":
-        """What is known, and what is left to ask, after a reply. An empty one is Enter."""
+        """Return the questions updated with the player's reply. Empty text means a bare Enter."""
         said = text.strip().lower()
         if self.asking is Asking.IF_RIGHT and said in ("", "y", "yes"):
             return self._accepted()
@@ -94,7 +95,7 @@ class WordQuestions(NamedTuple):
         return self._with_words(list(map(self.dictionary.notation.word, [number, *others])))
 
     def skipped(self) -> "WordQuestions":
-        """What is left to ask, if the player does not answer this question."""
+        """Return the questions that remain if the player skips the current question."""
         if self.asking is Asking.ONE_WORD and self.in_doubt is not None:
             return self._with_guess(self.in_doubt, "")
         return self._replace(asking=Asking.NOTHING)
@@ -120,7 +121,7 @@ class WordQuestions(NamedTuple):
         return self._with_word_among([places[number]], word)
 
     def _with_words(self, words: list[str]) -> "WordQuestions":
-        """Take the words of a reply: all of the game's, or only those of a line in doubt."""
+        """Apply a reply that lists either all the game's guesses, or the guesses of one line."""
         guesses = self.guesses or self._guesses_around_one_line()
         unknown = [i for i, guess in enumerate(guesses) if not guess.line.known_word]
         unknown.sort(key=lambda index: index != self.in_doubt)
@@ -135,7 +136,7 @@ class WordQuestions(NamedTuple):
         return self._replace(game=whole, asking=Asking.NOTHING)
 
     def _guesses_around_one_line(self) -> tuple[Guess, ...]:
-        """A guess for each line of the board, if the words of all but one of them are known."""
+        """Return a `Guess` for each line if exactly one line's word is unknown, or else ()."""
         lines = [
             line for line in account_of(self.game, self.dictionary, self.answer).lines if line.most
         ]
@@ -143,10 +144,10 @@ class WordQuestions(NamedTuple):
         return tuple(Guess(line, line.known_word) for line in lines) if is_one_unknown else ()
 
     def _with_word_among(self, places: list[int], word: str) -> "WordQuestions":
-        """Take the word for the first of these guesses that it fits.
+        """Assign `word` to the first guess that it fits, among the indexes in `places`.
 
-        If it shows only some of a line's letters, that line took more guesses than it seemed to.
-        The count that was inferred then goes, and the questions start again.
+        If the word explains only some of a line's letters, that line stands for more guesses than
+        was inferred. The inferred count is then dropped, and the questions start again.
         """
         for index in places:
             with suppress(WordleError):
@@ -159,7 +160,7 @@ class WordQuestions(NamedTuple):
         return self._with_guess(places[0], word)  # This raises, and says why the word cannot fit.
 
     def _with_guess(self, index: int, word: str) -> "WordQuestions":
-        """Take the word for one guess, or with an empty word skip that guess."""
+        """Record `word` as the guess at `index`. An empty word skips that guess."""
         guesses = list(self.guesses)
         if word:
             refining.with_word(self.game, guesses[index].line, word, self.dictionary, self.answer)
@@ -173,7 +174,7 @@ class WordQuestions(NamedTuple):
         return questions._replace(game=questions._with_named_words(), guesses=(), asking=asking)
 
     def _with_named_words(self, game: Game | None = None, before: int | None = None) -> Game:
-        """The game with the words that the player has named for the guesses `before` one."""
+        """Return the game with the words that the player named, for indexes below `before`."""
         game = game or self.game
         for line, word, _, was_asked in reversed(self.guesses[:before]):
             if word and was_asked:
@@ -181,7 +182,7 @@ class WordQuestions(NamedTuple):
         return game
 
     def _accepted(self) -> "WordQuestions":
-        """The end of the questions, once the player has agreed to a word for every guess."""
+        """Apply every guess's word to the game and end the questions, once the player agrees."""
         game = self.game
         for line, word, *_ in reversed(self.guesses):
             if isinstance(line.move, Turn):
