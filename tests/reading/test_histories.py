@@ -64,7 +64,7 @@ def test_rows_of_colours_are_not_taken_for_words(run):
 
 def test_a_number_that_is_far_from_its_date_gives_way_with_a_notice(run):
     sheet = "Date,Puzzle,Guesses\n2025-04-19,1400,3\n2025-04-20,1041,4\n2025-04-21,1402,2\n"
-    assert "<stdin>:3: in 1 row, 'Puzzle' is not the puzzle" in run("import", "-", stdin=sheet).err
+    assert ":3: in 1 row, the number in 'Puzzle' is more" in run("import", "-", stdin=sheet).err
     assert days(run) == ["2025-04-19", "2025-04-20", "2025-04-21"]
 
 
@@ -128,7 +128,8 @@ def test_a_line_past_the_limit_is_refused(run):
 
 
 def test_an_nyt_game_with_no_guesses_is_kept_only_if_its_result_is_known(run):
-    rows = "2026-08-19,1312,win,3,,slate;drill;grill\n2026-08-20,655,win,,,\n2026-08-21,9,fail,,,\n"
+    rows = "2026-08-19,1312,win,3,,slate;drill;grill\n"
+    rows += "2026-08-20,655,played,,,\n2026-08-21,9,fail,,,\n"
     assert "left out 1 row: no score" in run("import", "-", stdin=HEADER + rows).err
     assert days(run) == ["2026-08-19", "2026-08-21"]
     assert "drill bgggg" in run("export").out

@@ -38,7 +38,8 @@ def ask_for_columns(console: Console, doubt: UnclearSheetError) -> list[str]:
             raise WordleError("type one column's number")
         return list(dict.fromkeys(by_name[part.casefold()] for part in parts))
 
-    how = "one for each player" if role is Role.SCORE else "its number"
+    how = "type the column's number"
+    how += ", or several if each player has a column" if role is Role.SCORE else ""
     how += "" if is_needed else ", or 0 for none"
     picked = console.ask(Question(f"Which column holds {WHAT_IT_HOLDS[role]}? ({how})", parse))
     headers = [column.header for column in columns]

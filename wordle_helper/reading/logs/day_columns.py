@@ -144,5 +144,6 @@ def days_of_rows(
         numbers |= {line: by_date[line] for line in unsettled}
     if not (overruled and days.number):
         return numbers, []
-    cause = f"in {counted(len(overruled), 'row')}, {quoted(days.number.label)} is not the puzzle"
-    return numbers, [f"{source.place(overruled[0])}: {cause} of that week, so the date counts"]
+    which = f"in {counted(len(overruled), 'row')}, the number in {quoted(days.number.label)}"
+    cause = f"{which} is more than a week from the row's date, so the date counts"
+    return numbers, [f"{source.place(overruled[0])}: {cause}"]

@@ -104,7 +104,8 @@ def _days_by_streak(recaps: Sequence[Message], stamped: Sequence[Day]) -> list[D
     Near midnight its time stamp may be a day out, so the streak that it states corrects that.
     """
     streaks = list(map(_streak_of, recaps))
-    runs: list[list[tuple[Day, int]]] = []  # In each, a recap's streak and the day that it began.
+    # One list for each unbroken streak. Each recap adds the streak's first day and its length.
+    runs: list[list[tuple[Day, int]]] = []
     for day, streak in zip(stamped, streaks, strict=True):
         began, before = runs[-1][-1] if runs else (0, 0)
         if not (0 < before < streak and abs(day - streak - began) <= 1):

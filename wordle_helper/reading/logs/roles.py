@@ -6,69 +6,24 @@ is the number of its words, an answer is its day's, and a loss has no score unde
 reading or several are left, it is never guessed.
 """
 
-from collections.abc import Mapping, Sequence
-from typing import NamedTuple
+from collections.abc import Sequence
 
 from ...errors import WordleError, option_named
-from ...wording import counted, listed, quoted, some_of
-from ..clues.headings import read_heading
+from ...wording import listed, quoted, some_of
 from ..columns import KnownAnswers
-from ..dates import is_date
-from . import score_columns
 from .day_columns import PUZZLE_NAME, DayColumns, day_columns, given_day_columns
-from .score_columns import PREFERRED_SCORE_NAMES, SCORE_NAME, may_be_a_players, owner_of
+from .proposals import Proposal, Reading, is_a_dated_share
 from .score_tables import ScoreTable
-from .scores import holds_a_share, holds_words, score_in, words_in_cell, yes_or_no
 from .sheet_columns import (
     GivenColumns,
     Role,
     SheetColumn,
     UnclearSheetError,
-    are_few,
     sheet_columns,
     singled_out,
 )
 
-_PLAYER_NAME = r".*(name|player|\buser|\bwho|\bauthor|\bsender)( id)?|who\b.*"
-_ONE_ROW_A_GAME = "though a sheet has one row for each game"
-_NAMED = 8  # The line on what was read names at most so many columns of one kind.
-
-
-class Reading(NamedTuple):
-    days: DayColumns
-    player: SheetColumn | None
-    scores: dict[SheetColumn, str]  # Each with its player, if its header names one.
-    words: SheetColumn | None
-    answer: SheetColumn | None
-    share: SheetColumn | None
-    won: SheetColumn | None
-    wins: Mapping[str, bool]  # Whether each value of `won` marks a win, by its lower case.
-    hard: SheetColumn | None
-    unused: list[SheetColumn]
-
-    def in_words(self) -> str:
-        """One line on which column has which role, and which are not used."""
-
-        def names(columns: Sequence[SheetColumn | None]) -> str:
-            found = [quoted(column.label) for column in columns if column]
-            return some_of(found, _NAMED) if found else ""
-
-        roles = {
-            "the day": names(self.days.columns[-1:]),
-            "the player": names([self.player]),
-            "a player's scores" if any(self.scores.values()) else "the score": names(
-                [*self.scores]
-            ),
-            "the words": names([self.words]),
-            "the answer": names([self.answer]),
-            "the share": names([self.share]),
-            "won or lost": names([self.won]),
-            "hard mode": names([self.hard]),
-        }
-        if len(self.scores) > 1:
-            roles = {role.replace("a player's", "players'"): said for role, said in roles.items()}
-        read = ", ".join(f"{said} as {role}" for role, said in roles.items() if said)
-        return f"read {read}" + (f"; did not use {names(self.unused)}" if self.unused else "")
+_NAMED = 16  # A message names at most so many columns.
 
 
 def reading_of(table: ScoreTable, known: KnownAnswers, given: GivenColumns) -> Reading:
@@ -80,7 +35,7 @@ def reading_of(table: ScoreTable, known: KnownAnswers, given: GivenColumns) -> R
         raise WordleError(f"{option_named('column')} names {quoted(twice.label)} twice")
     free = [column for column in columns if column.values and column not in taken]
     ways = [given_day_columns(fixed[Role.DAY])] if fixed.get(Role.DAY) else day_columns(free, known)
-    if not ways and any(column.holds(_is_a_dated_share) for column in columns):
+    if not ways and any(column.holds(is_a_dated_share) for column in columns):
         ways = [DayColumns()]
     if not ways:
         why = "no column has dates, or numbers that can only be puzzles'"
@@ -88,7 +43,7 @@ def reading_of(table: ScoreTable, known: KnownAnswers, given: GivenColumns) -> R
     readings, errors = [], []
     for days in ways:
         try:
-            readings.append(_Proposal(columns, days, fixed, known).reading())
+            readings.append(Proposal(columns, days, fixed, known).reading())
         except UnclearSheetError as error:
             errors.append(error)
     if not readings:
@@ -108,15 +63,10 @@ def _column_named(header: str, columns: Sequence[SheetColumn]) -> SheetColumn:
     if found:
         numbers = listed(str(column.place + 1) for column in found)
         raise WordleError(f"columns {numbers} are all called {quoted(header)}: give one's number")
-    names = some_of([quoted(column.label) for column in columns], 2 * _NAMED)
+    names = some_of([quoted(column.label) for column in columns], _NAMED)
     raise WordleError(
         f"{option_named('column')} names {quoted(header)}, but its columns are {names}"
     )
-
-
-def _is_a_dated_share(text: str) -> bool:
-    heading = read_heading(text)
-    return heading is not None and heading.day is not None
 
 
 def _the_one_by_its_days(readings: list[Reading], columns: list[SheetColumn]) -> Reading:
@@ -130,316 +80,3 @@ def _the_one_by_its_days(readings: list[Reading], columns: list[SheetColumn]) ->
         return by_column[named]
     why = f"{listed(quoted(column.label) for column in by_column)} give different days"
     raise UnclearSheetError(Role.DAY, why, by_column, columns)
-
-
-class _Proposal:
-    """The other roles, for one way to tell the days. It looks only at rows that have a day."""
-
-    def __init__(
-        self,
-        columns: list[SheetColumn],
-        days: DayColumns,
-        fixed: Mapping[Role, list[SheetColumn]],
-        known: KnownAnswers,
-    ) -> None:
-        self._all, self._days, self._known = columns, days, known
-        keys = days.keys(len(columns[0].cells))
-        shares = next((column for column in columns if column.holds(_is_a_dated_share)), None)
-        for index, text in enumerate(shares.cells if shares else ()):
-            if (heading := read_heading(text)) and heading.day is not None:
-                keys[index] = frozenset([heading.day])
-        with_a_day = [index for index, key in enumerate(keys) if key]
-        self._keys = [keys[index] for index in with_a_day]
-        narrowed = [column.only(with_a_day) for column in columns]
-        self._fixed = {role: [narrowed[c.place] for c in own] for role, own in fixed.items()}
-        taken = {column.place for own in (days.columns, *fixed.values()) for column in own}
-        self._free = [c for c in narrowed if c.values and c.place not in taken]
-
-    def reading(self) -> Reading:
-        words = self._one(Role.WORDS, [c for c in self._free if self._may_be_the_words(c)])
-        answer = self._one(Role.ANSWER, [c for c in self._free if self._has_known_answers(c)])
-        candidates = self._fixed.get(Role.SCORE) or self._score_candidates()
-        player = self._player(candidates)
-        share, candidates = self._share_among(candidates, player)
-        words, candidates = self._checked_by(words, share, candidates)
-        scores = self._scores(candidates, player, may_be_none=bool(words or share))
-        self._check_one_game_a_day(player, [*scores] or [words or share])
-        answer = answer or self._one(Role.ANSWER, self._unchecked_answers(words))
-        won, wins = self._won([*scores], player) if len(scores) < 2 else (None, {})
-        flags = (c for c in self._free if "hard" in c.name and c.holds(_is_yes_or_no))
-        chosen = [player, words, answer, share, won, next(flags, None)]
-        used = {c.place for c in (*chosen, *scores, *self._days.columns) if c}
-        unused = [column for column in self._all if column.values and column.place not in used]
-        player, words, answer, share, won, hard = (c and self._all[c.place] for c in chosen)
-        owners = {self._all[column.place]: owner for column, owner in scores.items()}
-        return Reading(self._days, player, owners, words, answer, share, won, wins, hard, unused)
-
-    def _unclear(self, role: Role, why: str, likely: Sequence[SheetColumn]) -> UnclearSheetError:
-        return UnclearSheetError(role, why, likely, self._all)
-
-    def _take(self, column: SheetColumn | None) -> SheetColumn | None:
-        self._free = [other for other in self._free if other is not column]
-        return column
-
-    def _one(self, role: Role, fitting: list[SheetColumn], *names: str) -> SheetColumn | None:
-        """The column that has the role: the one that was given, or the one that fits."""
-        if role in self._fixed:
-            return next(iter(self._fixed[role]), None)
-        are_the_same = all(column.cells == fitting[0].cells for column in fitting)
-        if fitting and not (found := singled_out(fitting[:1] if are_the_same else fitting, *names)):
-            raise self._unclear(role, f"{_all_of(fitting)} fit alike", fitting)
-        return self._take(found) if fitting else None
-
-    def _known_answers(self) -> list[str | None]:
-        days = (key if isinstance(key, frozenset) and len(key) == 1 else () for key in self._keys)
-        return [next(map(self._known.get, day), None) for day in days]
-
-    def _share_of_known_answers(self, column: SheetColumn) -> float | None:
-        """How often its last word is the day's answer; or None, if no day's is known."""
-        rows = zip(column.cells, self._known_answers(), strict=True)
-        checks = [words_in_cell(text)[-1:] == [answer] for text, answer in rows if text and answer]
-        return sum(checks) / len(checks) if checks else None
-
-    def _may_be_the_words(self, column: SheetColumn) -> bool:
-        """A game's words differ from day to day, and end in the answer unless it was lost."""
-        days = {day for day, text in zip(self._keys, column.cells, strict=True) if text}
-        is_always_the_same = len(column.values) == 1 < len(days)
-        if not column.holds(holds_words) or is_always_the_same:
-            return False
-        return self._share_of_known_answers(column) != 0 or len(column.cells) < 3
-
-    def _has_known_answers(self, column: SheetColumn) -> bool:
-        return column.holds(_is_one_word) and (self._share_of_known_answers(column) or 0) >= 0.5
-
-    def _unchecked_answers(self, words: SheetColumn | None) -> list[SheetColumn]:
-        """Columns that may hold the answers, where no day's answer is known to check them by."""
-        fitting = []
-        for column in self._free:
-            if column.holds(_is_one_word) and self._share_of_known_answers(column) is None:
-                rows = list(zip(column.cells, words.cells if words else column.cells, strict=True))
-                ends_them = [words_in_cell(played)[-1:] == [text.lower()] for text, played in rows]
-                pairs = {
-                    (day, text.lower())
-                    for day, text in zip(self._keys, column.cells, strict=True)
-                    if text
-                }
-                # A day has one answer, and an answer seldom comes again. Openers are otherwise.
-                repeats = 2 * len(pairs) - len({d for d, _ in pairs}) - len({w for _, w in pairs})
-                is_named = column.is_named(r"(the )?(word|answer|solution|wordle)")
-                is_borne_out = words is not None and 2 * sum(ends_them) >= len(rows)
-                if is_borne_out or (is_named and repeats <= len(pairs) // 10 + (len(pairs) > 3)):
-                    fitting.append(column)
-        return fitting[:1]
-
-    def _score_candidates(self) -> list[SheetColumn]:
-        found = [c for c in self._free if score_columns.holds_scores(c) and not self._is_a_date(c)]
-        found = [c for c in found if not score_columns.counts_the_rows(c)] or found
-        return [c for c in found if c.is_named(SCORE_NAME) or not _is_a_flag(c)] or found
-
-    def _is_a_date(self, column: SheetColumn) -> bool:
-        """Whether it has real dates, and not what a spreadsheet made of scores such as 4/6."""
-        return column.holds(is_date) and (
-            not self._days.date or column.is_named(r".*(date|time).*")
-        )
-
-    def _clashes(self, player: SheetColumn | None, results: Sequence[SheetColumn | None]) -> int:
-        """How many rows would give a player a second, different game for a day."""
-        names = map(str.casefold, player.cells) if player else [""] * len(self._keys)
-        cells = zip(*(column.cells for column in results if column), strict=True)
-        games = {row for row in zip(names, self._keys, cells, strict=False) if any(row[2])}
-        return len(games) - len({(name, day) for name, day, _ in games})
-
-    def _player(self, scores: Sequence[SheetColumn]) -> SheetColumn | None:
-        """The column of names that tells each day's rows apart, or else one that is named so."""
-        if Role.PLAYER in self._fixed or self._fixed.get(Role.SCORE, [])[1:]:
-            return next(iter(self._fixed.get(Role.PLAYER, ())), None)
-        headers, apart = {column.header.casefold() for column in scores}, set(scores)
-        names = [c for c in self._free if c not in apart and _holds_names(c, headers)]
-        named = [column for column in names if column.is_named(_PLAYER_NAME)]
-        rows, days = len(self._keys), len(set(self._keys))
-        telling = [c for c in names if days < rows and self._tells_rows_apart(c)]
-        if named:
-            fitting = [column for column in named if column in telling] or named
-        elif are_few(rows - days, rows):
-            if telling and Role.SCORE not in self._fixed and self._clashes(None, scores):
-                why = f"{_all_of(telling)} may name players, though few days have several rows"
-                raise self._unclear(Role.PLAYER, why, telling)
-            return None
-        else:
-            fitting = [c for c in telling if not c.holds(_has_a_digit)] or telling
-        if len({_partition(column) for column in fitting}) == 1:  # Such as a name and its id.
-            fitting = [min(fitting, key=lambda c: (c.holds(_has_a_digit), "name" not in c.name))]
-        return self._one(Role.PLAYER, fitting, "(your |player |user )?name|player")
-
-    def _tells_rows_apart(self, column: SheetColumn) -> bool:
-        """Whether each of its values has one row a day, and comes again on other days."""
-        rows, days = len(self._keys), len(set(self._keys))
-        repeated = rows - len(set(zip(map(str.casefold, column.cells), self._keys, strict=True)))
-        comes_again = len(column.values) < column.values.total() or days == 1 or rows < 4
-        is_filled = are_few(rows - column.values.total(), rows)
-        return are_few(repeated, rows) and repeated < rows - days and comes_again and is_filled
-
-    def _share_among(
-        self, candidates: list[SheetColumn], player: SheetColumn | None
-    ) -> tuple[SheetColumn | None, list[SheetColumn]]:
-        """The column of shares, unless each player has their own; and the other candidates."""
-        shares = [column for column in self._free if column.holds(holds_a_share)]
-        others = [column for column in candidates if column not in shares]
-        is_one_persons = len(shares) == 1 and all(
-            not owner_of(column) or not may_be_a_players(column) for column in others or shares
-        )
-        if not (player or is_one_persons or not self._days.columns or Role.SHARE in self._fixed):
-            return None, candidates
-        return self._one(Role.SHARE, shares, r".*\bwordle\b.*"), others
-
-    def _checked_by(
-        self, words: SheetColumn | None, share: SheetColumn | None, candidates: list[SheetColumn]
-    ) -> tuple[SheetColumn | None, list[SheetColumn]]:
-        """The words, and the candidates whose scores agree with them or with the shares."""
-        if share:
-            headings = map(read_heading, share.cells)
-            turns = [heading and heading.result.turns for heading in headings]
-        elif words:
-            turns = [len(words_in_cell(text)) for text in words.cells]
-        else:
-            return None, candidates
-        agreeing = [column for column in candidates if score_columns.agrees_with(column, turns)]
-        if agreeing and Role.SCORE not in self._fixed:
-            return words, [singled_out(agreeing, *PREFERRED_SCORE_NAMES) or agreeing[0]]
-        stated = (
-            candidates if Role.SCORE in self._fixed else [c for c in candidates if not owner_of(c)]
-        )
-        if stated and not (agreeing or share or Role.WORDS in self._fixed):
-            return None, stated  # The words are only some of those that were played.
-        return words, stated
-
-    def _scores(
-        self, candidates: list[SheetColumn], player: SheetColumn | None, may_be_none: bool
-    ) -> dict[SheetColumn, str]:
-        """The columns of scores, each with its player if its header names one."""
-        if not candidates and may_be_none:
-            return {}
-        if Role.SCORE in self._fixed:
-            if player and candidates[1:]:
-                raise WordleError("with a column for the player, only one can hold the score")
-            return _with_owners(candidates, player)
-        if not candidates:
-            raise self._unclear(Role.SCORE, "no column has scores such as 4, 4/6 or X", ())
-        named = [column for column in candidates if column.is_named(SCORE_NAME)]
-        players = [c for c in candidates if may_be_a_players(c) and not c.is_named(SCORE_NAME)]
-        if player:
-            one = singled_out([*named, *players], *PREFERRED_SCORE_NAMES)
-        elif not named or (players and named[0].name.startswith("my ")):
-            of_wordle = [column for column in players if "wordle" in column.name]
-            found = score_columns.without_summaries(of_wordle or [*named, *players])
-            if found:
-                return _with_owners(found, None)
-            one = None
-        else:
-            one = singled_out(named, *PREFERRED_SCORE_NAMES)
-            one = None if players[1:] and one and "wordle" not in one.name else one
-        if one is None:
-            raise self._unclear(Role.SCORE, f"{_all_of(candidates)} may hold scores", candidates)
-        self._take(one)
-        return _with_owners([one], player)
-
-    def _check_one_game_a_day(
-        self, player: SheetColumn | None, results: Sequence[SheetColumn | None]
-    ) -> None:
-        for column in filter(None, results if Role.SCORE not in self._fixed else ()):
-            if score_columns.counts_each_days_rows(column, self._keys):
-                why = f"{quoted(column.label)} counts each day's rows, {_ONE_ROW_A_GAME}"
-                raise self._unclear(Role.SCORE, why, ())
-        clashes = self._clashes(player, results)
-        is_settled = Role.DAY in self._fixed and Role.PLAYER in self._fixed
-        if (
-            is_settled
-            or clashes < 2 - (len(self._keys) == 2 and not player)
-            or are_few(clashes, len(self._keys))
-        ):
-            return
-        role = Role.DAY if player or Role.PLAYER in self._fixed else Role.PLAYER
-        why = f"one player would have several games for a day, {counted(clashes, 'time')}"
-        raise self._unclear(role, f"{why}, {_ONE_ROW_A_GAME}", ())
-
-    def _won(
-        self, scores: list[SheetColumn], player: SheetColumn | None
-    ) -> tuple[SheetColumn | None, dict[str, bool]]:
-        """The column that tells whether each game was won, and what its marks mean."""
-        cells = scores[0].cells if scores else [""] * len(self._keys)
-        columns = self._fixed.get(Role.WON, [c for c in self._free if c not in scores])
-        marked = {
-            c: wins
-            for c in columns
-            if (wins := score_columns.meaning_of_marks(c, cells)) is not None
-        }
-        if Role.WON in self._fixed:
-            if columns and not marked:
-                raise WordleError(f"{quoted(columns[0].label)} does not say yes or no in its rows")
-            return next(iter(marked.items()), (None, {}))
-        doubtful = []
-        for column, wins in marked.items():
-            is_named = score_columns.names_a_win(column)
-            agrees = score_columns.marks_agree(column, wins, cells)
-            is_the_days = player and score_columns.marks_the_days_winners(
-                column, wins, cells, self._keys
-            )
-            if is_the_days and score_columns.marks_an_early_loss(column, wins, cells):
-                continue
-            if agrees and is_named:
-                return self._take(column), wins
-            may_be = (agrees and "hard" not in column.name) or (is_named and not is_the_days)
-            doubtful += (
-                [column] if may_be and score_columns.changes_a_result(column, wins, cells) else []
-            )
-        if doubtful and Role.SCORE not in self._fixed:
-            why = f"{_all_of(doubtful)} may mark lost games, which their scores do not show"
-            raise self._unclear(Role.WON, why, doubtful)
-        return None, {}
-
-
-def _with_owners(
-    columns: Sequence[SheetColumn], player: SheetColumn | None
-) -> dict[SheetColumn, str]:
-    if len(columns) == 1:
-        return {
-            columns[0]: "" if player or columns[0].is_named(SCORE_NAME) else owner_of(columns[0])
-        }
-    return {column: owner_of(column) or column.label for column in columns}
-
-
-def _all_of(columns: Sequence[SheetColumn]) -> str:
-    return some_of([quoted(column.label) for column in columns], _NAMED)
-
-
-def _is_one_word(text: str) -> bool:
-    return len(words_in_cell(text)) == 1
-
-
-def _is_yes_or_no(text: str) -> bool:
-    return yes_or_no(text) is not None
-
-
-def _is_a_flag(column: SheetColumn) -> bool:
-    """Whether it has only ones and zeros, in more rows than a player could win at once."""
-    return column.values.keys() <= {"0", "1"} and column.values.total() > 2
-
-
-def _has_a_digit(text: str) -> bool:
-    return any(map(str.isdigit, text))
-
-
-def _holds_names(column: SheetColumn, headers: set[str]) -> bool:
-    """Whether its cells can be names. A column Winner, which repeats headers, does not count."""
-
-    def is_a_name(text: str) -> bool:
-        is_a_value = score_in(text) or holds_a_share(text) or is_date(text) or _is_yes_or_no(text)
-        return not (is_a_value or text.casefold() in headers)
-
-    return column.holds(is_a_name)
-
-
-def _partition(column: SheetColumn) -> tuple[int, ...]:
-    """Which rows share a value: for each row, the first that has its value."""
-    firsts: dict[str, int] = {}
-    return tuple(firsts.setdefault(text.casefold(), row) for row, text in enumerate(column.cells))

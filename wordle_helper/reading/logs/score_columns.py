@@ -112,8 +112,8 @@ def _is_summary(text: str, scores: Cells, summary: Callable[[list[int]], float])
 def meaning_of_marks(column: SheetColumn, scores: Cells) -> dict[str, bool] | None:
     """Whether each of its values marks a win, by its lower case; or None if it has no such marks.
 
-    The mark that goes with scores under six is a win. So a column such as Failed means the opposite
-    of what it says, and one in any language can be read if it has just two values.
+    The value that stands beside scores under six marks a win. So in a column such as Failed, "no"
+    is a win. A column in any language can be read if it has just two values.
     """
     marks = {text.lower() for text in column.values if not is_unfinished(text)} - {"played"}
     early = Counter(

@@ -26,7 +26,8 @@ class Role(Enum):
     SHARE = "share"
 
 
-# The headers that the player has given each role. With none, they have said that no column has it.
+# The headers that the user gave for each role. An empty list means that no column has the role.
+# A role that is not a key is worked out from the sheet.
 GivenColumns = Mapping[Role, Sequence[str]]
 NONE_GIVEN: GivenColumns = {}
 WHAT_IT_HOLDS = {
@@ -112,9 +113,8 @@ class UnclearSheetError(WordleError):
         headers = [shlex.quote(column.label) for column in likely][:3] or ["HEADER"]
         options = either(f"{option_named('column')} {role.value}={header}" for header in headers)
         several = ", once for each player that has a column" if role is Role.SCORE else ""
-        none = (
-            ", or leave the header out if none does" if role not in (Role.DAY, Role.SCORE) else ""
-        )
+        none = f", or {option_named('column')} {role.value}= if no column holds it"
+        none = "" if role in (Role.DAY, Role.SCORE) else none
         names = some_of([quoted(column.label) for column in columns], _NAMED)
         super().__init__(
             f"{why}. Say which column holds {WHAT_IT_HOLDS[role]}, as in {options}{several}{none}. "

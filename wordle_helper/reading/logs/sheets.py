@@ -25,8 +25,9 @@ from ..text import Source, clean_name
 from .day_columns import days_of_rows
 from .left_out import LeftOut
 from .posts import one_a_day
+from .proposals import Reading
 from .quotes import has_a_heading
-from .roles import Reading, reading_of
+from .roles import reading_of
 from .score_tables import ScoreTable
 from .scores import (
     holds_a_share,
