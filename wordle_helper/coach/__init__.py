@@ -1,9 +1,12 @@
-"""Reasons in place of scores: reviews, habits and hints. docs/review.md describes them.
+"""Explains play in words, through reviews, habits and hints. docs/review.md describes them.
 
-`review` goes over each turn, with the words that fitted as an `outlook`. `values` gives the turn's
-cost in guesses, with the help of `opening` for the first, and `scores` turns that into skill.
-`notes` says what was good or weak, `splits` why a guess told little, and `fortune` where luck
-decided the game. The result is the values in `rated`, which `habits` adds up over many games.
-`hints` chooses what to give away, `recall` finds the words behind a grid, and `typical` plays games
-for drills.
+`review` rates each turn of a game. An `outlook` holds the words that fitted before a turn, and
+`groups` sorts those words by the colours that they give a guess. `values` computes a turn's cost in
+guesses, using `opening` for the first turn, and `scores` converts the cost to a skill score.
+`notes` says what was good or weak about a turn, `splits` says why a guess revealed little, and
+`fortune` says where luck decided the game. `rated` defines the result of a review, and `habits`
+sums up the reviews of many games.
+
+`hints` chooses what each hint reveals, `recall` suggests the words behind a grid of colours, and
+`typical` simulates games for drills.
 """

@@ -1,4 +1,4 @@
-"""Where luck decided a game: what was likely on the turn that mattered most, and what came."""
+"""Describes the turn on which luck decided a game: what was likely, and what happened."""
 
 from collections.abc import Sequence
 
@@ -6,12 +6,17 @@ from ..wording import counted, percent
 from .outlook import Outlook
 from .rated import Review
 
-_DECIDES = 0.5  # Luck decided a game if it comes to so many guesses, and to more than the cost.
+# Luck decided a game if the total luck, good or bad, is at least this many guesses and is at least
+# the total cost of the turns.
+_DECIDES = 0.5
 _A_FAIR_CHANCE = 0.2
 
 
 def on_luck(rated: Review, outlooks: Sequence[Outlook]) -> str:
-    """One sentence, or nothing. `outlooks` has the board's words before each turn."""
+    """Return a sentence about the turn where luck mattered most, or "" if there is none to give.
+
+    `outlooks` holds the words that fitted the board before each turn.
+    """
     luck = rated.luck_guesses or 0
     if abs(luck) < max(_DECIDES, rated.cost or 0):
         return ""

@@ -1,4 +1,4 @@
-"""The groups that a guess leaves: the words that would give it the same colours."""
+"""Sorts the possible answers into groups, by the colours that they would give a guess."""
 
 from collections.abc import Mapping, Sequence
 from typing import NamedTuple
@@ -13,7 +13,7 @@ class Group(NamedTuple):
 
 
 def groups_of(guess: Word, chances: Mapping[Word, float]) -> list[Group]:
-    """The groups among some words, which come with their chances. The likeliest is first."""
+    """Return the groups that the guess splits the words of `chances` into, likeliest first."""
     groups = (
         Group(colours, sum(map(chances.__getitem__, words)), words)
         for colours, words in by_colours(guess, chances).items()
@@ -22,7 +22,11 @@ def groups_of(guess: Word, chances: Mapping[Word, float]) -> list[Group]:
 
 
 def told_apart_only_by(better: str, groups: Sequence[Group]) -> list[str]:
-    """Some words of one of the groups that the better guess tells apart, for the likeliest such."""
+    """Return words that share a group, but that the guess `better` tells apart.
+
+    The words come from the likeliest group that `better` splits, with one word from each part. The
+    list is empty if `better` splits no group.
+    """
     found: list[str] = []
     least = 0.0
     for group in groups:

@@ -1,4 +1,4 @@
-"""What many reviews add up to: a player's costliest habits, and their results by opener."""
+"""Sums up many reviews: a player's costliest habits, and their results for each opener."""
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
@@ -12,10 +12,10 @@ from .rated import Kind, RatedTurn, Review
 
 
 class Slip(NamedTuple):
-    """One weak turn. Its first note gives its kind."""
+    """One weak turn. The kind of the slip is the kind of the turn's first note."""
 
-    game: int  # The place of its review among those that were given.
-    number: int  # From 1.
+    game: int  # The index of the game's review in the list of reviews.
+    number: int  # The number of the turn, counted from 1.
     turn: RatedTurn
 
     @property
@@ -33,7 +33,7 @@ class Habit(NamedTuple):
 class Opener(NamedTuple):
     word: Word
     games: int
-    mean: float  # Of the games' scores.
+    mean: float  # The mean score of the games.
 
 
 class Summary(NamedTuple):
@@ -67,7 +67,10 @@ def slips(reviews: Sequence[Review]) -> Iterator[Slip]:
 
 
 def habits(reviews: Sequence[Review]) -> list[Habit]:
-    """Each kind of weak turn, the costliest first. A turn's cost counts for one kind only."""
+    """Return a habit for each kind of weak turn, costliest first.
+
+    Each turn's cost counts towards only one kind.
+    """
     by_kind = defaultdict(list)
     for slip in slips(reviews):
         by_kind[slip.kind].append(slip)
@@ -84,7 +87,7 @@ def habits(reviews: Sequence[Review]) -> list[Habit]:
 
 
 def openers(reviews: Sequence[Review]) -> list[Opener]:
-    """The results of each first guess, the most played first."""
+    """Return the results of the finished games for each opener, most played first."""
     scores = defaultdict(list)
     for review in (review for review in reviews if review.result.is_over):
         scores[review.turns[0].turn.guess].append(review.result.score)

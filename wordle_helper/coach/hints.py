@@ -1,4 +1,4 @@
-"""Hints that give away a little more each time. Every one is true."""
+"""Builds series of hints, in which each hint reveals a little more. Every hint is true."""
 
 from collections import Counter, defaultdict
 from collections.abc import Callable
@@ -16,14 +16,18 @@ Trait = TypeVar("Trait")
 
 _VOWELS = "aeiou"
 _NUMBERS = ("no", "one", "two", "three", "four", "five", "six", "seven")
-_PROBABLY = 0.8  # The words agree on something if it has this chance.
-_IN_DOUBT = 0.05  # A letter is worth testing if it has this chance to be there, and to be absent.
-_LETTERS, _SHAPES = 4, 4  # So many are named at most.
-_WORTH_NAMING = 0.03  # The chance that a shape must have.
+_PROBABLY = 0.8  # A hint calls something probable if it has at least this chance.
+# A letter is worth testing if its chances of being present and of being absent both exceed this.
+_IN_DOUBT = 0.05
+_LETTERS, _SHAPES = 4, 4  # The most letters, and the most shapes, that a hint names.
+_WORTH_NAMING = 0.03  # A hint names a shape only if it has at least this chance.
 
 
 def about_the_answer(report: BoardReport, answer: Word) -> list[str]:
-    """The word's make-up, one of its letters, its meaning and a letter's place."""
+    """Return hints about a known answer, with the least revealing hint first.
+
+    The hints give its repeats and vowels, one of its letters, its meaning, and one letter's place.
+    """
     upper, board = report.dictionary.alphabet.upper, report.board
     hints = [f"The word has {'a' if len(set(answer)) < len(answer) else 'no'} repeated letter."]
     if report.dictionary.english and answer.isascii():  # Other languages have other vowels.
@@ -41,7 +45,11 @@ def about_the_answer(report: BoardReport, answer: Word) -> list[str]:
 
 
 def towards_a_guess(report: BoardReport, best: Suggestion) -> list[str]:
-    """What a friend would say: the letters to test, the word's make-up, its shape, and a guess."""
+    """Return hints that lead to a good guess, without using the answer.
+
+    The hints give the letters to test, the answer's probable vowels and repeats, its probable
+    shape, and finally the guess itself.
+    """
     upper = report.dictionary.alphabet.upper
     shapes = _shapes(report) or f"A good guess starts with {upper(best.word[0])}."
     last = f"A good guess is {upper(best.word)}."
@@ -50,7 +58,7 @@ def towards_a_guess(report: BoardReport, best: Suggestion) -> list[str]:
 
 
 def _probable(report: BoardReport, trait: Callable[[Word], Trait]) -> Trait | None:
-    """The value of the trait that the words agree on, by their chances; or None if they do not."""
+    """Return the value that `trait` probably has for the answer, or None if none is probable."""
     chances: dict[Trait, float] = defaultdict(float)
     for word, chance in report.chances().items():
         chances[trait(word)] += chance
@@ -62,7 +70,7 @@ def _has_english_vowels(report: BoardReport) -> bool:
 
 
 def _make_up(report: BoardReport) -> str:
-    """How many vowels the word probably has, and whether it repeats a letter; or nothing."""
+    """Return a hint on the answer's probable vowel count and repeated letters, or ""."""
     parts = []
     vowels = _probable(report, lambda word: sum(letter in _VOWELS for letter in word))
     if vowels is not None and _has_english_vowels(report):
@@ -75,7 +83,10 @@ def _make_up(report: BoardReport) -> str:
 
 
 def _vowel_at_an_end(report: BoardReport) -> str:
-    """That the word probably starts or ends with a vowel, if no green shows that; or nothing."""
+    """Return a hint that the answer probably starts or ends with a vowel, or "".
+
+    A place that is already green gets no hint.
+    """
     greens = {place for place, _ in report.board.green}
     ends = {0: "starts", len(report.words[0]) - 1: "ends"} if _has_english_vowels(report) else {}
     for place, verb in ends.items():
@@ -89,7 +100,10 @@ def _is_a_vowel_at(place: int, word: Word) -> bool:
 
 
 def _letters_to_test(report: BoardReport) -> str:
-    """The untried letters whose chances are nearest to a half, since those tell the most."""
+    """Return a hint that names the untried letters most worth testing.
+
+    A letter reveals the most when its chance of being in the answer is nearest to a half.
+    """
     upper, chances = report.dictionary.alphabet.upper, report.untried_letters()
     in_doubt = [letter for letter, chance in chances.items() if _IN_DOUBT < chance < 1 - _IN_DOUBT]
     in_doubt.sort(key=lambda letter: abs(chances[letter] - 0.5))
@@ -104,7 +118,7 @@ def _letters_to_test(report: BoardReport) -> str:
 
 
 def _shapes(report: BoardReport) -> str:
-    """Where the likely words have the letters that were found; or nothing, if that is no hint."""
+    """Return a hint on where the likely words have the found letters, or "" if none would help."""
     chances, words = report.chances(), report.likely or report.words
     shapes: dict[str, float] = defaultdict(float)
     for word in words:
@@ -122,12 +136,7 @@ def _shapes(report: BoardReport) -> str:
 
 
 def shape_of(word: Word, board: Board) -> str:
-    """The word with a blank for each letter that the board has not shown.
-
-    >>> from ..rules.clues import Row
-    >>> shape_of("siren", Board((Row("stair", "gbbyy"),)))
-    'sir__'
-    """
+    """Return the word with a blank for each letter that the board has not shown."""
     unplaced = board.revealed - Counter(letter for _, letter in board.green)
     shape = ""
     for place, letter in enumerate(word):

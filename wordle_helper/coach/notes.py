@@ -1,4 +1,4 @@
-"""What to say of a turn, and the sentences that say it. Each is given only where it is true."""
+"""Chooses and words the coach's comment on a turn. Each sentence is used only where it is true."""
 
 from collections.abc import Iterable, Iterator
 from functools import cached_property
@@ -15,18 +15,22 @@ from .scores import Cause, chief_cause
 from .splits import Lesson, Splits
 from .values import AS_GOOD, Assessment
 
-_WEAK_SKILL = 80  # Where there is no look-ahead, a turn with less skill is weak.
-_NO_CHANCE, _STANDS_OUT = 0.005, 0.05  # Chances that a word is the answer.
+# Without a look-ahead there is no cost, so a turn is weak if its skill is below this.
+_WEAK_SKILL = 80
+# Thresholds for a word's chance of being the answer. A runner-up below _NO_CHANCE is not named.
+# When many words are left, none is named unless the likeliest reaches _STANDS_OUT.
+_NO_CHANCE, _STANDS_OUT = 0.005, 0.05
 _WORDS_NAMED = 5
 _IN_HARD_MODE = "In hard mode, test the letters that differ before more greens lock you in."
-_A_TRAPS_SHARE = 0.3  # A family is a trap if it holds so much of the chance.
-_MOST_LISTED = 30  # With more likely words, the groups are not given.
-# The groups are drawn when at most so many words have this chance each, and this share in all.
+_A_TRAPS_SHARE = 0.3  # A family of words is a trap if its total chance is at least this.
+_MOST_LISTED = 30  # The groups are not listed if more words than this are likely.
+# The groups are drawn if at most _MOST_DRAWN words have a chance of _IN_PLAY or more, and the
+# chances of those words add up to at least _NEARLY_ALL.
 _MOST_DRAWN, _IN_PLAY, _NEARLY_ALL = 10, 0.01, 0.9
 
 
 class Critic:
-    """It comments on one turn. `outlook` has the words that fitted the first board in play."""
+    """Comments on one turn. `outlook` holds the words that fitted the first board in play."""
 
     def __init__(self, before: Game, turn: Turn, outlook: Outlook, found: Assessment) -> None:
         self.game, self.dictionary, self._found = before, outlook.dictionary, found
@@ -36,7 +40,7 @@ class Critic:
         self._has_won = before.add(turn).won
         is_last_board = len(before.unsolved) == 1
         self._goal = "win" if is_last_board else "solve a board"
-        # With several boards in play, only the figures are compared.
+        # With several unsolved boards, the comment compares only figures, so the outlook is empty.
         self._outlook = outlook if is_last_board else Outlook([], self.dictionary)
         self.words, self.likely = self._outlook.words, self._outlook.likely
         self._board = before.boards[before.in_play[0]]
@@ -52,7 +56,7 @@ class Critic:
         return Splits(self._board, self._outlook, self.mine.word, self.best.word)
 
     def groups(self, guess: Word) -> list[Group]:
-        """All that a guess would leave, if the likely words are few enough to list."""
+        """Return the groups that a guess would leave, or [] if too many words are likely."""
         return groups_of(guess, self.chances) if len(self.likely) <= _MOST_LISTED else []
 
     def comment(self, skill: int) -> Comment:
@@ -93,7 +97,7 @@ class Critic:
         return "As good as the helper's advice." if slower > AS_GOOD else "As good as the best."
 
     def _words_left(self) -> str:
-        """The likeliest of the words that fitted, and how many of them were likely."""
+        """Return a sentence on how many words were left, which may name the likeliest words."""
         chances, kind, words = self.chances, "word", self.words
         if 0 < len(self.likely) < len(words):
             kind, words = "likely word", self.likely
@@ -113,7 +117,7 @@ class Critic:
         return f"{counted(len(words), kind)} were left{lead_in} {listed(named)}."
 
     def _in_play(self) -> list[Word]:
-        """The words that have a real chance, if they are few enough to draw."""
+        """Return the words that have a real chance, or [] if they are not suitable for drawing."""
         if len(self.likely) > _MOST_LISTED:
             return []
         words = [word for word, chance in self.chances.items() if chance >= _IN_PLAY]
@@ -121,7 +125,7 @@ class Critic:
         return words if are_nearly_all and 1 < len(words) <= _MOST_DRAWN else []
 
     def _on_chance(self) -> Note:
-        """Why the guess was less likely to win."""
+        """Return a note on why the player's guess was less likely to win than the best guess."""
         word, guess, dictionary = self.mine.word, self._guess, self.dictionary
         if self.words and word not in self.chances:
             slips = [*self._tiles_wasted(), *self._clues_dropped()]
@@ -149,7 +153,10 @@ class Critic:
         return f"its chance to {self._goal} was {percent(self.best.chance)}{yours}"
 
     def _tiles_wasted(self) -> Iterator[Note]:
-        """A clause on each tile whose colour was known beforehand."""
+        """Yield a note for each tile that replays a grey letter, or a yellow in the same place.
+
+        The text of each note is a clause for the caller to put into a sentence.
+        """
         board, word, upper = self._board, self.mine.word, self._upper
         for letter in filter(board.absent.__contains__, word):
             earlier = next(row.guess for row in board.rows if letter in row.guess)
@@ -161,7 +168,10 @@ class Critic:
                     yield Note(Kind.YELLOW_AGAIN, f"{upper(letter)} was yellow {where}")
 
     def _clues_dropped(self) -> Iterator[Note]:
-        """A clause on each green, and then each found letter, that the guess lacks."""
+        """Yield a note for each green, and then each found letter, that the guess lacks.
+
+        The text of each note is a clause for the caller to put into a sentence.
+        """
         board, word, upper = self._board, self.mine.word, self._upper
         for place, letter in sorted(board.green.difference(enumerate(word))):
             yield Note(Kind.CLUE_DROPPED, f"{upper(letter)} was green in place {place + 1}")
@@ -169,7 +179,7 @@ class Critic:
             yield Note(Kind.CLUE_DROPPED, f"it lacks the {upper(letter)} that you had found")
 
     def _on_split(self) -> Lesson:
-        """Why the guess left words that take longer to find."""
+        """Return a lesson on why the player's guess left words that take longer to find."""
         if not self.words:
             note = Note(Kind.WEAK_SPLIT, f"{self._guess} did too little to narrow the words down.")
             return Lesson(note, "the words that it leaves are quicker to tell apart")
@@ -196,7 +206,7 @@ class Critic:
         return Lesson(trap, tests) if trap and tests else lesson
 
     def _trap(self) -> Note | None:
-        """A note, if the guess was one of a large family, and the best guess was not."""
+        """Return a note if the guess was in a large family of words and the best guess was not."""
         if len(self.likely) > 2 * _MOST_LISTED or self.mine.word not in self.chances:
             return None
         family = family_of(self.mine.word, self.likely)
@@ -209,7 +219,11 @@ class Critic:
         return Note(Kind.FAMILY, text, _IN_HARD_MODE if self.game.rules.hard else "")
 
     def _on_risk(self) -> Note:
-        """The extra risk, with the largest group that the guess may leave for too few guesses."""
+        """Return a note on how much the guess added to the risk of losing.
+
+        The note also names the largest group that the guess may leave, if that group has more words
+        than there would be guesses left.
+        """
         text = f"{self._guess} added {percent(self._found.extra_risk)} to the risk of losing"
         groups = groups_of(self.mine.word, {word: self.chances[word] for word in self.likely})
         crowd, left = (

@@ -1,4 +1,4 @@
-"""One board's words at one moment of a game, as a review looks at them."""
+"""The words that fit one board at one moment of a game, with the figures that a review needs."""
 
 from functools import cached_property
 
@@ -37,7 +37,7 @@ class Outlook:
         return ColourTable(self.words)
 
     def codes(self, guess: Word) -> Array:
-        """The code of the colours that the guess gets against each word."""
+        """Return the code of the colours that the guess gets against each word."""
         if guess not in self._codes:
             self._codes[guess] = self._table.codes_of(guess)
         return self._codes[guess]
@@ -47,17 +47,20 @@ class Outlook:
         return Outlook([self.words[place] for place in places], self.dictionary)
 
     def luck(self, row: Row) -> int:
-        """The chance, out of 99, of colours that leave more words than these. Ties count half."""
+        """Return the chance, scaled to 0-99, that the guess would leave more words than it did.
+
+        Colours that leave the same number of words count half.
+        """
         codes, groups, sizes = np.unique(
             self.codes(row.guess), return_inverse=True, return_counts=True
         )
-        sizes[codes == self._table.all_green] = 0  # A win leaves none.
+        sizes[codes == self._table.all_green] = 0  # A win leaves no words.
         chances = np.bincount(groups, self.weights) / self.weights.sum()
         got = sizes[codes == code_of(row.colours)].sum()
         return round(99 * float(chances[sizes > got].sum() + chances[sizes == got].sum() / 2))
 
     def usually_left(self, guess: Word) -> int:
-        """The median number of likely words that the guess leaves. A win leaves none."""
+        """Return the median number of likely words that the guess leaves. A win leaves 0."""
         _, groups = np.unique(self.codes(guess), return_inverse=True)
         is_likely = np.fromiter(
             map(frozenset(self.likely).difference([guess]).__contains__, self.words), float

@@ -1,4 +1,4 @@
-"""A review, as values."""
+"""The data types that hold the result of a review."""
 
 from enum import Enum
 from statistics import mean
@@ -10,7 +10,7 @@ from ..rules.game import Game, Turn
 from ..rules.result import Result
 from .groups import Group
 
-WEAK_COST = 0.1  # A turn that costs so many guesses is weak.
+WEAK_COST = 0.1  # A turn is weak if it costs at least this many guesses.
 
 
 class Kind(Enum):
@@ -70,7 +70,7 @@ class Kind(Enum):
 class Note(NamedTuple):
     kind: Kind
     text: str
-    own_tip: str = ""  # A tip that suits this turn better than its kind's does.
+    own_tip: str = ""  # A tip for this turn, which replaces the general tip of the note's kind.
 
     @property
     def tip(self) -> str:
@@ -78,16 +78,17 @@ class Note(NamedTuple):
 
 
 class Comment(NamedTuple):
-    """What the coach says of one turn. For a fine turn it is only praise."""
+    """What the coach says about one turn. For a fine turn, the comment holds at most praise."""
 
     words_left: str = ""
     notes: tuple[Note, ...] = ()  # The costliest first.
-    instead: str = ""  # Why the better guess is better.
-    drawn: tuple[str, ...] = ()  # The few words whose groups show that reason, if there are such.
+    instead: str = ""  # A sentence that names the better guess, usually with the reason.
+    # The few words, if any, whose groups are drawn to show why the other guess is better.
+    drawn: tuple[str, ...] = ()
 
 
 class RatedTurn(NamedTuple):
-    """One turn with its figures. The counts add up over the boards in play."""
+    """One turn with its figures. The counts of words are summed over the boards in play."""
 
     turn: Turn
     left_before: int
@@ -99,15 +100,15 @@ class RatedTurn(NamedTuple):
     best_expected_guesses: float | None
     skill: int
     luck: int
-    words_left: list[str]  # The likeliest of those that fitted before it.
-    groups: list[Group]  # What the guess would leave, if the likely words are few.
+    words_left: list[str]  # The likeliest of the words that fitted before the turn.
+    groups: list[Group]  # The groups that the guess could leave, if few words are likely.
     best_groups: list[Group]
     comment: Comment
-    # In guesses. They are None where there is no look-ahead.
+    # The cost and the luck are measured in guesses. Both are None if there is no look-ahead.
     cost: float | None = None
-    luck_guesses: float | None = None  # More is luckier.
+    luck_guesses: float | None = None  # A higher number is luckier.
     extra_risk: float = 0
-    likely_words: tuple[Word, ...] = ()  # The likely ones among the words of its groups.
+    likely_words: tuple[Word, ...] = ()  # The words in the groups that are likely answers.
 
     @property
     def is_weak(self) -> bool:
@@ -120,15 +121,17 @@ class RatedTurn(NamedTuple):
 
 class Review(NamedTuple):
     game: Game
-    answers: tuple[Word | None, ...]  # Each board's, where it is known.
+    answers: tuple[Word | None, ...]  # The answer of each board, or None where it is not known.
     result: Result
     turns: tuple[RatedTurn, ...]
     helper: Game | None  # The helper's own game, if it was asked for and the answers are known.
     notices: tuple[str, ...]
-    against_par: AgainstPar | None = None  # If the game is over, and its answer is Wordle's.
-    on_par: str = ""  # That in words.
-    expected: float | None = None  # The guesses that best play needs, before the first.
-    on_luck: str = ""  # If luck decided the game: what was likely, and what came.
+    # The score compared with par. It is set only if the game is over and its answer has a par.
+    against_par: AgainstPar | None = None
+    on_par: str = ""  # The comparison with par, in words.
+    # The mean number of guesses that best play needs from the start of the game.
+    expected: float | None = None
+    on_luck: str = ""  # If luck decided the game, a sentence on what was likely and what happened.
 
     @property
     def cost(self) -> float | None:
@@ -140,7 +143,10 @@ class Review(NamedTuple):
 
     @property
     def weakest(self) -> int | None:
-        """The index of the weak turn that cost most, or of a risky one with even less skill."""
+        """The index of the weakest turn, or None if no turn is weak.
+
+        The weakest turn is the weak turn that cost the most, unless a risky turn has a lower skill.
+        """
         turns = self.turns
         weak = [index for index, turn in enumerate(turns) if turn.is_weak]
         if not weak:

@@ -1,7 +1,7 @@
-"""The words that a player may have used for a row of their grid, once its answer is known.
+"""Suggests the words that a player may have used for a row of a grid whose answer is known.
 
-Few words show a row's colours for one answer. They are ranked by how readily they come to mind, by
-how often this player has used them, and by whether they fit the rows before.
+Few words give a row's colours for a given answer. The words are ranked by how readily they come to
+mind, by how often this player has used them, and by whether they fit the earlier rows.
 """
 
 from collections import Counter
@@ -19,15 +19,21 @@ from ..rules.finished import UNKNOWN, FriendGame, JournalGame
 from ..words.dictionary import Dictionary
 
 OFFERED = 5
-_EACH_USE = 0.5  # What a word's pull gains each time that the player has used it.
-_BREAKS_A_CLUE = 0.03  # A word's weight is multiplied by this for each earlier row that it ignores.
-# An opener's weight is its share of the crowd's openers, plus 1 for the player's latest game that
-# began with it and a little less for each earlier one, plus its chance of being their fixed opener.
+# A word's pull (how readily it comes to mind) rises by this each time the player uses the word.
+_EACH_USE = 0.5
+# A word's weight is multiplied by this for each earlier row that the word does not fit.
+_BREAKS_A_CLUE = 0.03
+# An opener's weight is the sum of three parts. The first is its share of the crowd's openers. The
+# second is 1 for each of the player's games that began with it, multiplied by _FADES for every game
+# since. The third is _FIXED_OPENER times the chance that the player always opens with it.
 _FADES, _FIXED_OPENER = 0.9, 5
 
 
 class Recall:
-    """It knows one player's `games`, oldest first, and the `answers` of their days."""
+    """Ranks the words that one player may have used, by learning from their earlier games.
+
+    `games` is ordered oldest first, and `answers` holds the answers for the days of those games.
+    """
 
     def __init__(
         self, dictionary: Dictionary, games: Sequence[JournalGame], answers: Mapping[Day, Word]
@@ -37,7 +43,7 @@ class Recall:
         self._openers: dict[Word, float] = {}
         for game in games:
             self.learn(game.guesses.split() if not game.letters else [])
-        # The first rows of grids show a fixed opener even before any of its words are known.
+        # The first rows of the grids can reveal a fixed opener even if no guess is known.
         grids = [
             FriendGame("", game.day, game.turns, game.won, game.colours)
             for game in games
@@ -46,14 +52,14 @@ class Recall:
         self._fixed = habit_of(grids, answers, self._odds).chances
 
     def learn(self, words: Sequence[Word]) -> None:
-        """Note the words of one more game. Those that are not known are `UNKNOWN`."""
+        """Record the guesses of one more game. A guess that is not known is `UNKNOWN`."""
         self._uses.update(word for word in words[:-1] if word != UNKNOWN)
         if words and words[0] != UNKNOWN:
             self._openers = {w: _FADES * own for w, own in self._openers.items() if own > 1e-3}
             self._openers[words[0]] = self._openers.get(words[0], 0) + 1
 
     def likeliest(self, rows: Sequence[Row], index: int, answer: Word) -> list[Word]:
-        """The likeliest words for the row with that index. An unknown guess is an empty word."""
+        """Return the likeliest words for `rows[index]`. A row whose guess is unknown has ""."""
         table, played = self._odds.every_guess, {row.guess for row in rows}
         columns = np.flatnonzero(table.rows([answer])[0] == code_of(rows[index].colours)).tolist()
         earlier = [row for row in rows[:index] if row.guess]

@@ -1,8 +1,8 @@
-"""A game's turns, each with its cost and its luck. docs/review.md defines both.
+"""Rates each turn of a game by its cost and its luck. docs/review.md defines both.
 
-A turn's *luck* is the position's value before it, plus its cost, less the one guess that it took,
-less the value after it. So the guesses of every game are its first value, plus its costs, less its
-luck.
+A turn's *luck* is the position's value before the turn, plus the turn's cost, minus the one guess
+that the turn took, minus the value after the turn. So the number of guesses in a game equals its
+starting value, plus its total cost, minus its total luck.
 """
 
 from collections.abc import Sequence
@@ -32,7 +32,10 @@ _WORDS_LEFT = 10
 
 
 class Coach:
-    """It reviews games with one dictionary's fair chances."""
+    """Reviews games, using the fair chances of one dictionary.
+
+    *Fair chances* use only what a player can tell from a word, and ignore the past answers.
+    """
 
     def __init__(self, dictionary: Dictionary, settings: Settings) -> None:
         self.dictionary, self._settings = dictionary, settings
@@ -42,9 +45,9 @@ class Coach:
     def review(
         self, game: Game, answers: Sequence[Word | None], advised: Advised, result: Result | None
     ) -> Review:
-        """Rate each turn of a game of rows, up to the one that wins it.
+        """Rate each turn of a game of rows, up to and including the winning turn.
 
-        With no `result`, the rows show it.
+        If `result` is None, the result is worked out from the rows.
         """
         if not game.turns:
             raise WordleError("a review needs whole rows, such as 'crane bbyby'")
@@ -66,7 +69,8 @@ class Coach:
             self._valuer.assess(then, boards, turn.guess, advised) for then, boards, turn in played
         ]
         values = [*(one.value for one in found), self._last_value(stages[-1], outlooks[-1])]
-        if len(played) > game.rules.max_guesses:  # It was lost there, whatever came later.
+        # The game was lost at the limit of guesses, even if more rows follow.
+        if len(played) > game.rules.max_guesses:
             values[game.rules.max_guesses :] = [1.0] * (len(values) - game.rules.max_guesses)
         turns = tuple(
             _rated(*moment, one, after)
@@ -89,9 +93,10 @@ class Coach:
         return self._with_luck_and_par(rated, outlooks) if len(answers) == 1 else rated
 
     def rate_guess(self, before: Game, guess: Word, advised: Advised) -> RatedTurn:
-        """One guess in a game of one board, before its colours are known. So it has no luck.
+        """Rate one guess in a game of one board, before its colours are known.
 
-        It always has the groups of the best guess, among the likely words.
+        The luck and the counts of words after the guess have no meaning in the result. The result
+        always includes the groups that the best guess makes of the likely words.
         """
         ((board,),) = self._outlooks([before])
         found = self._valuer.assess(before, [board], guess, advised)
@@ -101,7 +106,7 @@ class Coach:
         return rated._replace(best_groups=groups, likely_words=tuple(words))
 
     def _outlooks(self, stages: Sequence[Game]) -> list[list[Outlook]]:
-        """For each stage of a game, the words that fit each board."""
+        """Return the words that fit each board, for each stage of a game."""
 
         @cache
         def after(rows: tuple[Row, ...]) -> Outlook:
@@ -139,7 +144,7 @@ class Coach:
 
 
 def helpers_game(rated: Review, dictionary: Dictionary, settings: Settings) -> Game | None:
-    """The game that the advice would have played, if all the answers are known."""
+    """Return the game that the helper would have played, or None if an answer is not known."""
     answers = tuple(filter(None, rated.answers))
     if len(answers) < len(rated.answers):
         return None

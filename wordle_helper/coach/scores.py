@@ -1,6 +1,6 @@
-"""A guess's skill, from 0 to 99, and what cost it the most.
+"""Computes a guess's skill, from 0 to 99, and the main cause of its cost.
 
-A guess can fall short of the best one in three ways: it is less likely to win at once, it leaves
+A guess can fall short of the best guess in three ways: it is less likely to win at once, it leaves
 words that take longer to find, or it risks the game. Its *cause* is the way that costs the most.
 """
 
@@ -17,10 +17,10 @@ class Cause(Enum):
 
 
 def chief_cause(found: Assessment) -> Cause:
-    """What accounts for most of the difference between the guess and the best one.
+    """Return the cause of most of the difference between the player's guess and the best guess.
 
-    A guess takes one turn, and then some more turns if it misses. So the difference is a part that
-    comes from the chances of missing, and a part that comes from the turns after a miss.
+    A guess takes one turn, and then some more turns if it misses. So the difference has one part
+    that comes from the chances of missing, and another that comes from the turns after a miss.
     """
     mine, best = found.mine, found.best
     if found.is_chiefly_risky:
@@ -38,9 +38,9 @@ def _turns_after_a_miss(pick: Suggestion) -> float:
 
 
 def skill(found: Assessment) -> int:
-    """How well a guess was chosen: 99 for the best, and 0 if it wastes a turn or throws the game.
+    """Return 99 for the best guess, down to 0 for a guess that wastes a turn or throws the game.
 
-    It has no steps, so guesses that are nearly alike get nearly the same skill.
+    The scale has no steps, so guesses that are nearly alike get nearly the same skill.
     """
     if found.cost is None:
         return 99 if found.is_fine else min(98, round(99 * found.mine.bits / found.best.bits))
@@ -50,7 +50,7 @@ def skill(found: Assessment) -> int:
 
 
 def skill_against(mine: Suggestion, advice: Suggestion) -> int:
-    """The skill of an idea beside the advice that is on the screen."""
+    """Return the skill of a guess that the player is considering, against the advice on screen."""
     if mine.expected_guesses is None or advice.expected_guesses is None:
         return skill(Assessment(mine, advice, None, None))
     if mine.cost() <= advice.cost() + AS_GOOD:

@@ -1,6 +1,6 @@
-"""Why one guess tells the words apart less well than another, in terms that a player can reuse.
+"""Explains why one guess splits the words worse than another, in terms that a player can reuse.
 
-Each reason sets what the guess did against what the better one does, and is given only if it holds.
+Each reason contrasts the player's guess with the better guess, and is given only if it is true.
 """
 
 from collections.abc import Callable, Iterable
@@ -14,12 +14,12 @@ from .groups import groups_of
 from .outlook import Outlook
 from .rated import Kind, Note
 
-_CLEARLY_LESS = (
-    0.8  # One guess's letters tell clearly less if they are worth this share of another's.
-)
+_CLEARLY_LESS = 0.8  # Letters tell clearly less if they are worth at most this share of others.
 _FAR_LESS = 0.5
-_WORTH_TESTING = 0.1  # A share of the words that have a letter, or have it in some place.
-_MORE_GREENS = 0.05  # A difference in the chance of a new green that is worth speaking of.
+# A letter is worth testing if at least this share of the words have it. A place for a yellow letter
+# needs twice this share.
+_WORTH_TESTING = 0.1
+_MORE_GREENS = 0.05  # The smallest difference in the chance of a new green that is mentioned.
 _SMALL_CHANCE = 0.2
 _MOST_NAMED = 3
 _VOWELS = frozenset("aeiou")
@@ -27,11 +27,11 @@ _VOWELS = frozenset("aeiou")
 
 class Lesson(NamedTuple):
     note: Note
-    why_better: str  # It ends the sentence "BEST was better: ...".
+    why_better: str  # A clause that completes the sentence "BEST was better: ...".
 
 
 class Splits:
-    """Two guesses on one board, where the `best` one splits the words better."""
+    """Compares two guesses on one board, where `best` splits the words better than `guess`."""
 
     def __init__(self, board: Board, outlook: Outlook, guess: Word, best: Word) -> None:
         self._board, self._guess, self._best = board, guess, best
@@ -51,7 +51,10 @@ class Splits:
         return next(filter(None, (reason() for reason in reasons)), None) or self._left_a_crowd()
 
     def what_the_best_tests(self) -> str:
-        """A clause on the best guess's untried letters that tell the words apart; or nothing."""
+        """Return a clause that names the best guess's untried letters that split the words.
+
+        Return "" if the player's guess has all of those letters too.
+        """
         letters = [c for c in self._untried(self._best) if 0 < self._shares[c] < 1]
         has_another = not set(letters).issubset(self._guess)
         return f"it tests {self._all(letters)}" if has_another else ""
@@ -100,7 +103,10 @@ class Splits:
         return self._fewer_new_letters(f"played your {self._all(kept)} again", tip, fewer_by)
 
     def _tested_rare_letters(self) -> Lesson | None:
-        """A letter tells most when half of the words have it."""
+        """Return a lesson if the guess tested rarer letters than the best guess did.
+
+        A letter reveals the most when half of the words have it.
+        """
         shares = self._shares
         mine = sorted(
             (c for c in self._untried(self._guess) if c not in self._best), key=shares.__getitem__
@@ -178,7 +184,10 @@ class Splits:
         )
 
     def _left_a_crowd(self) -> Lesson:
-        """The largest group of the guess that the best one breaks up."""
+        """Return a lesson on the guess's likeliest group that the best guess would split.
+
+        If there is no such group, return a general remark.
+        """
         chances = {word: self._outlook.chances[word] for word in self._words}
         groups = (group.words for group in groups_of(self._guess, chances))
         crowd = next((words for words in groups if len(by_colours(self._best, words)) > 1), None)

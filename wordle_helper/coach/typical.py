@@ -1,4 +1,4 @@
-"""Games of the typical player that docs/crowd.md describes, for drills with no journal."""
+"""Simulates the typical player of docs/crowd.md, for drills when there is no journal to use."""
 
 from random import Random
 
@@ -9,7 +9,7 @@ from ..words.dictionary import Dictionary
 
 
 def typical_game(dictionary: Dictionary, rng: Random) -> list[Row]:
-    """The rows of one game against a likely answer. Every guess is a word that people know."""
+    """Return the rows of one simulated game. The answer and every guess are everyday words."""
     known = [w for w in dictionary.guesses if dictionary.is_everyday(w) and dictionary.may_offer(w)]
     (answer,) = rng.choices(known, [dictionary.weights[word] for word in known])
     rows: list[Row] = []

@@ -1,12 +1,13 @@
-"""What a position is worth, and what a guess costs there, both in guesses.
+"""Computes the value of a position and the cost of a guess, both measured in guesses.
 
-A position's *value* is the number of guesses that it needs on average, with fair chances and the
-best words that people know. A loss counts as one guess more than the limit. A guess's *cost* is how
-many more the position needs with that guess. Its *extra risk* is how much more often it loses the
-game than the safest sensible guess would.
+A position's *value* is the mean number of guesses needed to finish from it, with fair chances
+(which ignore past answers) and the best words that people know. A loss counts as one guess more
+than the limit. A guess's *cost* is how many more guesses the position needs on average if that
+guess is played. Its *extra risk* is how much more often it loses the game than the safest sensible
+guess would.
 
-A guess that is as good as the helper's own advice has no cost and no extra risk. That advice knows
-the past answers and weighs risk heavily, so it may differ from the quickest guess.
+A guess that is as good as the helper's own advice has no cost and no extra risk. The advice takes
+the past answers into account and weighs risk heavily, so it may differ from the quickest guess.
 """
 
 from collections.abc import Callable, Sequence
@@ -25,29 +26,33 @@ from ..words.english import hard_openers
 from . import opening
 from .outlook import Outlook
 
-AS_GOOD = 0.05  # A guess within so many guesses of another is as good as it.
+AS_GOOD = 0.05  # Two guesses are equally good if their expected guesses differ by at most this.
 RISK_IN_GUESSES = 3  # In a grade, 10% of extra risk weighs as much as 0.3 guesses of cost.
-_ANY_RISK = 0.002  # A smaller chance of losing is not looked into.
-# With so many likely words and guesses left, a guess whose estimate is this much above another's is
-# not as good as the advice. In 332 real positions, the advice's own was at most 0.07 above.
+_ANY_RISK = 0.002  # A chance of losing below this is ignored.
+# With at least _MANY_WORDS likely words and _GUESSES_TO_SPARE guesses left, a guess is taken to be
+# worse than the advice if its estimate is more than _FAR_WORSE above the best guess's estimate. In
+# 332 real positions, the estimate for the advice itself was at most 0.07 above.
 _MANY_WORDS, _GUESSES_TO_SPARE, _FAR_WORSE = 20, 4, 0.15
-_RIVALS = 4  # An opener is compared with so many of the best, under the day's chances.
-_NEVER_THE_ADVICE = 0.15  # An opener that costs this much is not the best on any day.
+_RIVALS = 4  # An opener is compared with this many top openers, using the day's chances.
+_NEVER_THE_ADVICE = 0.15  # An opener that costs at least this much is not the best on any day.
 
 
 class Advised(NamedTuple):
     """What the helper would have known during the game."""
 
-    dictionary: Callable[[], Dictionary]  # It is made only if some guess needs it.
-    knows_the_day: bool = False  # If it does not, the dictionary has the fair chances.
+    dictionary: Callable[[], Dictionary]  # Builds the dictionary, only when a guess needs it.
+    knows_the_day: bool = False  # If this is false, the dictionary has the fair chances.
     has_grids: bool = False  # Friends' grids can make any word the best opener.
 
 
 class Assessment(NamedTuple):
-    """One guess against the best. With no look-ahead, the value and the cost are None."""
+    """The player's guess compared with the best guess.
+
+    `value` and `cost` are None if there is no look-ahead.
+    """
 
     mine: Suggestion
-    best: Suggestion  # The guess to name as the better one.
+    best: Suggestion  # The guess that the review names as the better choice.
     value: float | None
     cost: float | None
     extra_risk: float = 0
@@ -61,21 +66,22 @@ class Assessment(NamedTuple):
 
     @property
     def is_chiefly_risky(self) -> bool:
-        """Whether its extra risk is large enough to speak of, and outweighs its cost."""
+        """Whether the guess's extra risk is large enough to mention, and outweighs its cost."""
         return self.extra_risk >= WORTH_A_WORD and RISK_IN_GUESSES * self.extra_risk > (
             self.cost or 0
         )
 
 
 class Valuer:
-    """It assesses guesses with one dictionary's chances, which should be the fair ones."""
+    """Assesses guesses with one dictionary's chances, which should be the fair chances."""
 
     def __init__(self, dictionary: Dictionary, settings: Settings) -> None:
         self._dictionary, self._settings = dictionary, settings
         careful = settings._replace(guards_plausible=False)
         self._careful = Adviser(dictionary, careful)
         self._quickest = self._careful.variant(dictionary, careful._replace(avoids_risk=False))
-        self._openers: dict[tuple[Game, Word], Assessment] = {}  # Many games share one.
+        # Openers are cached, because many games start with the same guess.
+        self._openers: dict[tuple[Game, Word], Assessment] = {}
 
     def value_of(self, game: Game, boards: Sequence[Outlook]) -> float | None:
         picks = self._quickest.compare(game, _words(boards), [], with_best_known=True).suggestions
@@ -84,12 +90,12 @@ class Valuer:
     def assess(
         self, game: Game, boards: Sequence[Outlook], guess: Word, advised: Advised
     ) -> Assessment:
-        """The guess in a game that has not been won. `boards` has the words of each board."""
+        """Assess a guess in a game that is not yet won. `boards` holds each board's words."""
         if not game.moves and (game, guess) not in self._openers:
             assess = self._by_estimate if self._has_an_estimate(game) else self._by_search
             self._openers[game, guess] = assess(game, boards, guess)
         found = self._openers.get((game, guess)) or self._by_search(game, boards, guess)
-        if not game.guesses_left:  # The game was lost already, so no guess can add to that.
+        if not game.guesses_left:  # The game is already lost, so the guess costs nothing.
             return found._replace(cost=0.0, extra_risk=0)
         if found.cost is None or not (found.cost or found.extra_risk) or game.unsolved[1:]:
             return found
@@ -110,8 +116,8 @@ class Valuer:
         found = Assessment(mine, best, value, _cost(with_mine - value), notices=advice.notices)
         if max(mine.loss_chance or 0, best.loss_chance or 0) < _ANY_RISK:
             return found
-        # The quickest lines take risks that a careful player would avoid later, so look again.
-        # `with_care` is the player's guess, followed by careful play.
+        # The quickest play takes risks later on that a careful player would avoid, so compare the
+        # guesses again. `with_care` is the player's guess, followed by careful play.
         safest, with_care = best, mine
         if not game.unsolved[1:]:
             safest, with_care = self._careful.compare(
@@ -128,7 +134,7 @@ class Valuer:
     def _is_far_from_the_advice(
         self, game: Game, board: Outlook, found: Assessment, advised: Advised
     ) -> bool:
-        """Whether an estimate shows that the day's advice is far better, with no need to search.
+        """Return whether an estimate shows, without a search, that the day's advice is far better.
 
         The estimate ignores risk, so it is used only in normal mode and with guesses to spare.
         """
@@ -150,15 +156,18 @@ class Valuer:
             sorted(words, key=lambda word: (-weights[word], column.get(word, 0)))
             for words in _words(boards)
         ]
-        # In normal mode the best everyday word will do, since a rarer one is advised only if it is
-        # better. In hard mode a slower one may be advised for safety, so ask for the advice itself.
+        # In normal mode it is enough to compare with the best everyday word, since a rarer word is
+        # advised only if it is better. In hard mode a slower word may be advised for safety, so
+        # compare with the advice itself.
         advice, mine = adviser.compare(game, fitting, [guess], not game.rules.hard).suggestions
-        if not advised.knows_the_day:  # Other guesses have been compared by these chances already.
+        # The guess was already rated with these same chances, so only the advised word itself is
+        # excused.
+        if not advised.knows_the_day:
             return advice.word == guess
         return mine.expected_guesses is not None and mine.cost() <= advice.cost() + AS_GOOD
 
     def _has_an_estimate(self, game: Game) -> bool:
-        """Whether this is the first guess of an ordinary game of Wordle."""
+        """Return whether the next guess is the opener of an ordinary game of Wordle."""
         rules = game.rules
         is_ordinary = rules.boards == 1 and rules.max_guesses >= USUAL_GUESSES
         is_wordles = self._dictionary.modelled and not self._settings.exact
@@ -183,7 +192,7 @@ class Valuer:
     def _is_an_advised_opener(
         self, game: Game, start: Outlook, found: Assessment, advised: Advised
     ) -> bool:
-        """Whether the opener is as good as the day's best, or is one of hard mode's safe ones."""
+        """Return whether the opener is as good as the day's best, or is safe in hard mode."""
         guess = found.mine.word
         if game.rules.hard and guess in hard_openers():
             return True
@@ -215,5 +224,5 @@ def _within_the_limit(guesses: float | None, game: Game) -> float | None:
 
 
 def _cost(more_guesses: float) -> float:
-    """The cost, to as many decimals as the journal keeps."""
+    """Return the cost, rounded as the journal stores it, or 0 if it is at most `AS_GOOD`."""
     return round(more_guesses, 3) if more_guesses > AS_GOOD else 0.0

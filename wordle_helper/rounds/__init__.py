@@ -1,13 +1,16 @@
-"""What the player played, as far as their moves tell.
+"""Works out which guesses the player made, as far as the moves of a game show.
 
-A *round* is one pass through the three prompts. It does not name its guess, but its letters nearly
-spell it. What clues *amount to* is their absent letters, their found letters and their greens. A
-guess *explains* a round, for some answer, if the earlier clues with that guess amount to the same
-as they do with the round. So it does not matter whether the player types all of a guess's letters,
-only the new ones, or everything so far.
+A *round* is one pass through the three prompts for grey, yellow and green letters. A round does not
+name its guess, but its letters nearly spell the guess. Two sets of clues *amount to* the same if
+they have the same absent letters, found letters and greens. A guess *explains* a round, for a given
+answer, if the earlier clues plus that guess amount to the same as the earlier clues plus the round.
+So it does not matter whether the player types all of a guess's letters, only the new letters, or
+every letter so far.
 
-A game's *account* is its guesses in order, as far as they are known. `account` holds that value.
-`recognising` derives it from the moves, with the help of `explaining`, which finds the guesses that
-explain a round, and of `styles`, which knows how people type. None of these ever changes which
-words fit. `refining` works new evidence into the moves, so that no guess is counted twice.
+A game's *account* is its guesses in order, as far as they are known. The module `account` defines
+that value, and `recognising` derives it from the moves. To do so, `recognising` uses `explaining`,
+which finds the guesses that explain a round, and `styles`, which models how people type. These
+modules never change which words fit the clues. `reasons` tells the player how the inferred guesses
+affect a word's chance. `refining` merges new evidence into the moves, so that no guess is counted
+twice.
 """

@@ -1,8 +1,8 @@
-"""A game's account: the one answer to "what did this player play?".
+"""A game's account: the single record of which guesses the player made.
 
-A guess in it is *known* if it came as a row or the player named it. It is *inferred* if a round
-points to it, with some chance. It is *unknown* if only its letters tell of it, and then the account
-may know no more than the fewest and the most guesses that were made.
+A guess is *known* if it was entered as a row or the player named its word. A guess is *inferred* if
+a round points to its word with some probability. A guess is *unknown* if only its letters were
+entered. In that case the account may hold only a lower and an upper bound on the number of guesses.
 """
 
 from collections.abc import Mapping
@@ -16,39 +16,42 @@ _MUCH_THE_LIKELIEST = 0.7
 
 
 class BoardLine(NamedTuple):
-    """One line of the board. It is one guess, unless it holds letters that several guesses gave."""
+    """One line of the board. A line is one guess, unless it holds letters from several guesses.
 
-    move: Move  # A round here includes any later round that only completed it.
-    span: range  # Which of the game's moves this line stands for, by their indexes.
+    A line can also count as no guess, for example a letter clue that adds nothing to the rows.
+    """
+
+    move: Move  # If a later round only completed this round, the two are merged here.
+    span: range  # The indexes of the game's moves that this line stands for.
     fewest: int = 1  # The fewest guesses that this line can have taken.
     most: int = 1
     # The chance of each word that may have been played, likeliest first.
     chances: Mapping[Word, float] = {}
-    # The chance of each such word with each of its possible colourings.
+    # The chance of each possible row (a word with its colours), likeliest first.
     rows: Mapping[Row, float] = {}
-    # The possible words that lack a letter or a place that the player typed.
+    # The words in `chances` that lack a letter or a place that the player typed.
     at_odds: frozenset[str] = frozenset()
 
     @property
     def known_word(self) -> str:
-        """The word, if the player has given it."""
+        """The word that the player gave for this line, or "" if they gave none."""
         if isinstance(self.move, Turn):
             return self.move.guess
         return self.move.word if isinstance(self.move, Round) else ""
 
     @property
     def is_given(self) -> bool:
-        """Whether the player gave the word, and no later round was taken to say it again."""
+        """Whether the player gave the word, and no later round was merged in as a repeat."""
         return bool(self.known_word) and len(self.span) == 1
 
     @property
     def likeliest(self) -> str:
-        """The word that was most likely played, if any explains the line."""
+        """The word that was most likely played, or "" if no word explains the line."""
         return self.known_word or next(iter(self.chances), "")
 
     @property
     def drawn(self) -> Row | None:
-        """The row that a round is drawn as, if one word is much the likeliest."""
+        """The row to draw for a round, or None unless one word is by far the likeliest."""
         if not isinstance(self.move, Round):
             return None
         if self.chances.get(self.likeliest, 0) < _MUCH_THE_LIKELIEST:
@@ -71,42 +74,43 @@ class Account(NamedTuple):
 
     @property
     def _told(self) -> int:
-        """The guesses that the player has counted themselves."""
+        """The number of guesses that the player's own count covers, or 0 if there is no count."""
         if not (counted := self.game.counted):
             return 0
         return max(counted.guesses, len(self.game.before(counted.moves).turns))
 
     @property
     def _untold(self) -> list[BoardLine]:
-        """The lines that came after the player's own count."""
+        """The lines that the player's own count does not cover."""
         start = self.game.counted.moves if self.game.counted else 0
         return [line for line in self.lines if line.span.start >= start]
 
     @property
     def guesses_made(self) -> int | None:
-        """How many guesses were made, or None if that is in doubt."""
+        """The number of guesses that were made, or None if that number is in doubt."""
         is_possible = self.fewest <= max(self.game.rules.max_guesses, len(self.game.turns))
         return self.fewest if self.fewest == self.most and is_possible else None
 
     @property
     def is_count_known(self) -> bool:
-        """Whether the count rests on nothing that was inferred."""
+        """Whether the number of guesses is known without relying on any inferred guess."""
         is_inferred = any(line.most and not line.is_given for line in self._untold)
         return self.guesses_made is not None and not is_inferred
 
     @property
     def guesses(self) -> list[BoardLine] | None:
-        """A line for each guess, or None if the lines and the guesses do not match one to one."""
+        """One line for each guess, or None if the lines and guesses do not match one to one."""
         lines = [line for line in self.lines if line.most]
         if len(lines) != self.guesses_made or any(line.fewest > 1 for line in lines):
             return None
         return lines
 
     def may_be_catching_up(self, line: BoardLine) -> bool:
-        """Whether the line copies the game's whole keyboard, straight after a row.
+        """Return whether the line follows a row and repeats every grey letter so far.
 
-        A player who changes from rows to letters has often made several guesses meanwhile, even
-        where one word would explain those letters.
+        Such a line looks like a copy of the game's whole keyboard. A player who changes from rows
+        to letters has often made several guesses in between, even if a single word would explain
+        the letters.
         """
         before = self.game.before(line.span.start)
         if line.known_word or not (isinstance(line.move, Round) and before.moves):
@@ -120,7 +124,7 @@ class Account(NamedTuple):
 
     @property
     def is_whole(self) -> bool:
-        """Whether every guess so far is there as a row."""
+        """Whether every guess so far was entered as a row."""
         guesses = self.guesses
         if guesses is None:
             return False
@@ -133,14 +137,20 @@ class Account(NamedTuple):
 
     @property
     def as_counted(self) -> Game:
-        """The game to advise on: a move for each line, and the fewest guesses counted as made."""
+        """The game to give advice on, with one move for each line.
+
+        If the number of guesses is in doubt, this game counts the lowest possible number.
+        """
         if self.is_whole and len(self.lines) == len(self.game.turns) == len(self.game.moves):
             return Game(self.game.rules, self.game.moves)
         moves = tuple(line.move for line in self.lines)
         return Game(self.game.rules, moves, Count(len(moves), self.fewest))
 
     def as_drawn(self) -> Game | None:
-        """The game in rows, with each round as it is drawn. None if some guess has no row."""
+        """Return the game with each round replaced by its drawn row.
+
+        Return None if some guess has no row.
+        """
         if self.guesses is None:
             return None
         rows = [line.move if isinstance(line.move, Turn) else line.drawn for line in self.guesses]

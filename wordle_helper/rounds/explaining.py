@@ -1,4 +1,4 @@
-"""The guesses that explain a round, each with the chance that a player would pick it."""
+"""Finds the guesses that explain a round, and how likely a player is to pick each guess."""
 
 import re
 from collections import Counter, defaultdict
@@ -14,38 +14,42 @@ from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
 from .styles import USUAL, ByStyle, Typing, agreement, mixed
 
-# How often a player picks the first suggestion, or another, against all their own words together.
+# The weights of the helper's first suggestion and of each other suggestion. On this scale, all the
+# words that a player might think of unaided have a total weight of 1.
 _THE_FIRST, _ANOTHER = 8, 0.3
-_AN_OWN_OPENER = 20  # The weight that the openers of their recent games share, on the same scale.
-_COULD_BE_THE_ANSWER = 0.75  # The share of a player's own later guesses that fit the clues.
-# A repeated guess, or one that hard mode forbids, has its chance multiplied by this.
+_AN_OWN_OPENER = 20  # The total weight of the player's recent openers, on the same scale.
+_COULD_BE_THE_ANSWER = 0.75  # The share of a player's unaided guesses that fit the clues.
+# The chance of a repeated guess, or of a guess that hard mode forbids, is multiplied by this.
 _NOT_ALLOWED = 0.02
 _MOST_GUESSES = 200  # Only this many of the likeliest guesses are considered.
 
-# Two things besides a guess can explain a round. It may hold the letters of several guesses. Or,
-# if it has room for one more letter, one may have been forgotten.
+# The weights of two explanations other than a single guess. The round may hold the letters of
+# several guesses. Or, if fewer tiles were typed than a word has, the player may have forgotten a
+# letter.
 SEVERAL_GUESSES, _LETTER_FORGOTTEN = 1e-7, 2e-6
-# Those two explanations together weigh at least this share of the best guess.
+# Together, these two explanations weigh at least this share of the best guess's weight.
 _LEAST_AGAINST_THE_BEST = 0.0005
-# The chance of forgetting a certain grey. It is far above the truth, so that the player is asked
-# whether they played THIGH or THING, when they typed only T, H, I and G.
+# The chance that the player forgets to type a particular grey letter. The value is deliberately far
+# too high, so that a player who typed only T, H, I and G is asked whether they played THIGH or
+# THING.
 _FORGETS_IT = 0.25
-# If two Ls were yellow, an answer with one L has its weight multiplied by this.
+# If a letter was typed as yellow more often than an answer contains it, this factor lowers the
+# answer's weight under the explanations other than a single guess.
 _LACKS_THE_COPIES = 0.1
 
 
 class Explanation(NamedTuple):
     row: Row
-    popularity: float  # The chance that a player picks its word.
-    fit: ByStyle  # How well it goes with what was typed.
-    answers: list[Word]  # Those that give the guess these colours.
+    popularity: float  # The relative chance that a player picks the row's word.
+    fit: ByStyle  # How well the row matches what was typed, in each typing style.
+    answers: list[Word]  # The answers that give the guess these colours.
 
 
 class Explained:
-    """A game's next round, with every row that explains it for some of the answers.
+    """A game's next round, with the rows that explain it for at least one possible answer.
 
-    `answers` has the chance of each word that fits the whole game, and `fitting` has the words
-    that fitted before this round.
+    `game` is the game before the round. `answers` maps each word that fits the whole game to its
+    chance, and `fitting` holds the words that fitted before the round.
     """
 
     def __init__(
@@ -66,7 +70,7 @@ class Explained:
             Explanation(row, popularity[guess], self.typing.of(row), group)
             for guess in nlargest(_MOST_GUESSES, popularity, key=popularity.__getitem__)
             for row, group in _rows(guess, after, list(answers))
-            if not is_win(row.colours)  # The game went on.
+            if not is_win(row.colours)  # A winning guess would have ended the game.
         ]
         self.has_room = self.typing.tiles_typed < dictionary.length
         self._no_guess = SEVERAL_GUESSES + self.has_room * _LETTER_FORGOTTEN
@@ -79,12 +83,12 @@ class Explained:
             self.found.append(Explanation(row, _FORGETS_IT * popularity, tile_by_tile, answers))
 
     def weights(self, style: ByStyle) -> list[float]:
-        """The weight of each explanation, for a player of this style."""
+        """Return the weight of each explanation in `found`, for a player with this style."""
         of_any_word = self.typing.of_any_word
         return [one.popularity * agreement(style, one.fit, of_any_word) for one in self.found]
 
     def totals(self, style: ByStyle) -> dict[str, float]:
-        """For each answer, the weight of all that explains the round for it."""
+        """Return, for each answer, the total weight of every way to explain the round."""
         weights = self.weights(style)
         no_guess = max(self._no_guess, _LEAST_AGAINST_THE_BEST * max(weights, default=0))
         totals = dict.fromkeys(self.answers, no_guess)
@@ -98,7 +102,7 @@ class Explained:
         return totals
 
     def fit_of_each_style(self) -> ByStyle:
-        """How well each style goes with the round, whichever word was played."""
+        """Return how well each typing style matches the round, summed over the possible guesses."""
         of_any_word = self.typing.of_any_word
         letters = [self._no_guess * mixed(USUAL.order, of_any_word.order)] * len(USUAL.letters)
         order = [self._no_guess * fit for fit in of_any_word.order]
@@ -112,7 +116,7 @@ class Explained:
 
 
 def _with_the_letters(before: Board, after: Board, dictionary: Dictionary) -> list[str]:
-    """The words that hold all the new letters and greens, and no letter that is yet unknown."""
+    """Return the words that have all the new letters and greens, and no untried letter."""
     new = after.letters - before.letters
     if not after.letters or len(new) > dictionary.length:
         return []
@@ -123,13 +127,17 @@ def _with_the_letters(before: Board, after: Board, dictionary: Dictionary) -> li
 
 
 def _rows(guess: Word, after: Board, answers: list[Word]) -> Iterator[tuple[Row, list[str]]]:
-    """The guess's colours for those answers that would have shown no other green."""
+    """Yield each row that the guess could have shown, with the answers that give that row.
+
+    An answer is left out if the guess would have shown a green that is not on the board `after`.
+    """
     green_places = {place for place, _ in after.green}
     for place, letter in enumerate(guess):
         if letter in after.revealed and place not in green_places:
             answers = [answer for answer in answers if answer[place] != letter]
     repeated = [letter for letter in after.revealed if guess.count(letter) > 1]
-    groups = defaultdict(list)  # Only the copies of a repeated letter can still vary its colours.
+    # The colours now depend only on how many copies of each repeated letter the answer has.
+    groups = defaultdict(list)
     for answer in answers if repeated else ():
         groups[tuple(map(answer.count, repeated))].append(answer)
     for group in filter(None, groups.values() if repeated else [answers]):
@@ -143,7 +151,7 @@ def _popularity(
     fitting: Sequence[str],
     dictionary: Dictionary,
 ) -> dict[str, float]:
-    """The chance that a player would pick each of the guesses next."""
+    """Return the relative chance that a player would pick each of the guesses next."""
     if not guesses:
         return {}
     pulls, demands = dictionary.pulls if game.moves else dictionary.opener_pulls, demands_of(game)

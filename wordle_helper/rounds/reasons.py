@@ -1,4 +1,4 @@
-"""What the rounds have to do with a word's chance, and where their doubt changes the advice."""
+"""Explains how the guesses inferred from rounds affect a word's chance and the advice."""
 
 from ..rules.alphabet import Alphabet
 from ..rules.clues import Round, Row
@@ -6,12 +6,12 @@ from ..rules.colours import GREEN, Word, score
 from .account import Account, BoardLine
 
 _PROBABLY = 0.5
-# A possible guess that rules out the advised word is mentioned if it has this chance.
+# A possible guess that rules out the advised word is mentioned if it has at least this chance.
 _WORTH_SAYING = 0.15
 
 
 def _rounds(account: Account) -> dict[int, BoardLine]:
-    """The rounds that some word explains, by their numbers on the board."""
+    """Return the rounds that some word explains, keyed by their line numbers on the board."""
     lines = enumerate(account.lines, 1)
     return {n: line for n, line in lines if isinstance(line.move, Round) and line.chances}
 
@@ -22,7 +22,7 @@ def probably_played(account: Account) -> list[str]:
 
 
 def against(word: Word, account: Account, alphabet: Alphabet) -> str:
-    """A sentence on the round that makes a word unlikely."""
+    """Return a sentence that tells the player which inferred guess makes `word` unlikely."""
     for number, line in _rounds(account).items():
         guess, shown = next(row for row in line.rows if row.guess == line.likeliest)
         then, colours = f"you probably played {alphabet.upper(guess)}", score(guess, word)
@@ -38,7 +38,10 @@ def against(word: Word, account: Account, alphabet: Alphabet) -> str:
 
 
 def might_rule_out(answer: Word, account: Account) -> tuple[int, str] | None:
-    """A line's number, and a word that may well have been played there and rules out `answer`."""
+    """Find a word that may well have been played in a round, and would rule out `answer`.
+
+    Return the round's line number and the word, or None if there is no such word.
+    """
     for number, line in _rounds(account).items():
         for guess, chance in line.chances.items():
             if chance >= _WORTH_SAYING and Row(guess, score(guess, answer)) not in line.rows:

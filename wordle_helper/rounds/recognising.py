@@ -1,4 +1,4 @@
-"""A game's account, derived from its moves, and what its rounds say of the answer."""
+"""Derives a game's account from its moves, and reweights the answers by what the rounds imply."""
 
 from collections.abc import Mapping, Sequence
 from functools import lru_cache
@@ -14,23 +14,27 @@ from .account import Account, BoardLine
 from .explaining import SEVERAL_GUESSES, Explained
 from .styles import ByStyle, style_shown_by
 
-_MOST_ROUNDS = 12  # A file with more rounds is hardly a real game, so its rounds are only counted.
+# A file with more rounds than this is unlikely to be a real game, so its rounds are only counted.
+_MOST_ROUNDS = 12
 _IN_DOUBT = 0.05  # The number of guesses is in doubt if another number has at least this chance.
-# A round may only complete the line before it. This is the chance that a player does so to add
-# a certain letter or green, and each one more is as unlikely again.
+# A round may merely add what the player forgot to type in the line before it. The first number is
+# the chance of that for one particular letter or green, and it applies again for each further
+# letter or green. The second number is the most that such a round may add.
 _ADDS_WHAT_WAS_FORGOTTEN, _MOST_FORGOTTEN = 0.01, 2
-_MOST_LETTERS = 40  # Of a larger alphabet, only so many are tried as the forgotten one.
-_DOUBTED = 0.02  # An answer counts as unlikely if the rounds leave it less than this share.
+_MOST_LETTERS = 40  # At most this many letters of the alphabet are tried as the forgotten letter.
+# An answer counts as unlikely if both its factor from the rounds and its final weight are less than
+# this share of those of the likeliest answer.
+_DOUBTED = 0.02
 
 
 class Recognition(NamedTuple):
     account: Account
-    dictionary: Dictionary  # With the chances that the rounds give.
-    words: list[Word]  # Those that fit, likeliest first.
+    dictionary: Dictionary  # The dictionary, with its answers reweighted by the rounds.
+    words: list[Word]  # The words that fit the clues, likeliest first.
 
 
 class _Reading(NamedTuple):
-    """A line of the board while it is being worked out, with the guesses that may explain it."""
+    """A line of the board that is being worked out, with the guesses that may explain the line."""
 
     line: BoardLine
     explained: Explained | None = None
@@ -38,11 +42,14 @@ class _Reading(NamedTuple):
     totals: Mapping[str, float] = {}  # For each answer, the total weight of all the explanations.
 
 
-@lru_cache(8)  # The questions at a game's end come back to the same account.
+@lru_cache(8)  # The questions at the end of a game ask for the same account several times.
 def account_of(
     game: Game, dictionary: Dictionary, answer: Word | None = None, counts_letters: bool = True
 ) -> Account:
-    """The game's account. Unless it `counts_letters`, only rows and rounds use up guesses."""
+    """Return the game's account.
+
+    If `counts_letters` is false, only rows and rounds count as guesses, and letter clues do not.
+    """
     if not any(isinstance(m, Round | LetterClue if counts_letters else Round) for m in game.moves):
         return _only_counted(game)
     return recognise(game, dictionary, answer, counts_letters).account
@@ -51,7 +58,10 @@ def account_of(
 def recognise(
     game: Game, dictionary: Dictionary, answer: Word | None = None, counts_letters: bool = True
 ) -> Recognition:
-    """What all the clues so far say of each guess, and of the answer if that is not given."""
+    """Infer each guess from all the clues so far, and weigh the possible answers.
+
+    If `answer` is given, it is the only answer that is considered.
+    """
     if len(game.moves) - len(game.turns) > _MOST_ROUNDS:
         words = game.board.candidates([answer] if answer else dictionary.answers)
         return Recognition(_only_counted(game), dictionary, words)
@@ -62,7 +72,7 @@ def recognise(
 
     factors = dict.fromkeys(words, 1.0)
     for line, _, _, totals in readings:
-        if totals and isinstance(line.move, Round):  # Plain letter clues change no chance.
+        if totals and isinstance(line.move, Round):  # Only rounds change the chances.
             best = max(totals.values())
             factors = {word: factor * totals[word] / best for word, factor in factors.items()}
     weights = {word: weights[word] * factor for word, factor in factors.items()}
@@ -76,7 +86,7 @@ def recognise(
 
 
 def _fitting_at_each_move(game: Game, dictionary: Dictionary) -> list[Sequence[str]]:
-    """The words that fit before each move, and after the last."""
+    """Return the words that fit before each move, and after the last move."""
     spare_copies = LetterClue(grey=frozenset(game.board.revealed))
     clues = [c - spare_copies if isinstance(c, LetterClue) else c for c in game.board.clues]
     return [_fitting(tuple(clues[:count]), dictionary) for count in range(len(clues) + 1)]
@@ -88,7 +98,7 @@ def _fitting(clues: tuple[Clue, ...], dictionary: Dictionary) -> Sequence[str]:
 
 
 def _only_counted(game: Game) -> Account:
-    """The account with a guess for each row and each round, and with no word recognised."""
+    """Return an account that counts one guess for each row and round, and infers no words."""
     lines = []
     for index, move in enumerate(game.moves):
         guesses = 0 if isinstance(move, LetterClue) else 1
@@ -102,13 +112,15 @@ def _as_chances(weights: Mapping[Word, float]) -> dict[str, float]:
 
 
 class _Reader(NamedTuple):
-    """It reads a game's moves into lines."""
+    """Turns a game's moves into the lines of its account."""
 
     game: Game
     dictionary: Dictionary
     answers: dict[str, float]  # Each word that fits, with its chance before the rounds are weighed.
     fitting: list[Sequence[str]]  # The words that fitted before each move.
-    answer: Word | None  # Once it is known, there is time to look for forgotten letters too.
+    # The answer, if it is known. With only one answer to check, the reader has time to search for
+    # forgotten letters too.
+    answer: Word | None
 
     def read(self, counts_letters: bool) -> list[_Reading]:
         explained = {
@@ -134,7 +146,7 @@ class _Reader(NamedTuple):
         return readings
 
     def _needs_a_guess(self, clue: LetterClue) -> bool:
-        """Whether a letter clue says more than the rows before the winning one."""
+        """Return whether the clue has a letter or a green that no non-winning row shows."""
         rows = Board(tuple(row for row in self.game.board.rows if not row.won))
         return not rows.accounts_for(Board((clue,)))
 
@@ -150,7 +162,10 @@ class _Reader(NamedTuple):
         return explained
 
     def _joined_or_apart(self, last: _Reading, new: _Reading, style: ByStyle) -> list[_Reading]:
-        """The two lines; or one, if the new round more likely only completes the last line."""
+        """Return both lines, or one merged line if `new` probably only completes `last`.
+
+        If neither reading is nearly certain, the result leaves the number of guesses in doubt.
+        """
         span, old, added = range(last.line.span.start, new.line.span.stop), last.line.move, new.line
         before, after = self.game.before(added.span.start).board, self.game.before(span.stop).board
         greens = after.green - before.green
@@ -175,7 +190,7 @@ class _Reader(NamedTuple):
         return [joined._replace(line=joined.line._replace(most=most))]
 
     def _weight(self, *readings: _Reading) -> float:
-        """How likely the player was to type just these lines."""
+        """Return the relative likelihood that the player typed exactly these lines."""
         weights = self.answers
         for totals in filter(None, (reading.totals for reading in readings)):
             weights = {word: weight * totals[word] for word, weight in weights.items()}
@@ -183,7 +198,7 @@ class _Reader(NamedTuple):
 
 
 def _may_repeat(row: Turn, typed: LetterClue, board: Board) -> bool:
-    """Whether a round with nothing new may only say the row before it again."""
+    """Return whether a round with nothing new could be a repeat of the row before it."""
     return Board((typed,)).letters.issubset(row.guess) or typed.grey >= board.absent
 
 
@@ -192,7 +207,7 @@ def _weighed(line: BoardLine, explained: Explained, style: ByStyle) -> _Reading:
 
 
 def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> BoardLine:
-    """The line with the chance of each word, and with as many guesses as its letters need."""
+    """Return the line with the chance of each word, and with bounds on its number of guesses."""
     line, explained, weights, totals = reading
     if explained is None:
         return line
@@ -213,14 +228,15 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Boar
     new = len(explained.new_letters)
     if (words and several < _IN_DOUBT * sum(words.values())) or (not answers and new <= length):
         return line
-    # After the first, nearly every guess brings a new letter. The first may repeat one of its own.
+    # Nearly every guess after the first adds at least one new letter. The first guess adds a whole
+    # word of new letters, or one fewer if it repeats a letter.
     most = new if line.span.start else new - length + 2
     fewest = max(line.fewest, ceil(new / length)) if line.fewest else 0
     return line._replace(fewest=fewest, most=max(most, fewest + 1, line.most))
 
 
 def _ruled_out_as_drawn(lines: Sequence[BoardLine], words: Sequence[Word]) -> frozenset[str]:
-    """The words that fit the letters, but not the rows that the rounds are drawn as."""
+    """Return the words that fit the typed letters, but not the rows drawn for the rounds."""
     rows = (line.drawn for line in lines)
     return frozenset(words).difference(fitting_all(filter(None, rows), words))
 
@@ -228,7 +244,7 @@ def _ruled_out_as_drawn(lines: Sequence[BoardLine], words: Sequence[Word]) -> fr
 def _doubted(
     factors: dict[str, float], weights: dict[Word, float], dictionary: Dictionary
 ) -> frozenset[str]:
-    """The answers that no likely guess explains, and that are now far from the likeliest."""
+    """Return the answers that no likely guess explains, and that are now far from the likeliest."""
     plausible = [word for word in weights if not dictionary.is_unlikely(word)]
     if not plausible:
         return frozenset()

@@ -1,7 +1,8 @@
-"""New evidence, worked into a game's moves.
+"""Merges new evidence into a game's moves.
 
-Evidence may tell again of guesses that the game already has, as a share does after two rounds.
-Then it takes their place. Only what is left over extends the game.
+New evidence may describe guesses that the game already has, as when the player pastes a share after
+typing two rounds. The evidence then replaces the moves for those guesses, and only the remainder is
+added to the game.
 """
 
 from collections.abc import Sequence
@@ -17,21 +18,28 @@ from .account import BoardLine
 
 
 def with_round(game: Game, round_: Round, length: int) -> Game:
-    """The game after one pass through the three prompts, which may be a win or may say nothing."""
+    """Return the game after one pass through the three prompts.
+
+    A round that wins is added as an all-green row. An empty round is ignored if it is the first
+    move.
+    """
     if word := _winning_word(game, round_, length):
         return game.add(Turn(word, (GREEN * length,)))
-    if not (round_.letters or game.moves):  # A later guess may well show nothing new.
+    if not (round_.letters or game.moves):  # Later empty rounds count: a guess may add nothing.
         return game
-    if game.counted and not game.moves:  # These are the letters of the guesses that were counted.
+    # The player gave a count before any clue, so this round holds the letters of the counted
+    # guesses.
+    if game.counted and not game.moves:
         return game.add(round_)._replace(counted=game.counted._replace(moves=1))
     return game.add(round_)
 
 
 def _winning_word(game: Game, round_: Round, length: int) -> str:
-    """The word that a round wins with; or nothing.
+    """Return the word that the round wins with, or "" if the round is not a win.
 
-    Its greens may only be the last that were missing. But a letter that the green word lacks shows
-    that another word was played, unless it is merely typed again among everything so far.
+    The player may type all the greens, or only the greens that were still missing. A grey or yellow
+    letter that is not in the green word shows that another word was played. The exception is an old
+    letter that is typed again along with all the greens.
     """
     typed = round_.letters
     are_all_typed = len(typed.green) == length
@@ -47,7 +55,10 @@ def _winning_word(game: Game, round_: Round, length: int) -> str:
 
 
 def with_moves(game: Game, moves: Sequence[Move], is_the_whole_board: bool = False) -> Game:
-    """The game with the moves of a row, a file, a share or a picture. Each guess counts once."""
+    """Return the game with the moves from a row, a file, a share or a picture merged in.
+
+    A guess that the game already has is not counted again.
+    """
     turns = [move for move in moves if isinstance(move, Turn)]
     if not game.moves or game.rules.boards > 1 or len(turns) < len(moves):
         return game.add(*_unrepeated(game, moves))
@@ -61,7 +72,7 @@ def with_moves(game: Game, moves: Sequence[Move], is_the_whole_board: bool = Fal
 
 
 def _unrepeated(game: Game, moves: Sequence[Move]) -> Sequence[Move]:
-    """The new moves, without any at their start that only repeat how the game began."""
+    """Return the new moves, without any leading moves that repeat the start of the game."""
     for known in (game.moves, game.turns):
         if all(new == old for new, old in zip(moves, known, strict=False)):
             return moves[len(known) :]
@@ -69,9 +80,10 @@ def _unrepeated(game: Game, moves: Sequence[Move]) -> Sequence[Move]:
 
 
 def _retell(game: Game, turns: Sequence[Turn], is_the_whole_board: bool) -> bool:
-    """Whether the turns tell the game from its start, and at least as far as it has come.
+    """Return whether the turns cover the game from its start to at least its latest move.
 
-    What shows the whole board is believed where a colour or a round was mistyped.
+    A source that shows the whole board only needs to contain the words of the game's rows, in
+    order. Such a source overrides any colour or round that the player mistyped.
     """
     if is_the_whole_board:
         words = iter(turn.guess for turn in turns)
@@ -92,10 +104,12 @@ def _retell(game: Game, turns: Sequence[Turn], is_the_whole_board: bool) -> bool
 
 
 def with_row(game: Game, turn: Turn) -> Game:
-    """The game with one more row, which takes its place among any letters that already told of it.
+    """Return the game with one more row, which replaces any letters typed for the same guess.
 
-    Few play a grey letter twice. So a row with all of a round's new greys is that round's guess,
-    and a row with nothing new may be one of several whose letters came together.
+    Few players play a grey letter twice. So a row that shares a round's new greys, and shows all
+    that the round showed, is taken to be that round's guess. A row with nothing new may instead be
+    one of several guesses whose letters were typed together, and is then inserted before those
+    letters.
     """
     row = turn.row()
     letters = [(i, move) for i, move in enumerate(game.moves) if not isinstance(move, Turn)]
@@ -120,7 +134,7 @@ def with_row(game: Game, turn: Turn) -> Game:
 
 
 def _spells(round_: Round, row: Row) -> bool:
-    """Whether a round has the row's word, or just the row's letters and greens."""
+    """Return whether the round names the row's word, or has exactly its letters and greens."""
     has_its_letters = Board((round_.letters,)).letters == set(row.guess)
     return round_.word == row.guess or (has_its_letters and round_.letters.green == row.green)
 
@@ -128,7 +142,11 @@ def _spells(round_: Round, row: Row) -> bool:
 def with_word(
     game: Game, line: BoardLine, word: Word, dictionary: Dictionary, answer: Word | None = None
 ) -> Game:
-    """The game with the word that one line was played with. It must have that line's letters."""
+    """Return the game with `word` as the guess that was played on `line`.
+
+    Raise `WordleError` if the word is not in the word list, does not agree with the line's letters,
+    or would have won.
+    """
     upper = dictionary.alphabet.upper
     before, after = game.before(line.span.start).board, game.before(line.span.stop).board
     _check_listed([word], dictionary)
@@ -143,7 +161,10 @@ def with_word(
 def row_within(
     game: Game, line: BoardLine, word: Word, dictionary: Dictionary, answer: Word | None
 ) -> Turn | None:
-    """The word's row, if it can be one of several guesses whose letters came as that one line."""
+    """Return the word's row, if it can be one of several guesses whose letters make up `line`.
+
+    Otherwise, or if the answer is not known, return None.
+    """
     if not answer or word == answer or word not in dictionary.accepted:
         return None
     row = Row(word, score(word, answer))
@@ -155,7 +176,10 @@ def row_within(
 def with_words(
     game: Game, words: Sequence[Word], dictionary: Dictionary, answer: Word | None = None
 ) -> Game:
-    """The game made of these guesses, which must be all of them. A winning one may be left out."""
+    """Return the game rebuilt from `words`, which must name every guess.
+
+    The winning guess may be left out if the board already shows it.
+    """
     upper, board = dictionary.alphabet.upper, game.board
     rows = [turn.guess for turn in game.turns]
     _check_listed([word for word in words if word not in rows], dictionary)
@@ -176,9 +200,10 @@ def with_words(
 def with_words_and_letters(
     game: Game, words: Sequence[Word], found: Round, dictionary: Dictionary
 ) -> Game:
-    """The game made of these guesses, given the yellows and greens that they have `found`.
+    """Return the game rebuilt from `words`, given the yellows and greens in `found`.
 
-    Five greens are the answer. They win, unless the words show them all without being the answer.
+    A full set of greens spells the answer, and counts as a win. The exception is when the words
+    show all those greens between them, but none of the words is the answer.
     """
     greens = "".join(letter for _, letter in sorted(found.letters.green))
     shown = {pair for word in words for pair in enumerate(word)}
@@ -198,7 +223,7 @@ def _check_listed(words: Sequence[Word], dictionary: Dictionary) -> None:
 def _what_they_lack(
     words: Sequence[Word], before: Board, after: Board, dictionary: Dictionary
 ) -> str:
-    """Why these words cannot have shown all that is new in the clues; or nothing."""
+    """Return why the words cannot have shown all the new letters and greens, or "" if they can."""
     upper, which = dictionary.alphabet.upper, "none of them has" if words[1:] else "it lacks"
     if letters := sorted(after.letters.difference(before.letters, *words)):
         return f"{which} the {listed(map(upper, letters))} that you entered"
@@ -216,9 +241,10 @@ def _answers(game: Game, dictionary: Dictionary, answer: Word | None) -> list[st
 def _as_moves(
     words: Sequence[Word], board: Board, answers: list[Word], dictionary: Dictionary
 ) -> list[Turn | Round]:
-    """The words in the colours that the answers give them, where the `board` has all their greens.
+    """Return a move for each word, with the colours that the possible answers give the word.
 
-    If the answers differ on a word's colours, as they may on a repeated letter, it stays a round.
+    `board` must hold every green that the words showed. If the answers disagree on a word's
+    colours, as they can for a repeated letter, the move is a round instead of a turn.
     """
     if len(answers) > 1:
         not_green = {
@@ -237,7 +263,11 @@ def _as_moves(
 
 
 def _as_move(rows: list[Row]) -> Turn | Round:
-    """The only row; or a round with the word, and with all that its possible rows agree on."""
+    """Return the move for one word, given the rows that the word could have shown.
+
+    A single row becomes a turn. Several rows become a round that names the word and holds only the
+    clues that all the rows share.
+    """
     if len(rows) == 1:
         return Turn(rows[0].guess, (rows[0].colours,))
     found = frozenset.intersection(*(frozenset(row.revealed) for row in rows))

@@ -1,9 +1,9 @@
-"""How people type a round, and how well a guess goes with what was typed.
+"""Models how people type a round, and how well a guess matches what was typed.
 
-A player's *style* has two parts. They type the letters of this guess, only those that are new, or
-everything so far, as the game's keyboard shows it. And they type them in the order of the word, of
-the keyboard or of the alphabet, or in none. Most keep to one style, so each round of a game helps
-to read the others.
+A player's *style* has two parts. The first is which letters they type: the letters of this guess,
+only the new letters, or every letter so far, as the game's keyboard shows them. The second is the
+order of the letters: that of the word, of the keyboard or of the alphabet, or no particular order.
+Most players keep to one style, so each round of a game helps to interpret the other rounds.
 """
 
 from collections import Counter
@@ -19,22 +19,23 @@ Numbers = tuple[float, ...]
 
 
 class ByStyle(NamedTuple):
-    """A number for each style: how usual it is, or how well it goes with what was typed."""
+    """A number for each style: either its probability, or how well it matches what was typed."""
 
-    letters: Numbers  # This guess's, only the new ones, everything so far.
-    order: Numbers  # The word's, the keyboard's, the alphabet's, none.
+    letters: Numbers  # For this guess's letters, only the new letters, and every letter so far.
+    order: Numbers  # For word order, keyboard order, alphabetical order, and no order.
 
 
 USUAL = ByStyle(letters=(0.55, 0.15, 0.3), order=(0.7, 0.2, 0.05, 0.05))
-_CHANGES_STYLE = 0.08  # The share of rounds that a player types in another style than their own.
+_CHANGES_STYLE = 0.08  # The share of rounds in which a player departs from their usual style.
 _KEYBOARD = "qwertyuiopasdfghjklzxcvbnm"
-# What is left of a guess's weight if the player would have had to make a slip, to bend their style,
-# or to choose one of two ways that both suit it.
+# Factors for a guess's weight. They apply if, to type the round for that guess, the player must
+# have made a mistake (_SLIP), departed a little from their style (_BENT), or chosen between two
+# ways of typing that both suit their style (_EITHER_WAY).
 _SLIP, _BENT, _EITHER_WAY = 0.02, 0.15, 0.5
 
 
 class Typing:
-    """One round as it was typed, between the clues `before` and `after` it."""
+    """One round as it was typed, with the boards `before` and `after` the round."""
 
     def __init__(self, round_: Round, before: Board, after: Board) -> None:
         self.round, self.typed, self.before, self.after = round_, round_.letters, before, after
@@ -44,7 +45,7 @@ class Typing:
         self._new_places = self.typed.not_at.difference(*(places for _, places in earlier))
         self._has_every_grey = self.typed.grey >= before.absent
         orders = [list(dict.fromkeys(order)) for order in (round_.grey_order, round_.yellow_order)]
-        # Among everything so far, only the new letters can be in this word's order.
+        # If the player types every letter so far, only the new letters can follow the word's order.
         self._ordered = [
             [letter for letter in order if not (self._has_every_grey and letter in self._old)]
             for order in orders
@@ -52,12 +53,12 @@ class Typing:
         is_by_keys = all(order == sorted(order, key=_KEYBOARD.find) for order in orders)
         is_by_alphabet = all(order == sorted(order) for order in orders)
         ways = _arrangements(orders)
-        # How well each style goes with the round when nothing is known of its word.
+        # How well each style matches the round when nothing is known about the guessed word.
         self.of_any_word = ByStyle((1, 1, 1), (1, is_by_keys * ways, is_by_alphabet * ways, 1))
 
     @property
     def tiles_typed(self) -> int:
-        """How many of the guess's tiles the round tells of, as far as that can be told."""
+        """An estimate of how many of the guess's tiles the player typed in this round."""
         if self._has_every_grey and self._old:
             return len(self.after.letters - self._old)
         typed, round_ = self.typed, self.round
@@ -65,7 +66,7 @@ class Typing:
         return greys + max(len(typed.yellow), len(round_.yellow_order)) + len(typed.green)
 
     def of(self, row: Row) -> ByStyle:
-        """How well each style goes with the round, if this row was played."""
+        """Return how well each style matches the round, assuming that `row` was played."""
         copies = self._by_copies_and_places(row)
         letters = self._this_guess(row), self._only_new(row), self._everything(row)
         in_word_order = self._is_in_word_order(row) * _arrangements(self._ordered)
@@ -75,7 +76,7 @@ class Typing:
         )
 
     def is_at_odds_with(self, row: Row) -> bool:
-        """Whether the row lacks a green, a yellow or a grey that the round was typed with."""
+        """Return whether the row lacks a green, a yellow or a grey that the player typed."""
         lacks_a_grey = not (self._has_every_grey or self.typed.grey.issubset(row.guess))
         lacks_a_place = not self.typed.green <= row.green or self._lacks_a_yellows_place(row)
         return lacks_a_grey or lacks_a_place or not self.typed.yellow.issubset(row.guess)
@@ -111,7 +112,7 @@ class Typing:
         )
 
     def _by_copies_and_places(self, row: Row) -> float:
-        """How well the row goes with the repeats and the places that were typed, in any style."""
+        """Return how well the row matches the typed repeats and yellow places, in any style."""
         weight = _SLIP if self._lacks_a_yellows_place(row) else 1.0
         for order, colour in ((self.round.grey_order, GREY), (self.round.yellow_order, YELLOW)):
             shown = Counter(_tiles(row, colour))
@@ -119,7 +120,7 @@ class Typing:
                 may_be_from_two_rows = self._has_every_grey and letter in self._old
                 if typed > max(1, shown[letter]) and not may_be_from_two_rows:
                     weight *= _SLIP
-        # A letter that is in the word turns grey only as a spare copy.
+        # A letter that is in the answer is grey only if the guess has a spare copy of it.
         spare_copies = self.typed.grey.intersection(self.after.revealed) - self._grey_before
         return weight * (1 if spare_copies.issubset(_tiles(row, GREY)) else _SLIP)
 
@@ -136,7 +137,7 @@ class Typing:
 
 
 def _tiles(row: Row, colour: str) -> list[str]:
-    """The row's letters of one colour, in order."""
+    """Return the row's letters of one colour, in order."""
     return [letter for letter, own in zip(row.guess, row.colours, strict=True) if own == colour]
 
 
@@ -153,13 +154,17 @@ def mixed(shares: Numbers, numbers: Numbers) -> float:
 
 
 def agreement(style: ByStyle, fit: ByStyle, of_any_word: ByStyle) -> float:
-    """How much likelier a player of this style is to type the round for one word than for any."""
+    """Return the weight of a guess as the source of a round, for a player with this style.
+
+    `fit` says how well the guess matches the round in each style. The order of the letters counts
+    relative to `of_any_word`, which is the match when nothing is known about the word.
+    """
     by_order = mixed(style.order, fit.order) / mixed(style.order, of_any_word.order)
     return mixed(style.letters, fit.letters) * by_order
 
 
 def style_shown_by(rounds: Sequence[ByStyle]) -> ByStyle:
-    """The chance of each style, given how well each goes with some other rounds of the game."""
+    """Return the chance of each style, given how well each style matches the other rounds."""
     return ByStyle(
         _shares(USUAL.letters, [fit.letters for fit in rounds]),
         _shares(USUAL.order, [fit.order for fit in rounds]),
