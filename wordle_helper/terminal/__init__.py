@@ -1,6 +1,6 @@
-"""What a player sees and types.
+"""The terminal interface: everything that a player sees and types.
 
-Start with `companion`, which runs a game turn by turn. It gets each move from `entry`, and asks
-every question through a `dialogue`, which also takes the commands that start with a slash. `views`
-turns the core's values into styled text, and only `screen` writes that.
+Start with `companion`, which runs a game turn by turn. The companion gets each move from `entry`,
+and asks its questions through `dialogue`, which also runs slash commands. The modules in `views`
+turn the core's values into styled text, and `screen` prints that text.
 """

@@ -1,4 +1,4 @@
-"""The best console that this terminal allows."""
+"""Open a console: live prompts if the terminal supports them, and plain prompts otherwise."""
 
 import sys
 

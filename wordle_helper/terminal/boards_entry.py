@@ -1,4 +1,4 @@
-"""Getting a turn on several boards from the player. `app/short_turns.py` reads the line."""
+"""Ask the player for a turn on several boards. `app/short_turns.py` parses the typed line."""
 
 from functools import partial
 
@@ -47,7 +47,10 @@ def next_move(dialogue: Dialogue) -> Turn | Record | Mend:
 
 
 def ask_for_new_board(dialogue: Dialogue) -> Game | None:
-    """The game with the colours of a board that has just come into view, if one has."""
+    """In a sequence game, ask for the colours of earlier guesses on a newly revealed board.
+
+    Returns the game with those colours added, or None if there are no colours to ask for.
+    """
     session = dialogue.session
     if not (guesses := list(short_turns.hidden_guesses(session).values())):
         return None
@@ -63,7 +66,10 @@ def _tiles(text: str) -> list[str]:
 
 
 def _next_up(length: int, names: list[str], text: str) -> str:
-    """Which of the named rows is being typed, and how far it has come."""
+    """Return a preview that names the row being typed and shows its colours so far.
+
+    `names` has a name for each expected row. The preview is "" if `text` cannot be parsed.
+    """
     try:
         rows, row = short_turns.short_rows(text, length)
     except WordleError:

@@ -1,4 +1,4 @@
-"""The questions that fill in the words of games that the journal has only as grids or scores."""
+"""Ask for the missing words of games that the journal holds only as grids or scores."""
 
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -31,7 +31,10 @@ _STEPS = {"": _Step.SKIP_ROW, "-": _Step.SKIP_GAME, "/undo": _Step.UNDO}
 
 
 def fill_in(console: Console, setup: Setup, games: Sequence[Unworded]) -> None:
-    """Offer to take the games' words. What has been picked is stored, however the player leaves."""
+    """Offer to fill in the games' missing words, and ask for the words if the player agrees.
+
+    The words entered so far are stored even if the player quits or presses Ctrl-C.
+    """
     lack = counted(len(games), "game lacks its words", "games lack their words")
     with suppress(EOFError):
         if not console.ask(yes_or_no(f"{lack}. Fill them in now?", default=True)):
@@ -49,7 +52,7 @@ def fill_in(console: Console, setup: Setup, games: Sequence[Unworded]) -> None:
             if is_done:
                 done.append(waiting.pop())
                 continue
-            while done:  # Go back to the last game that has an entry to take back.
+            while done:  # Go back to the latest game that has an entry to undo.
                 waiting.append(done.pop())
                 if waiting[-1].undo():
                     break
@@ -57,7 +60,7 @@ def fill_in(console: Console, setup: Setup, games: Sequence[Unworded]) -> None:
 
 
 class _Filling:
-    """The questions on one game."""
+    """Asks for the missing words of one game, and remembers each step so that it can be undone."""
 
     def __init__(self, console: Console, setup: Setup, offers: WordOffers, game: Unworded) -> None:
         self._console, self._setup, self._offers = console, setup, offers
@@ -90,7 +93,7 @@ class _Filling:
         return True
 
     def undo(self) -> bool:
-        """Take back the last entry. Returns whether there was one."""
+        """Undo the last entry for this game. Returns False if there was no entry to undo."""
         if not self._earlier:
             return False
         self._game, self._skipped = self._earlier.pop()
@@ -129,7 +132,11 @@ class _Filling:
         return self._game.with_answer(words[0])
 
     def _with_words(self, words: list[Word]) -> Unworded:
-        """One word is for the row in question. Several are for the rows that are left, or all."""
+        """Return the game with the typed words filled in.
+
+        A single word fills the row that was asked about. Several words fill the remaining rows in
+        order, or all the rows if there is a word for every row.
+        """
         game, rows = self._game, self._rows_left()
         if game.answer and len(words) == len(game.rows):
             for index, (row, word) in enumerate(zip(game.rows, words, strict=True)):

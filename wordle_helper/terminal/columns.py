@@ -1,4 +1,4 @@
-"""The question on which of a score sheet's columns has some role."""
+"""Ask the player which column of a score sheet has a given role, such as the day or the score."""
 
 import shlex
 from itertools import islice
@@ -13,7 +13,7 @@ _COLUMNS_SHOWN, _VALUES_SHOWN, _LONGEST = 30, 4, 16
 
 
 def ask_for_columns(console: Console, doubt: UnclearSheetError) -> list[str]:
-    """Show the columns with a few values each. Returns the names of those that the player picks."""
+    """Show each column with a few of its values, and return the names of the columns picked."""
     role, columns = doubt.role, doubt.columns
     console.say(f"In {doubt.place}, {doubt.why}.")
     for column in columns[:_COLUMNS_SHOWN]:

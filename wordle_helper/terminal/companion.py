@@ -1,4 +1,4 @@
-"""The helper at a terminal: turn after turn beside a real game."""
+"""The helper's main loop, which takes clues and gives advice while the player plays elsewhere."""
 
 from contextlib import suppress
 from functools import partial
@@ -37,8 +37,8 @@ _HOW = (
     "'crane bbyby' (g green, y yellow, b grey)."
 )
 _PASTING = "You can also paste a share, or drag in a screenshot."
-_SENTENCE_LINES = 5  # The room kept for the advice.
-_ENTRY_LINES = 3  # For the last entry, the live count and the prompt.
+_SENTENCE_LINES = 5  # Screen lines reserved for advice that is given in sentences.
+_ENTRY_LINES = 3  # Screen lines reserved for the last entry, the live count and the prompt.
 
 
 class Companion:
@@ -47,7 +47,8 @@ class Companion:
         self._backup, self._updater = Backup(self.session), Updater(dialogue)
         self._ending: Ending | None = None  # The ending of the game that finished last.
         self._has_said_how_to_edit = False
-        # A game that was typed as words alone, only to be reviewed.
+        # A game that was entered in one go on an empty board, as a list of words. When this game
+        # ends, its full review is shown instead of the summary.
         self._to_review: Game | None = None
         dialogue.commands = slash_commands.for_the_prompts(self._own_commands())
         dialogue.instructions = lambda: f"{self._how} {_PASTING}"
@@ -192,11 +193,16 @@ class Companion:
             self._take(entered)
         elif isinstance(entered, Turn):
             session.add_turn(entered)
-        elif not session.add_round(entered):  # Three empty answers.
+        elif not session.add_round(entered):
+            # The round added nothing, as when all three replies are empty.
             self._show_words(reserved=10)
 
     def _take(self, record: Record) -> None:
-        """Take a paste or a picture, after asking whose it is and for any words that it lacks."""
+        """Add a paste or a picture to the game, after asking for any words that it lacks.
+
+        If the grid may be a friend's, the player is first asked whose it is. A friend's grid is
+        added as a clue about the answer, and not as the player's moves.
+        """
         dialogue, session = self.dialogue, self.session
         record = record.with_words_from(session.game)
         ask = partial(dialogue.ask, mid_entry=True)

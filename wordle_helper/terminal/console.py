@@ -1,4 +1,4 @@
-"""Asking a question, and the plain way to do it, which needs nothing but `input`."""
+"""The `Question` type, and the plain `Console`, which asks questions with `input`."""
 
 import os
 import select
@@ -16,39 +16,43 @@ from .thinking import Thinking
 Reply = TypeVar("Reply")
 Wider = TypeVar("Wider")
 
-MAX_ENTRY = 5000  # Characters. Several times the share of 32 boards.
+MAX_ENTRY = 5000  # In characters. This is several times the length of a 32-board share.
 TOO_LONG = f"that is over the limit of {MAX_ENTRY:,} characters: put it in a file"
-PASTE_PAUSE = 0.03  # Seconds. Lines that come closer together than this were not typed.
+PASTE_PAUSE = 0.03  # In seconds. Lines that arrive closer together than this count as pasted.
 
 
 @dataclass(frozen=True)
 class Question(Generic[Reply]):
-    """One prompt.
+    """One prompt, with the function that parses the player's reply.
 
-    Its `parse` must change nothing. It raises `WordleError` if the player has to correct the entry,
-    and `EOFError` if they ask to leave.
+    `parse` must have no side effects, because a console may call it more than once for one entry.
+    `parse` raises `WordleError` if the player has to correct the entry, and `EOFError` if the
+    player asks to leave.
     """
 
     label: str
     parse: Callable[[str], Reply]
     default: str = ""
-    keys: str = ""  # Each of these is a whole answer, with no need for Enter.
-    advice: Thinking | None = None  # Shown above the prompt; Tab goes through its words.
-    preview: Callable[[str], str] = lambda text: ""  # A line about the entry so far.
-    tiles: Callable[[str], list[str]] = lambda text: []  # The colour, if any, of each character.
-    # The completions for the last word of the entry.
+    keys: str = ""  # Each of these characters is a complete reply, which needs no Enter.
+    # The advice to show above the prompt. Tab cycles through its suggested words.
+    advice: Thinking | None = None
+    # Returns a line to show above the prompt, about the text typed so far.
+    preview: Callable[[str], str] = lambda text: ""
+    # Returns the tile colour of each typed character, or "" for a character that has no colour.
+    tiles: Callable[[str], list[str]] = lambda text: []
+    # Returns the completions for the last word of the entry.
     complete: Callable[[str], Iterable[str]] = lambda text: ()
-    # Whether lines that came all at once are one entry, rather than answers one after another.
+    # Returns whether lines that arrived together are one entry, rather than separate replies.
     is_paste: Callable[[str], bool] = lambda text: False
     keeps_spaces: bool = False
-    offers: Sequence[str] = ()  # Words for Tab to go through, where there is no advice.
+    offers: Sequence[str] = ()  # The words that Tab cycles through if there is no advice.
 
     @property
     def words_on_tab(self) -> Sequence[str]:
         return self.advice.words if self.advice else self.offers
 
     def parsed_by(self, parse: Callable[[str], Wider], **changes: Any) -> "Question[Wider]":
-        """The same question, for more kinds of reply."""
+        """Return a copy of this question with a parser that accepts more kinds of reply."""
         return replace(cast("Question[Wider]", self), parse=parse, **changes)
 
     def answer(self, text: str) -> Reply:
@@ -71,7 +75,8 @@ class Console:
 
     def __init__(self, screen: Screen) -> None:
         self.screen = screen
-        self._waiting: list[str] = []  # Lines that were read ahead.
+        # Lines that arrived early, and will be the replies to the next prompts.
+        self._waiting: list[str] = []
 
     def say(self, text: str) -> None:
         self.screen.show(self.screen.wrap(text))
@@ -80,10 +85,13 @@ class Console:
         return self.screen.wrap(f"! {error.with_flags()}", "  ")
 
     def refresh(self) -> None:
-        """Draw the prompt again. Another thread calls this when advice is ready."""
+        """Redraw the prompt. The advice thread calls this method when the advice is ready.
+
+        A plain console cannot redraw, so only `LiveConsole` does anything here.
+        """
 
     def ask(self, question: Question[Reply]) -> Reply:
-        """The parsed answer. Ctrl-D raises `EOFError`."""
+        """Ask until the reply is valid, and return the parsed reply. Ctrl-D raises `EOFError`."""
         advice = question.advice
         if advice and not advice.shown:
             advice.result()
@@ -106,7 +114,7 @@ class Console:
             return self._waiting.pop(0)
         text = input(prompt)
         if not is_terminal(sys.stdin):
-            print()  # Nothing echoes the end of the line.
+            print()  # Piped input is not echoed, so the prompt's line has to be ended here.
             return text
         pending = b""
         while sys.platform != "win32" and select.select([sys.stdin], [], [], PASTE_PAUSE)[0]:

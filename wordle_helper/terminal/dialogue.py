@@ -1,4 +1,4 @@
-"""A session at a console: questions that also take commands, and advice worked out meanwhile."""
+"""Join a session to a console: ask questions, run slash commands and start background advice."""
 
 from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
@@ -24,7 +24,7 @@ from .views.recommendation import recommendation
 
 
 class GameChangedError(Exception):
-    """A command changed the game, so the question that was being asked no longer stands."""
+    """A slash command changed the game, so the question that was being asked no longer applies."""
 
 
 class Dialogue:
@@ -32,11 +32,13 @@ class Dialogue:
         self.console, self.session = console, session
         self.kept_games = KeptGames(session)
         self.commands: Sequence[Command] = ()
-        self.instructions: Callable[[], str] = str  # What `/help` says above the commands.
+        # Returns the text that `/help` shows above the list of commands.
+        self.instructions: Callable[[], str] = str
         self.secret_words: Sequence[str] = ()  # In `play`, the answers that hints describe.
-        self.is_mid_entry = False  # Whether the question at hand continues a clue.
+        self.is_mid_entry = False  # Whether the current question continues a partly entered clue.
         self.thinking: Thinking | None = None
-        self.reviewed: tuple[Game, Review] | None = None  # The last review, for `/more`.
+        # The game that was last reviewed and its review, which `/more` shows as figures.
+        self.reviewed: tuple[Game, Review] | None = None
 
     @property
     def screen(self) -> Screen:
@@ -57,7 +59,7 @@ class Dialogue:
 
     @contextmanager
     def complaining(self) -> Iterator[None]:
-        """Show any error in the block to the player, and carry on after it."""
+        """Catch a `WordleError` from the `with` block, show it to the player, and continue."""
         try:
             yield
         except WordleError as error:
@@ -68,7 +70,7 @@ class Dialogue:
         self.show(review_view.review(self.screen, rated, day, self.session.preferences.as_figures))
 
     def think(self) -> None:
-        """Start on the advice for the present position."""
+        """Start computing the advice for the current position on a background thread."""
         position, as_table = self.session.position, self.session.preferences.as_figures
 
         def view(screen: Screen, given: Advice) -> Block:
@@ -88,7 +90,11 @@ class Dialogue:
         self.thinking = None
 
     def ask(self, question: Question[Reply], mid_entry: bool = False) -> Reply:
-        """The answer, after running any commands that come first."""
+        """Ask the question and return the parsed reply, running any slash commands typed first.
+
+        Raises `GameChangedError` if a command changes the position. `mid_entry` says that the
+        question continues a partly entered clue.
+        """
         self.is_mid_entry = mid_entry
 
         def parse(text: str) -> Reply | Call:

@@ -1,4 +1,4 @@
-"""Drills at a terminal: a position, one guess, and at once what it cost."""
+"""Drills at a terminal: show a position, take one guess, and say what that guess costs."""
 
 from collections.abc import Iterator, Sequence
 from contextlib import suppress
@@ -21,7 +21,7 @@ _MOST_GROUPS = 5
 
 
 def drill(console: Console, drills: Drills, positions: Iterator[Drill]) -> None:
-    """Set drills five at a time, for as long as the player wants more."""
+    """Run drills in sets of five, for as long as the player wants another set."""
     console.say(_HOW)
     with suppress(EOFError, KeyboardInterrupt):
         while True:
@@ -38,7 +38,10 @@ def drill(console: Console, drills: Drills, positions: Iterator[Drill]) -> None:
 
 
 def _one(console: Console, drills: Drills, position: Drill, number: int) -> list[Attempt]:
-    """Set one position. Returns the attempt, unless the player only asked to see the best guess."""
+    """Show one position, and rate the player's guess.
+
+    Returns a list of one attempt, or an empty list if the player only asked to see the best guess.
+    """
     screen, game, day = console.screen, position.state.game, position.state.given_day
     source = "one of your games" if day is None else f"your game of {date_of(day)}"
     mode = f", in {game.rules.mode}" if game.rules.hard else ""
@@ -65,7 +68,7 @@ def _one(console: Console, drills: Drills, position: Drill, number: int) -> list
 
 
 def _verdict(position: Drill, rated: RatedTurn, is_tried: bool) -> str:
-    """What the guess costs, what the game's guess cost, and the best word."""
+    """Return sentences on the costs of the new and the original guess, and on the best word."""
     guess, best, sentences = rated.turn.guess.upper(), rated.best.upper(), []
     if is_tried:
         sentences.append(

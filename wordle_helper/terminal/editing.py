@@ -1,4 +1,4 @@
-"""The commands that change the game, or save it."""
+"""The slash commands that change or save the game."""
 
 import os
 from functools import partial
@@ -52,9 +52,9 @@ def edit(dialogue: Dialogue, argument: str) -> None:
 
 
 def _with_what_was_played(dialogue: Dialogue, line: BoardLine, text: str) -> Game | None:
-    """The game with the typed word or row in place of a line of letters.
+    """Return the game with the typed word or row in place of a board line that holds letters.
 
-    It is None if the player gave neither, and so wants to retype the letters.
+    Returns None if `text` is empty, which means that the player wants to retype the letters.
     """
     session = dialogue.session
     if dialogue.notation.is_word(text):
@@ -63,7 +63,7 @@ def _with_what_was_played(dialogue: Dialogue, line: BoardLine, text: str) -> Gam
 
 
 def insert(dialogue: Dialogue, argument: str) -> None:
-    """Put a forgotten row before the line that has its number now."""
+    """Insert a forgotten row before the board line whose number starts the argument."""
     line, typed = _line_named(dialogue, argument)
     question = Question("The forgotten row", partial(_replacement, dialogue))
     row = question.parse(typed) if typed else dialogue.console.ask(question)
@@ -71,7 +71,7 @@ def insert(dialogue: Dialogue, argument: str) -> None:
 
 
 def _line_named(dialogue: Dialogue, argument: str) -> tuple[BoardLine, str]:
-    """The line whose number the argument starts with, and the rest of the argument."""
+    """Return the board line whose number starts the argument, and the rest of the argument."""
     number, rest = [*argument.split(None, 1), ""][:2]
     lines = {str(n): line for n, line in enumerate(dialogue.session.position.account.lines, 1)}
     if number not in lines:
@@ -85,7 +85,10 @@ def _replacement(dialogue: Dialogue, text: str) -> Move:
 
 
 def _retyped(dialogue: Dialogue, move: Move) -> Move:
-    """Ask the player to retype a move. An empty result means that the line is to be removed."""
+    """Ask the player to retype a move, and return the new move.
+
+    An empty `LetterClue` is returned if the line is to be removed from the board.
+    """
     notation, ask = dialogue.notation, dialogue.console.ask
     if isinstance(move, Turn):
         return ask(
@@ -124,7 +127,7 @@ def toggle_hard(dialogue: Dialogue, _: str) -> None:
 
 
 def ban(dialogue: Dialogue, text: str) -> None:
-    """Stop suggesting a word. A second time lifts the ban."""
+    """Ban a word from the suggestions, or lift the ban if the word is already banned."""
     word, setup = dialogue.notation.word(text), dialogue.session.setup
     verdict = "may be suggested again" if word in setup.settings.banned else "will not be suggested"
     dialogue.say(f"{dialogue.notation.alphabet.upper(word)} {verdict}.")

@@ -1,4 +1,4 @@
-"""The end of a game at the prompts: its summary, the questions that go with it, and its review."""
+"""The end of a game at the prompts: its questions, summary, journal entry and review."""
 
 from collections.abc import Sequence
 from contextlib import suppress
@@ -26,16 +26,23 @@ from .views.review import main_line
 
 
 class Ending:
-    """The end of the session's game: it is settled, summed up, kept and graded, in that order."""
+    """Handles the end of the session's game.
+
+    The constructor settles the game. `sum_up` then shows the result and keeps the game in the
+    journal. `review` reviews the game, and grades it if the journal holds it.
+    """
 
     def __init__(self, dialogue: Dialogue) -> None:
-        """Ask what the game leaves open. Replies that name words go on to the board."""
+        """Settle the game, asking the player for missing facts such as the answer or the guesses.
+
+        If settling changes the game, as when the player names a guess, the session is updated too.
+        """
         self._dialogue, self._session = dialogue, dialogue.session
         session = dialogue.session
         settler, told = Settler(session.setup.lexicon), at_the_prompts(session)
         if session.position.has_words:
             self.settled = settle(settler, told, dialogue.ask, dialogue.say)
-        else:  # No word fits the clues, so no reply could.
+        else:  # No word fits the clues, so no word that the player could name would fit either.
             self.settled = settler.without_asking(told)
         if self.settled.game != session.game:
             session.amend(self.settled.game)
@@ -43,10 +50,12 @@ class Ending:
         self._review: Review | None = None
 
     def sum_up(self, in_full: bool) -> bool:
-        """Tell how the game went, and keep it if the player wants that.
+        """Show how the game went, and keep a Wordle game in the journal if the player wants that.
 
-        `in_full` shows the whole review in place of its summary. Returns False if the game should
-        have gone to the journal and could not, so that its backup is still needed.
+        With `in_full`, the review is shown instead of the short summary, if a review is possible.
+
+        Returns whether the game's backup can be discarded. The result is False if the number of
+        guesses is unknown, or if the attempt to store the game in the journal failed.
         """
         dialogue, session, screen = self._dialogue, self._session, self._dialogue.screen
         game, result, (answer, *_) = self.settled.game, self.settled.result, self.settled.answers
@@ -87,7 +96,12 @@ class Ending:
             dialogue.say(reviews.on_par(self.settled, session.position.dictionary))
 
     def _keep(self) -> bool:
-        """Put the game in the journal. Returns False if the journal could not take it."""
+        """Store the game in the journal, and show the player's streak.
+
+        If the journal has a conflicting version of the game, the player chooses which to keep.
+        Returns False if an error occurred, and True otherwise, even if only the old version is
+        kept.
+        """
         dialogue, home, choice = self._dialogue, self._session.setup.home, Choice.KEEP
         try:
             offer = keeping.offer_for(home, self.settled)
@@ -103,7 +117,12 @@ class Ending:
         return True
 
     def review(self, answers: Sequence[Word] = ()) -> Review:
-        """Review the game, and grade it if it is kept. `answers` are any that were named since."""
+        """Return the game's review, and store a grade if the journal holds the game.
+
+        `answers` are any answers that the player gave to `/review` after the game ended. If they
+        change the settled game, the review is redone, and a journal entry that this session made
+        for the game is updated.
+        """
         session, kept_games = self._session, self._dialogue.kept_games
         if answers and (named := reviews.game_so_far(session, answers)) != self.settled:
             self.settled, self._review = named, None
@@ -115,13 +134,18 @@ class Ending:
         return self._review
 
     def _review_if_possible(self) -> Review | None:
-        with Progress("Reviewing"), suppress(WordleError):  # `/review` says what is wrong.
+        # An error is not shown here. The player can see it by typing `/review`.
+        with Progress("Reviewing"), suppress(WordleError):
             return self.review()
         return None
 
 
 def _wants_it_kept(dialogue: Dialogue) -> bool:
-    """Ask whether to keep the game. The first reply is remembered, unless the preference is ask."""
+    """Return whether to keep the game in the journal, according to the `keep-games` preference.
+
+    If the preference is `on` or `off`, nothing is asked. If the player has set it to `ask`, they
+    are asked about this game. If it is unset, they are asked, and the reply becomes the preference.
+    """
     chosen = dialogue.session.preferences.chosen.get("keep-games")
     if chosen in (ON, OFF):
         return chosen == ON
@@ -133,7 +157,11 @@ def _wants_it_kept(dialogue: Dialogue) -> bool:
 
 
 def await_a_command(dialogue: Dialogue) -> Game | Record:
-    """Wait after a win. Only a game that lacks some words takes an entry: those, or its share."""
+    """Prompt after a win, running slash commands until one of them changes the game or quits.
+
+    Other input is accepted only if some of the game's guesses are unknown. The function then
+    returns the rebuilt game for a list of words, or a record for a pasted share.
+    """
 
     def parse(text: str) -> Game | Record | None:
         refuse_bare_command(text)

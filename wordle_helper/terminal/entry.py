@@ -1,4 +1,4 @@
-"""Getting a move on one board from the player: the three prompts, a row, or a paste."""
+"""Ask the player for a move on one board: letters at the three prompts, a row, or a paste."""
 
 from dataclasses import replace
 from functools import partial
@@ -27,7 +27,7 @@ def refuse_bare_command(text: str) -> None:
 
 
 def ask_first(dialogue: Dialogue, question: Question[Reply]) -> Reply | Record | Mend:
-    """Ask a turn's first question, which also takes a mend's number, a paste or a file's path."""
+    """Ask a turn's first question, also accepting a mend's number, a paste or a file's path."""
     session = dialogue.session
     mends = {str(number): mend for number, mend in enumerate(session.position.report.mends, 1)}
 
@@ -57,7 +57,7 @@ def _at_its_length(dialogue: Dialogue, entry: OtherLength[Reply]) -> Reply:
 
 
 def as_meant(dialogue: Dialogue, turn: Turn) -> Turn:
-    """The turn, with another word if the player says that theirs was a typo for it."""
+    """Return the turn, with its guess corrected if the player confirms a typo."""
     upper, near = dialogue.notation.alphabet.upper, dialogue.session.dictionary.near(turn.guess)
     if near:
         question = f"{upper(turn.guess)} is not in the word list. Did you mean {upper(near[0])}?"
@@ -67,7 +67,10 @@ def as_meant(dialogue: Dialogue, turn: Turn) -> Turn:
 
 
 def next_move(dialogue: Dialogue) -> Turn | Round | Record | Mend | Game:
-    """The first prompt, and whichever others it leads to. Words give the whole game anew."""
+    """Ask the first prompt and any follow-up prompts, and return what the player entered.
+
+    If the player lists all their guesses, the result is a whole game, rebuilt from those words.
+    """
     session = dialogue.session
 
     def parse(text: str) -> Turn | Words | Game | Round:
@@ -126,7 +129,7 @@ def _ask_letters(dialogue: Dialogue, label: str, so_far: Round) -> Round:
     preview = partial(previews.of_letters, dialogue.session, so_far, label)
     question, doubted = Question(LABELS[label], parse, preview=preview), None
     while not isinstance(entry := dialogue.ask(question, mid_entry=True), Round):
-        if entry == doubted:  # The player entered the same thing again, so it was no slip.
+        if entry == doubted:  # The player repeated the entry, so its length is intended.
             return _at_its_length(dialogue, entry)
         dialogue.say(
             f"The {label}s have {entry.length} places, not {dialogue.notation.length}. "

@@ -1,4 +1,4 @@
-"""Friends' grids at the prompts: `/friend`, and a bare grid that is not the player's own."""
+"""Take friends' grids at the prompts, from `/friend` or from a pasted grid that has no words."""
 
 from contextlib import suppress
 
@@ -29,7 +29,7 @@ def take_paste(dialogue: Dialogue, argument: str) -> None:
     kept = [] if name else grid_clues.friends_who_have_played(dialogue.session)
     if kept:
         dialogue.say(f"Enter alone takes the kept grids of {some_of(kept, _NAMES_SHOWN)}.")
-    while True:  # A slow paste comes a line at a time.
+    while True:  # A slow paste arrives one line at a time.
         more = dialogue.console.ask(Question(label, str, is_paste=lambda _: True))
         if more == _STOP:
             return
@@ -47,10 +47,10 @@ def take_paste(dialogue: Dialogue, argument: str) -> None:
 
 
 def _name_and_opener(dialogue: Dialogue, argument: str) -> tuple[str, str]:
-    """The friend's name and opener in the argument of `/friend`.
+    """Split the argument of `/friend` into the friend's name and their opener, which may be "".
 
-    A surname such as Smith can be a word too, so a last word counts as the opener only if it is all
-    in one case.
+    A surname such as Smith can also be in the word list, so the last word is not taken as the
+    opener if it is capitalised like a name.
     """
     name, _, last = argument.strip().rpartition(" ")
     if name and not last.istitle() and dialogue.notation.is_listed(last):
@@ -78,9 +78,10 @@ def _add(dialogue: Dialogue, records: list[Record], name: str, opener: str = "")
 
 
 def _agreed_to_keep(dialogue: Dialogue, pasted: grids.Pasted) -> list[FriendGame]:
-    """The games that the player agrees to keep.
+    """Return the friends' games that the player agrees to keep.
 
-    Giving a name to a single grid counts as agreeing. For anything more, the player is asked.
+    If the player gave a name for a single grid, that counts as agreement. Otherwise the player is
+    asked, unless no grid has a name or `keep-games` is off.
     """
     games = pasted.named
     if not games or dialogue.session.preferences["keep-games"] == OFF:

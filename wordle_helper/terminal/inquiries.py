@@ -1,4 +1,4 @@
-"""The commands that only tell something about the position."""
+"""The slash commands that show information and do not change the game."""
 
 from ..advice import Advice
 from ..app import past
@@ -51,7 +51,7 @@ def explain(dialogue: Dialogue, text: str) -> None:
 
 
 def show_figures(dialogue: Dialogue, _: str) -> None:
-    """The figures behind what was last said of this position: its review, and its advice."""
+    """Show the figures behind the current advice, and behind this game's review if it has one."""
     game, rated = dialogue.reviewed or (None, None)
     given = _advice_at_hand(dialogue)
     if rated and game == dialogue.session.game:

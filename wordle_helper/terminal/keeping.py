@@ -1,4 +1,4 @@
-"""The questions on keeping a settled game in the journal."""
+"""Ask the player whether to keep a settled game in the journal."""
 
 from collections.abc import Callable
 from enum import Enum, auto
@@ -13,7 +13,7 @@ from .views.position import notices
 
 
 class Choice(Enum):
-    KEEP = auto()  # Beside whatever the journal has.
+    KEEP = auto()  # Add the game, and leave any other versions in the journal.
     REPLACE = auto()
     DO_NOT_KEEP = auto()
 
@@ -28,7 +28,10 @@ _REPLIES = {
 def ask_about_other_versions(
     offer: Offer, ask: Callable[[Question[Choice]], Choice], say: Callable[[str], None]
 ) -> Choice:
-    """Ask which is true, where the journal tells of the game differently. There is no default."""
+    """Ask which version to keep when the journal has a conflicting version of the game.
+
+    The question has no default, so the player must choose.
+    """
 
     def parse(text: str) -> Choice:
         if text.lower() not in _REPLIES:

@@ -1,7 +1,7 @@
 """Styled text and its arrangement, measured in terminal columns. Nothing here prints.
 
-A *cell* is some text in one style, a *line* is cells, and a *block* is lines. Views return blocks,
-which can be stacked with `+` or set `side_by_side`.
+A *cell* is some text in one style, a *line* is a list of cells, and a *block* is a list of lines.
+Views return blocks, which can be stacked with `+` or joined with `side_by_side`.
 """
 
 from collections.abc import Iterable, Sequence
@@ -16,7 +16,7 @@ BOLD = "bold"
 
 class Cell(NamedTuple):
     text: str
-    style: str = ""  # Nothing, BOLD, or a tile's colour.
+    style: str = ""  # Either "" for plain text, BOLD, or a tile's colour.
 
 
 StyledLine = list[Cell]
@@ -24,7 +24,7 @@ Block = list[StyledLine]
 
 
 def width(text: str) -> int:
-    """The columns that the text takes: two for a wide letter, and none for most marks."""
+    """Return the text's width in columns. Wide letters take two, and most combining marks none."""
     if text.isascii():
         return len(text)
     from wcwidth import wcswidth
@@ -41,7 +41,7 @@ def block_width(block: Block) -> int:
 
 
 def plain(*texts: str) -> Block:
-    """A line for each text."""
+    """Return a block with one unstyled line for each text."""
     return [[Cell(text)] for text in texts]
 
 
@@ -50,12 +50,15 @@ def bold(block: Block) -> Block:
 
 
 def padding(text: str, columns: int) -> str:
-    """The spaces that bring the text up to so many columns."""
+    """Return the spaces needed to pad the text to a width of `columns`."""
     return " " * (columns - width(text))
 
 
 def flow(parts: Iterable[str], columns: int, gap: str = " ", indent: str = "") -> Block:
-    """The parts in order, on as few lines as fit. Only a part longer than a line is cut."""
+    """Join the parts in order, starting a new line whenever the next part does not fit.
+
+    A part is split only if it is longer than a whole line.
+    """
     lines: list[str] = []
     for part in parts:
         if lines and width(lines[-1] + gap + part) <= columns:
@@ -70,12 +73,15 @@ def flow(parts: Iterable[str], columns: int, gap: str = " ", indent: str = "") -
 
 
 def wrap(text: str, columns: int, indent: str = "") -> Block:
-    """A paragraph, made safe to print. `indent` goes before its later lines."""
+    """Wrap a paragraph to `columns`, putting `indent` before every line but the first.
+
+    Control characters are escaped, and options that the text names are written as `--flags`.
+    """
     return flow(printable(as_flags(text)).split(" "), columns, indent=indent) if text else []
 
 
 def grid(entries: Sequence[str], columns: int) -> list[Sequence[str]]:
-    """The entries in reading order, padded to one width, as many to a line as fit."""
+    """Pad the entries to equal width, and split them in order into rows that fit in `columns`."""
     size = max(map(width, entries), default=0) + 2
     across = max(1, (columns + 2) // size)
     padded = [entry + padding(entry, size) for entry in entries]
@@ -87,7 +93,7 @@ def grid_lines(rows: Iterable[Sequence[str]]) -> Block:
 
 
 def table(rows: Sequence[Sequence[str]], gap: str = "  ") -> Block:
-    """The rows in columns: the first to the left, and the others to the right."""
+    """Lay out the rows as a table. The first column is left-aligned, and the rest right-aligned."""
     first, *sizes = (max(map(width, column)) for column in zip(*rows, strict=True))
     lines = []
     for name, *others in rows:
@@ -97,7 +103,7 @@ def table(rows: Sequence[Sequence[str]], gap: str = "  ") -> Block:
 
 
 def side_by_side(blocks: Sequence[Block], gap: int = 3) -> Block:
-    """The blocks in a row, level at the top."""
+    """Join the blocks from left to right, aligned at the top."""
     sizes = [block_width(block) + gap for block in blocks]
     joined = []
     for parts in zip_longest(*blocks):

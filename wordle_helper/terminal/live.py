@@ -1,4 +1,4 @@
-"""Prompts with live tiles, a live count and completion, by prompt_toolkit."""
+"""Prompts that colour tiles, count words and complete text as you type, using prompt_toolkit."""
 
 import os
 import re
@@ -26,16 +26,18 @@ from .layout import Block, Cell, plain
 from .screen import Screen
 
 _COMPLETIONS = 30
-_TAB_PATIENCE = 5  # Seconds that Tab waits for advice, so that quick typing stays in order.
+# The longest that Tab waits for advice, in seconds. Waiting ensures that the suggested word is
+# inserted before any keys that were typed after the Tab.
+_TAB_PATIENCE = 5
 _LONGEST_PREVIEWED = 300
-# Seconds. An Enter this soon after a one-key answer is taken for habit, and ignored.
+# In seconds. An Enter this soon after a one-key reply is assumed to be habit, and is ignored.
 _SPARE_ENTER = 5
 
 
 class LiveConsole(Console):
     def __init__(self, screen: Screen) -> None:
         super().__init__(screen)
-        # Nothing here needs the cursor's position, and not every terminal answers when asked.
+        # No prompt needs the cursor's position, and some terminals never answer a request for it.
         os.environ.setdefault("PROMPT_TOOLKIT_NO_CPR", "1")
         self.history = InMemoryHistory()
         self.app: Application[str] | None = None
@@ -53,12 +55,16 @@ class LiveConsole(Console):
             text = prompt.session.prompt(default=text)
             try:
                 return question.answer(text)
-            except WordleError as error:  # Keys such as Ctrl-O accept a line without Enter's check.
+            except WordleError as error:
+                # Keys such as Ctrl-O submit a line without the validation that Enter does.
                 self.screen.show(self.complain(error))
 
 
 class _Prompt(Lexer, Completer, Generic[Reply]):
-    """One question. Advice, errors and the count stand above it, where they can wrap."""
+    """The prompt_toolkit prompt for one question.
+
+    Advice, errors and the preview are shown above the input line, where long text can wrap.
+    """
 
     def __init__(self, console: LiveConsole, question: Question[Reply]) -> None:
         self.console, self.screen, self.question = console, console.screen, question
@@ -101,7 +107,7 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
             self.complaint = "", self.console.complain(WordleError(TOO_LONG))
 
     def pending_keys(self) -> list[KeyPress]:
-        """The keys that have come but are not yet handled, once no more are coming."""
+        """Wait until keys stop arriving, and return the key presses that are not yet handled."""
         app = self.session.app
         quiet_since = time.monotonic()
         while time.monotonic() < quiet_since + PASTE_PAUSE:
@@ -113,7 +119,11 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
         return list(app.key_processor.input_queue)
 
     def take_rest_of_paste(self, buffer: Buffer) -> bool:
-        """Where a terminal hands over a paste as keys, gather it. True if it awaits its Enter."""
+        """Move the rest of a paste into the buffer, on a terminal that sends pastes as key presses.
+
+        Returns True if the entry must not be submitted yet, because the paste did not end with a
+        newline or the buffer is still empty.
+        """
         rest = re.sub("\r\n?", "\n", "".join(key.data for key in self.pending_keys()))
         typed = rest.replace("\n", "").replace("\t", "").replace("\ufe0f", "")
         control = any(char < " " for char in typed)
@@ -143,7 +153,8 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
         if is_spare or self.take_rest_of_paste(buffer):
             return
         try:
-            with suppress(EOFError):  # The player is leaving, so `ask` will raise it again.
+            # `EOFError` means that the player is leaving. `ask` will raise the error again.
+            with suppress(EOFError):
                 self.question.answer(buffer.text)
         except WordleError as error:
             self.complaint = buffer.text, self.console.complain(error)

@@ -1,4 +1,4 @@
-"""The questions that complete a pasted share or a picture: whose it is, and what its words are."""
+"""Ask for what a pasted share or a picture does not tell: whose grid it is, and its words."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -17,7 +17,8 @@ _MINE = ("", "y", "yes", "yours", "m", "me", "mine")
 _FRIENDS = ("f", "friend", "friend's", "friends", "a friend's", "n", "no")
 
 
-# It asks a question, whose reply is either more of the paste or some other text.
+# A function that asks a question. The reply is a `Record` if more of the paste arrived, and
+# otherwise the text that was typed.
 Ask = Callable[[Question[Record | str]], Record | str]
 
 
@@ -29,7 +30,10 @@ def _question(label: str, record: Record, notation: Notation) -> Question[Record
 
 
 def is_a_friends(record: Record, notation: Notation, ask: Ask) -> tuple[bool, Record]:
-    """Whether a grid with no words is a friend's; and the grid, with any lines that came late."""
+    """Ask whose grid this is, for a grid that has no words.
+
+    Returns whether the grid is a friend's, and the record with any late rows or typed words added.
+    """
     while True:
         awaits_squares = record.result and not record.turns
         label = f"Squares of row 1 ({_STOP} if none)" if awaits_squares else _WHOSE
@@ -41,12 +45,15 @@ def is_a_friends(record: Record, notation: Notation, ask: Ask) -> tuple[bool, Re
                 return False, record._replace(result=None)
         elif answer.lower() in _FRIENDS + _MINE:
             return answer.lower() in _FRIENDS, record
-        elif words := words_in(answer, notation):  # Only one's own grid comes with words.
+        elif words := words_in(answer, notation):  # A player who types the words must own the grid.
             return False, record.with_words(words)
 
 
 def word_for_row(number: int, colours: str, offers: Sequence[Word]) -> str:
-    """The label of the question on a row's word. Offers are made only for Wordle's own words."""
+    """Return the label of the prompt that asks for a row's word.
+
+    `offers` are only ever Wordle's English words, so `str.upper` is enough to display them.
+    """
     on_tab = f"; Tab: {', '.join(offers).upper()}" if offers else ""
     return f"Word for row {number} ({colours}{on_tab})"
 
@@ -58,10 +65,10 @@ def complete(
     say: Callable[[str], None],
     offers: WordOffers | None,
 ) -> Record:
-    """The clues with all their rows, and a word for each.
+    """Ask for the record's missing rows and words, and return the completed record.
 
-    Where a paste comes slowly, line by line, its later lines arrive as the answers here. So a line
-    that is neither squares nor a word is passed over, and the question is asked again.
+    If a paste arrives slowly, its later lines are read as replies to these questions. A reply that
+    is neither squares nor words is therefore ignored, and the question is asked again.
     """
     if record.from_picture and record.unsure:
         say(f"Note: {record.unsure.cause}.")
@@ -99,7 +106,7 @@ def complete(
 def _with_row_typed(
     record: Record, number: int, unread: Turn, notation: Notation, ask: Ask
 ) -> Record:
-    """The record, with what the player types in place of a row that its picture did not show."""
+    """Ask for a row that could not be read from a picture, and return the corrected record."""
 
     def parse(text: str) -> Record:
         place, row = record.moves.index(unread), [] if text == _STOP else [notation.turn(text, 1)]

@@ -1,4 +1,4 @@
-"""A game to play, on the same screen as the helper."""
+"""The `play` command's game, in which the program holds the answer and the player guesses."""
 
 from ..app.reviews import review_so_far
 from ..errors import WordleError

@@ -1,4 +1,4 @@
-"""`/set`: list the preferences, or set one for this game and later ones."""
+"""The `/set` command, which lists the preferences or changes a preference."""
 
 import re
 

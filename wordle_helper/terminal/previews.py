@@ -1,4 +1,4 @@
-"""What shows while a clue on one board is being typed: its tiles, and how many words fit so far."""
+"""Live feedback while a clue for one board is typed: tile colours, and how many words fit."""
 
 import re
 from contextlib import suppress
@@ -18,22 +18,28 @@ _COLOURS_HELP = "g green, y yellow, b grey."
 
 
 def _typed_row(text: str, notation: Notation) -> tuple[str, str] | None:
-    """A row so far, as its word and what follows, once the word has been typed in full."""
+    """Split a partly typed row into its word and the text after the word.
+
+    Returns None until a whole word and a separator have been typed.
+    """
     word, *rest = re.split(r"[\s=:,;]", text, maxsplit=1)
     return (word, rest[0]) if rest and notation.is_word(word) else None
 
 
 def mark_tiles(text: str) -> list[str]:
-    """The colour that each character stands for, if any."""
+    """Return the colour that each character stands for, or "" if it is not a colour mark."""
     return [MARKS.get(char, "") for char in text]
 
 
 def row_tiles(notation: Notation, text: str) -> list[str]:
-    """Each character's colour in a row so far: a letter takes its mark's, and so does the mark."""
+    """Return the colour of each character in a partly typed row, such as `crane bby`.
+
+    Each colour mark is shown in its own colour, and so is the letter that the mark belongs to.
+    """
     if not (row := _typed_row(text, notation)):
         return []
     word, rest = row
-    # Where a tile is not one character, only the marks are coloured.
+    # If some tile is typed as several characters, only the marks are coloured.
     marks = "".join(rest.split()) if len(word) == notation.length else ""
     return [*mark_tiles(marks[: len(word)].ljust(len(word))), "", *mark_tiles(rest)]
 
@@ -74,7 +80,7 @@ def _count(session: Session, words: list[Word], so_far: bool = True) -> str:
     return f"{count_text(len(likely), len(words), so_far)}."
 
 
-# The prompt is drawn again at every key, so these two are remembered.
+# The prompt is redrawn after every key press, so the next two functions cache their results.
 @lru_cache(8)
 def _groups(position: Position, guess: Word) -> dict[Colours, list[Word]]:
     return by_colours(guess, position.report.board.words)

@@ -1,4 +1,4 @@
-"""A line on standard error that shows that long work is going on. Short work shows nothing."""
+"""A progress line on standard error, which appears only if the work takes long enough."""
 
 import sys
 from contextlib import ExitStack
@@ -12,9 +12,10 @@ _PATIENCE = 1  # Seconds.
 
 
 class Progress:
-    """It watches the work in a `with` block, and clears its line at the end.
+    """A context manager that shows the progress of its `with` block, and then clears the line.
 
-    `total` is the number of steps, if it is known.
+    `total` is the number of steps, or 0 if that is unknown. Nothing is shown for the first
+    `patience` seconds, or if standard error is not a terminal.
     """
 
     def __init__(self, label: str, total: int = 0, patience: float = _PATIENCE) -> None:
@@ -40,7 +41,8 @@ class Progress:
         elif monotonic() >= self._due:
             from tqdm import tqdm
 
-            tqdm.monitor_interval = 0  # With another thread running, workers could not be forked.
+            # Disable tqdm's monitor thread: workers cannot be forked while another thread runs.
+            tqdm.monitor_interval = 0
             shape = "{desc} {bar:20} {percentage:.0f}%" if self._total else "{desc}... {elapsed}"
             self._bar = tqdm(
                 desc=self._label,

@@ -1,4 +1,4 @@
-"""What the terminal can show, and the one place that writes views to it."""
+"""The terminal's size and capabilities, and the only code that renders views for the terminal."""
 
 import os
 import sys
@@ -12,7 +12,7 @@ from ..system import takes_escape_codes
 from . import layout
 from .layout import BOLD, Block, Cell, StyledLine
 
-# Tiles set both their ink and their ground, so they read the same on light and dark terminals.
+# Tiles set both the text and the background colour, to look alike on light and dark terminals.
 _USUAL = {
     BOLD: "1",
     GREEN: "1;38;5;231;48;5;28",
@@ -31,12 +31,12 @@ class Screen:
 
     @classmethod
     def detect(cls) -> "Screen":
-        """The terminal as it is, for output that belongs to no game."""
+        """Return a screen with the default alphabet and colours, for output outside any game."""
         return cls(Alphabet(), colour=takes_escape_codes() and not os.environ.get("NO_COLOR"))
 
     @classmethod
     def of(cls, setup: Setup) -> "Screen":
-        """The terminal with a game's letters, and the colours that the player prefers."""
+        """Return a screen with the setup's alphabet and the colours that the player prefers."""
         high_contrast = setup.preferences.is_on("high-contrast")
         return cls(setup.notation.alphabet, cls.detect().colour, high_contrast)
 
@@ -49,7 +49,7 @@ class Screen:
 
     @property
     def width(self) -> int:
-        """The columns to use, out of at most 80. One is spare, so that no line wraps."""
+        """The usable width: the terminal's, held to 20-80 columns, less one so no line wraps."""
         return max(20, min(self._size[0] or 80, 80)) - 1
 
     @property
@@ -64,14 +64,14 @@ class Screen:
         return True
 
     def letter(self, tile: str) -> str:
-        """A tile's capital. A mark that would sit on its neighbour gets a dotted circle."""
+        """Return a tile in upper case. A combining mark gets a dotted circle to attach to."""
         text = self.alphabet.upper(tile)
         return f"◌{text}" if category(text[0]).startswith("M") else text
 
     def tile(self, letter: str, colour: str, marked: bool = False) -> Cell:
-        """One letter in its colour.
+        """Return a cell that shows one letter in its colour.
 
-        Without colour, or if `marked`, green is `[A]` and yellow is `(A)`.
+        If the screen has no colour, or if `marked` is set, green is `[A]` and yellow is `(A)`.
         """
         frame = _FRAMES[colour if marked or not self.colour else GREY]
         return Cell(frame.format(self.letter(letter)), colour)
@@ -84,7 +84,7 @@ class Screen:
         return layout.wrap(text, self.width, indent)
 
     def render(self, line: StyledLine) -> str:
-        """The line as text with escape codes."""
+        """Return the line as a string, with escape codes for its styles if colour is on."""
         codes = _HIGH_CONTRAST if self.high_contrast else _USUAL
         return "".join(
             f"\x1b[{codes[style]}m{text}\x1b[0m" if style and self.colour else text

@@ -1,4 +1,4 @@
-"""The questions that settle a finished game, at the prompts and in `review` alike."""
+"""Ask the questions that settle a finished game. The prompts and `review` both use this module."""
 
 from collections.abc import Callable
 
@@ -19,7 +19,7 @@ _LABELS = {
 def settle(
     settler: Settler, told: Told, ask: Callable[[Question[Told]], Told], say: Callable[[str], None]
 ) -> SettledGame:
-    """Ask whatever the game leaves open."""
+    """Ask the player each question that the settler has, and return the settled game."""
     last: WordQuestions | None = None
     while isinstance(step := settler.settle(told), settling.Question):
         if step.topic is Topic.WORDS and (questions := step.told.word_questions):
@@ -41,7 +41,10 @@ def _on_the_answer(question: settling.Question) -> str:
 
 
 def _lead_in(questions: WordQuestions, last: WordQuestions | None) -> str:
-    """What to say before a question on the words. `last` is the one before it, if there was one."""
+    """Return the sentence to show before a question about the guesses, or "" if none is needed.
+
+    `last` is the value that `questions` had at the previous such question, if there was one.
+    """
     if (
         last
         and last.guesses

@@ -18,15 +18,15 @@ if TYPE_CHECKING:
 class Command:
     """One slash command.
 
-    `usage` is the name and any argument, such as `/why WORD`, with brackets if optional. Tab
-    completes the name, and then a `WORD` from the word list.
+    `usage` is the name and any argument, such as `/why WORD`. An optional argument is in brackets.
+    Tab completes the name, and also completes a `WORD` argument from the word list.
     """
 
     usage: str
     summary: str
-    run: Callable[["Dialogue", str], None]  # It gets the dialogue and the typed argument.
-    is_daily: bool = False  # Whether `/help` gives it a line of its own.
-    is_in_play: bool = False  # Whether `play` has it too.
+    run: Callable[["Dialogue", str], None]  # Called with the dialogue and the typed argument.
+    is_daily: bool = False  # Whether the command is common enough to have its own line in `/help`.
+    is_in_play: bool = False  # Whether the command is also available in `play`.
 
     @property
     def name(self) -> str:
@@ -40,12 +40,14 @@ class Call:
 
 
 def find(commands: Sequence[Command], text: str) -> Call | None:
-    """The command that the text names, in full or by its first letters.
+    """Return a call of the command that the text names, in full or by a unique prefix.
 
-    None if it is not a command.
+    Returns None if the text does not look like a command. Raises `WordleError` if the name is
+    unknown or ambiguous, or if an argument is missing or unexpected.
     """
     name, argument = [*text.split(None, 1), "", ""][:2]
-    if not re.fullmatch(r"/\w*", name) or "\n" in text:  # It may be a path, or a // comment.
+    # The text may be a file's path or a // comment.
+    if not re.fullmatch(r"/\w*", name) or "\n" in text:
         return None
     matches = [command for command in commands if command.name.startswith(name.lower())]
     if not matches or name == "/":
@@ -62,7 +64,7 @@ def find(commands: Sequence[Command], text: str) -> Call | None:
 def complete(
     commands: Sequence[Command], text: str, complete_word: Callable[[str], Iterator[str]]
 ) -> Iterator[str]:
-    """The completions for a command's name, or for its argument if that is a word."""
+    """Yield the completions for a command's name, or for its argument if that is a `WORD`."""
     name, space, argument = text.partition(" ")
     matches = [command for command in commands if command.name.startswith(name.lower())]
     if not space:
@@ -72,7 +74,7 @@ def complete(
 
 
 def listing(screen: Screen, commands: Sequence[Command]) -> Block:
-    """The daily commands on a line each, and below them the others side by side."""
+    """List the commands for `/help`: a line for each daily command, then the rest in a grid."""
     daily = [command for command in commands if command.is_daily]
     size = max(len(command.usage) for command in daily) + 2
     block = [

@@ -1,6 +1,7 @@
-"""The slash commands. Each is declared once, and `/help` and Tab follow from its declaration.
+"""The table of slash commands, from which both `/help` and Tab completion are built.
 
-The few that need a `Companion` are declared there, and passed in as its `own`.
+The few commands that need a `Companion` are declared in `companion.py`, and are passed to
+`for_the_prompts` as `own`.
 """
 
 from collections.abc import Sequence

@@ -1,4 +1,4 @@
-"""The journal's figures, with a progress bar while its latest games are graded."""
+"""Compute the journal's statistics, showing a progress bar while its latest games are graded."""
 
 from ..app import Home
 from ..app.stats import JournalStats, Overview

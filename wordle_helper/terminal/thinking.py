@@ -1,4 +1,4 @@
-"""Advice worked out on a thread of its own, so that typing never waits for it."""
+"""Compute advice on a background thread, so that the player can type in the meantime."""
 
 from collections.abc import Callable
 from threading import Event, Thread
@@ -11,7 +11,10 @@ from .screen import Screen
 
 
 class Thinking:
-    """One position's advice. `view` shows it."""
+    """Computes the advice for one position, on a thread that starts at once.
+
+    The thread calls `work` to get the advice, and then `on_ready`. `view` formats the advice.
+    """
 
     def __init__(
         self,
@@ -46,11 +49,11 @@ class Thinking:
         return self._done.is_set()
 
     def wait(self, seconds: float | None = None) -> bool:
-        """Whether the advice is ready, after waiting at most so long."""
+        """Wait up to `seconds` (without limit if None), and return whether the advice is ready."""
         return self._done.wait(seconds)
 
     def result(self) -> Advice:
-        """The advice, after waiting for as long as it takes."""
+        """Wait until the advice is ready, showing progress if that takes long, and return it."""
         with Progress("Thinking"):
             while not self.wait(0.1):
                 heartbeat()

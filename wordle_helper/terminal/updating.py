@@ -1,4 +1,4 @@
-"""Past answers at the prompts: `/update`, the daily fetch, and a word when they are old."""
+"""Update the past answers at the prompts: `/update`, the daily fetch and the out-of-date notice."""
 
 from contextlib import suppress
 from threading import Thread
@@ -25,7 +25,7 @@ def ask_about_daily_update(console: Console, host: str) -> str:
 
 
 class Updater:
-    """It runs the daily fetch on a thread, and takes the result between turns."""
+    """Runs the daily fetch of past answers on a thread, and applies the result between turns."""
 
     def __init__(self, dialogue: Dialogue) -> None:
         self._dialogue, self._session = dialogue, dialogue.session
@@ -78,7 +78,7 @@ class Updater:
         past.take_stored_answers(self._session)
 
     def ask_once(self) -> None:
-        """Ask for consent to the daily fetch, if somebody is there and has never been asked."""
+        """Ask for consent to the daily fetch, if the player is at a terminal and has not chosen."""
         if not (is_present() and past.applies_to(self._session)):
             return
         with suppress(WordleError):

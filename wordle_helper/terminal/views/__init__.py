@@ -1,1 +1,1 @@
-"""Values turned into blocks of styled cells. No view prints anything."""
+"""Views turn the core's values into blocks of styled cells. No view prints anything."""

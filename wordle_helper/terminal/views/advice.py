@@ -19,7 +19,7 @@ def advice(screen: Screen, given: Advice) -> Block:
 
 
 def openers(screen: Screen, given: Advice) -> Block:
-    """Advice before any clue, when the words alone are enough."""
+    """Return the advice before any clue, as a list of opening words without figures."""
     words = [screen.alphabet.upper(pick.word) for pick in given.suggestions]
     own = any(mark == OWN_OPENER for _, mark in given.marks)
     yours = f"Your opener: {words.pop(0)}. " if own else ""
@@ -28,9 +28,10 @@ def openers(screen: Screen, given: Advice) -> Block:
 
 
 def _table(screen: Screen, given: Advice) -> Block:
-    """A line of figures for each suggestion.
+    """Return a table with a line of figures for each suggestion.
 
-    Without a look-ahead, bits stand in for the guesses to go.
+    If any suggestion has no look-ahead, the table shows bits of information instead of the expected
+    number of guesses.
     """
     picks = given.suggestions
     if not picks:
@@ -58,7 +59,7 @@ def _table(screen: Screen, given: Advice) -> Block:
 
 
 def _risk(pick: Suggestion) -> str:
-    """A suggestion's chance of losing, as the table shows it."""
+    """Format a suggestion's chance of losing for the table, or return "?" if it is unknown."""
     if pick.loss_chance is None:
         return "?"
     return percent(pick.loss_chance) if pick.is_risky else "<1%"

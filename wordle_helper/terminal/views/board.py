@@ -1,4 +1,4 @@
-"""A board: its rows, what is known of its letters, the keyboard and the share grid."""
+"""Views of a board: its rows, what is known of its letters, and the keyboard."""
 
 from collections.abc import Callable
 
@@ -14,7 +14,8 @@ from ..screen import Screen
 
 _KEYS = ("qwertyuiop", "asdfghjkl", "zxcvbnm")
 _MAX_OTHER_KEYS = 60
-_GAP, _NARROWEST = 2, 10  # Columns between boards, and for a board with its count.
+# In columns: the gap between boards, and the least width that fits a board's word count.
+_GAP, _NARROWEST = 2, 10
 
 
 def tiles(screen: Screen, row: Row, framed: bool = True) -> StyledLine:
@@ -24,7 +25,10 @@ def tiles(screen: Screen, row: Row, framed: bool = True) -> StyledLine:
 
 
 def row_line(screen: Screen, number: int, row: Row) -> StyledLine:
-    """The row's number, tiles and colours. Where that is too wide, the tiles lose their frames."""
+    """Return a line with the row's number, tiles and colour marks.
+
+    If that line is too wide for the screen, the tiles are drawn without their frames.
+    """
     for framed in (True, False):
         line = [Cell(f"{number} "), *tiles(screen, row, framed), Cell(f"  {row.colours}")]
         if block_width([line]) <= screen.width:
@@ -33,16 +37,17 @@ def row_line(screen: Screen, number: int, row: Row) -> StyledLine:
 
 
 def rows(screen: Screen, game: Game, length: int) -> Block:
-    """A game's rows, on all its boards."""
+    """Draw a game's rows, with the boards side by side if there are several."""
     if game.rules.boards > 1:
         return boards_side_by_side(screen, game, length, lambda index, columns: [])
     return [row_line(screen, number, row) for number, row in enumerate(game.board.rows, 1)]
 
 
 def lines(screen: Screen, account: Account, length: int, if_not: str = "") -> Block:
-    """All that has been played. A round whose word is recognised is drawn as its row.
+    """Draw every move so far. A round whose word is known or inferred is drawn as a row of tiles.
 
-    `if_not` says how to correct the last such word, with `{}` for its number.
+    `if_not` is shown beside the last inferred word, and tells the player how to correct that word.
+    Any `{}` in `if_not` is replaced by the line's number.
     """
     if account.game.rules.boards > 1:
         return rows(screen, account.game, length)
@@ -72,9 +77,10 @@ def _round_line(screen: Screen, number: int, line: BoardLine, row: Row, if_not: 
 def boards_side_by_side(
     screen: Screen, game: Game, length: int, below: Callable[[int, int], Block]
 ) -> Block:
-    """Each board, with what `below` gives for its index and width.
+    """Draw the boards side by side, with the block `below(index, width)` under each board.
 
-    If they do not all fit across the screen, a solved board shrinks to its answer.
+    If the boards do not all fit across the screen, only the boards in play are drawn, and the
+    solved boards are listed by their answers.
     """
     letters = (letter for turn in game.turns for letter in turn.guess)
     letter_width = max((width(screen.letter(letter)) for letter in letters), default=1)
@@ -84,7 +90,7 @@ def boards_side_by_side(
     size = length * (letter_width + 2)
     if len(shown) * (size + _GAP) > room:
         shown = game.in_play
-        # Without colour, only the frames tell the tiles apart.
+        # Without colour, the frames must stay, because only they show a tile's colour.
         if len(shown) * (size + _GAP) > 2 * room and screen.colour:
             framed, size = False, max(length * letter_width, _NARROWEST)
 
@@ -124,9 +130,9 @@ def known_letters(screen: Screen, account: Account, length: int) -> Block:
 
 
 def keyboard(screen: Screen, game: Game, dictionary: Dictionary) -> Block:
-    """Each letter as last known: `[A]` green, `(A)` yellow, and a dot once it is ruled out.
+    """Draw a keyboard that shows `[A]` for green, `(A)` for yellow, and a dot if ruled out.
 
-    With several boards it shows the best that a letter has done on any that is in play.
+    With several boards, a key shows the letter's best result on any board that is still in play.
     """
     letters = dictionary.letters
     others = "".join(sorted(letters.difference(*_KEYS)))[:_MAX_OTHER_KEYS]

@@ -1,4 +1,4 @@
-"""The words that fit: one list, likeliest first."""
+"""The list of the words that fit the clues, likeliest first."""
 
 from collections.abc import Sequence
 
@@ -9,13 +9,15 @@ from ..screen import Screen
 
 _FEW_LINES = 4  # If all the words fit in this many lines, they are all shown.
 _USUAL_LINES = 3  # A longer list is cut to this many lines.
-_FEW_WORDS = 5  # With no more plausible words than this, unlikely ones fill the first line.
+# If there are at most this many plausible words, a list that is cut gets a single line, which is
+# filled up with unlikely words.
+_FEW_WORDS = 5
 _WORTH_A_FIGURE = 0.005
 _GAP = "   "
 
 
 def count_text(likely: int, total: int, so_far: bool = False) -> str:
-    """How many words fit. The likely ones lead, since the others are hardly ever the answer."""
+    """Say how many words fit. Likely words are counted first, as the rest are rarely the answer."""
     when = " so far" if so_far else ""
     if not total:
         return f"No word fits{when}"
@@ -32,9 +34,13 @@ def heading(screen: Screen, report: BoardReport) -> Block:
 
 
 def candidates(screen: Screen, report: BoardReport, room: int | None, see_all: str = "") -> Block:
-    """The count and the words, within `room` lines if that is given."""
+    """Return the count and the list of the words that fit.
+
+    The list is shortened to suit `room` lines, or is complete if `room` is None. `see_all` names
+    the command or option that lists every word.
+    """
     count, chances, dictionary = heading(screen, report), report.chances(), report.dictionary
-    # A word that a drawn row rules out goes last, even while it has a chance.
+    # A word that an inferred row would rule out is listed last, even if it still has a chance.
     words = sorted(report.words, key=dictionary.doubted.__contains__)
 
     def lines_of(some: Sequence[str]) -> Block:
@@ -67,9 +73,9 @@ def untried_letters(screen: Screen, report: BoardReport) -> Block:
 
 
 def _entry(screen: Screen, report: BoardReport, word: str, chances: dict[str, float]) -> str:
-    """One word, with its chance and whether it is used.
+    """Format one word with its chance, and with "(used)" if the word is a past answer.
 
-    A chance is left out if it is tiny, or if all the words have the same.
+    The chance is left out if it is tiny, or if all the words have the same chance.
     """
     parts = [screen.alphabet.spell(word)]
     differ = chances[report.words[0]] != chances[report.words[-1]]

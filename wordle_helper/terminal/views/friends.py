@@ -1,4 +1,4 @@
-"""Whose grids were used, and how sure they make the helper."""
+"""A sentence that names the friends whose grids were used, and gives the top word's chance."""
 
 from ...candidates.report import Report
 from ...friends import UsedGrid

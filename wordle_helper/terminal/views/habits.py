@@ -1,4 +1,4 @@
-"""Many reviews: a line for each game, and what they add up to."""
+"""The report on many reviewed games: a line for each game, then totals, openers and habits."""
 
 import os
 from collections.abc import Collection, Sequence
@@ -20,7 +20,10 @@ _HIDDEN = "-"
 
 
 def many(screen: Screen, setup: Setup, reviews: ManyReviews, in_full: bool) -> Block:
-    """`in_full` puts each game's turns first."""
+    """Return the report on many games. With `in_full`, each game's full review comes first.
+
+    A game that would be a spoiler gets no full review, and its answer is hidden.
+    """
     summary, names = reviews.summary, [game.name for game, _ in reviews.rated]
     hidden = {i for i, (game, _) in enumerate(reviews.rated) if is_a_spoiler(setup, game)}
     as_figures = setup.preferences.as_figures
@@ -51,7 +54,7 @@ def _line(screen: Screen, name: str, rated: Review, is_hidden: bool) -> list[str
 
 
 def _openers(screen: Screen, results: Sequence[Opener]) -> Block:
-    """The results of the openers that were played more than once."""
+    """Return the mean number of guesses for the openers that were played more than once."""
     usual = [opener for opener in results if opener.games > 1][:_OPENERS]
     each = (f"{screen.alphabet.upper(o.word)} {o.mean:.2f} in {o.games:,} games" for o in usual)
     return screen.wrap(f"Mean guesses by opener: {', '.join(each)}.") if usual else []
@@ -60,7 +63,10 @@ def _openers(screen: Screen, results: Sequence[Opener]) -> Block:
 def _habits(
     screen: Screen, found: Sequence[Habit], names: Sequence[str], hidden: Collection[int]
 ) -> Block:
-    """The costliest habits. `names` has each game's name, and no `hidden` game is an example."""
+    """Return the costliest habits, each with a tip and, if possible, an example turn.
+
+    `names` has each game's name. A game whose index is in `hidden` is never used as an example.
+    """
     if not found:
         return plain("") + screen.wrap("No habit to mend: none of these turns was weak.")
     block = plain("") + bold(screen.wrap("Your costliest habits"))

@@ -1,4 +1,7 @@
-"""The league, narrow enough for a phone. It has no columns, as a chat's font has none."""
+"""Views of the league, for pasting into a chat.
+
+The text is narrow enough for a phone, and has no aligned columns, as chat fonts are not monospaced.
+"""
 
 from collections.abc import Sequence
 

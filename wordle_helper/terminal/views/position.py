@@ -1,4 +1,4 @@
-"""A position: the board, the words that fit, and what may be wrong."""
+"""The view of a position: the board, the words that fit, and any problem with the clues."""
 
 from collections.abc import Sequence
 from typing import NamedTuple
@@ -16,7 +16,7 @@ _LINES_A_BOARD = 3
 
 
 class Pointers(NamedTuple):
-    """How a front end tells the player to go on."""
+    """Text that tells the player which command or option to use next, in one front end's terms."""
 
     see_all: str
     see_figures: str
@@ -56,7 +56,10 @@ def trouble(screen: Screen, report: Report, invitation: str, spoilers: bool) -> 
 def position(
     screen: Screen, now: Position, reserved: int | None, pointers: Pointers, spoilers: bool = True
 ) -> Block:
-    """The position, leaving `reserved` lines of the screen free; or, with None, every word."""
+    """Draw the position, shortening the word list to leave `reserved` lines of the screen free.
+
+    If `reserved` is None, the word list is not shortened.
+    """
     report = now.report
     game, length = report.game, report.dictionary.length
     remarks = notices(screen, report.notices)
@@ -82,7 +85,7 @@ def _doubt_about_the_count(account: Account, how_to_settle_it: str) -> str:
 
 
 def _several(screen: Screen, report: Report, room: int | None, spoilers: bool) -> Block:
-    """The boards, each above its count and its likeliest words."""
+    """Draw several boards, with each board's word count and likeliest words below it."""
     game = report.game
     lines = None if room is None else max(1, min(room - len(game.turns) - 2, _LINES_A_BOARD))
 

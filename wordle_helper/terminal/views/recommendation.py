@@ -1,4 +1,4 @@
-"""What to play and why, in sentences."""
+"""The advice in sentences: which word to play, and why."""
 
 from ...advice import OWN_OPENER, Advice
 from ...advice.suggestion import Suggestion
@@ -8,7 +8,9 @@ from ..layout import Block, bold
 from ..screen import Screen
 from .position import Pointers, notices
 
-_NEARLY_AS_GOOD = 0.05  # Guesses.
+# The margin for "Also good": a number of guesses, or without a look-ahead, a fraction of the
+# expected words left.
+_NEARLY_AS_GOOD = 0.05
 _NEARLY_SURE, _A_REAL_CHANCE = 0.9, 0.2
 _ALTERNATIVES = 3
 
@@ -41,7 +43,7 @@ def _if_you_played(
 
 
 def reason(screen: Screen, word: str, given: Advice, now: Position) -> str:
-    """Why a word is among the suggestions; or nothing, if it is not."""
+    """Return sentences that say why `word` is suggested, or "" if it is not suggested."""
     for pick in given.suggestions:
         if pick.word == word:
             merits = f"It is suggested for {_merits(pick, now)}."
@@ -103,7 +105,7 @@ def _remarks(screen: Screen, pick: Suggestion, given: Advice, now: Position) -> 
 
 
 def _edge(screen: Screen, rare: Suggestion, given: Advice) -> str:
-    """What a rare word has over the best everyday one."""
+    """Return a clause on a rare word's advantage over the best everyday suggestion, or ""."""
     usual = min((p for p in given.suggestions if p.everyday), key=Suggestion.cost, default=None)
     if usual is None:
         return ", but no everyday word comes close"

@@ -1,4 +1,4 @@
-"""A finished game's review: in sentences, or as its figures."""
+"""A game's review, shown either in sentences or as figures."""
 
 from collections.abc import Collection, Sequence
 
@@ -17,13 +17,19 @@ from .position import notices
 INDENT = "   "
 _WORDS_A_GROUP = 3
 _MOST_GROUPS = 6
-_LINES = 21  # A screen of 24 also holds the command, and the question on keeping the game.
+# The most lines for a review. A 24-line screen must also hold the command that was typed and the
+# question about keeping the game.
+_LINES = 21
 
 
 def review(
     screen: Screen, rated: Review, day: Day | None, as_figures: bool = False, in_full: bool = False
 ) -> Block:
-    """A review on one screen. `in_full` adds all reasons, the helper's game and the share."""
+    """Return a game's review, which by default is shortened to fit on one screen.
+
+    `as_figures` shows each turn's figures instead of sentences. `in_full` explains every notable
+    turn instead of only the weakest, and adds the helper's own game and the share, if available.
+    """
     result = _result(screen, rated, as_figures)
     if as_figures:
         block = figures(screen, rated)
@@ -42,7 +48,7 @@ def review(
 
 
 def _costliest_turn(screen: Screen, rated: Review, room: int) -> Block:
-    """The reasons for the weakest turn, with its groups and its tip as far as there is room."""
+    """Explain the weakest turn, adding its word groups and a tip if they fit in `room` lines."""
     if rated.weakest is None:
         return []
     turn = rated.turns[rated.weakest]
@@ -68,7 +74,7 @@ def _every_turn(screen: Screen, rated: Review) -> Block:
 
 
 def _turn_lines(screen: Screen, rated: Review) -> Block:
-    """A line for each turn: its row, the likely words that it left, its cost and luck, a remark."""
+    """Return a line for each turn: its row, the likely words left, its cost, luck and a remark."""
     rows = [_row(screen, number, turn) for number, turn in enumerate(rated.turns, 1)]
     numbers = [["", "Left", "Cost", "Luck"]]
     for turn in rated.turns:
@@ -84,7 +90,10 @@ def _turn_lines(screen: Screen, rated: Review) -> Block:
 
 
 def in_guesses(figure: float | None, sign: str = "") -> str:
-    """A cost or a luck, to one decimal. With no look-ahead there is none."""
+    """Format a cost or luck in guesses, to one decimal place.
+
+    Returns "?" if `figure` is None, which happens when the turn was rated without a look-ahead.
+    """
     if figure is None:
         return "?"
     return f"{figure:{sign}.1f}" if round(figure, 1) else "0"
@@ -127,9 +136,10 @@ def indented(screen: Screen, texts: Sequence[str]) -> Block:
 
 
 def groups(screen: Screen, rated: RatedTurn, most: int | None = None) -> Block:
-    """What the player's guess and the better one would leave, side by side if they fit.
+    """Show how the player's guess and the best guess split the words, side by side if they fit.
 
-    With a limit of `most` lines a guess, they are drawn only where they show why it was weak.
+    `most` limits the lines of groups for each guess. With that limit, the groups are shown only if
+    they illustrate why the player's guess was weak.
     """
     drawn = rated.comment.drawn or (() if most else rated.likely_words)
     if not drawn:
@@ -151,7 +161,10 @@ def group_lines(
     drawn: Collection[str],
     most: int | None,
 ) -> Block:
-    """A guess's groups among the `drawn` words, the largest first, on at `most` so many lines."""
+    """Return a heading, and a line for each group into which `guess` splits the `drawn` words.
+
+    The largest group comes first. If `most` is given, at most that many lines follow the heading.
+    """
     lines = []
     for colours, _, members in its_groups:
         words = [screen.alphabet.spell(word) for word in members if word in drawn]
@@ -183,7 +196,11 @@ def _figures(screen: Screen, rated: RatedTurn) -> Block:
 
 
 def main_line(rated: Review) -> str:
-    """The result as best play, cost and luck. They are rounded so that they still add up."""
+    """Return a summary that splits the result into best play, the cost of choices, and luck.
+
+    The three figures are rounded so that they still add up to the result. If they are not
+    available, the summary gives the average skill and luck scores instead.
+    """
     expected, cost, luck = rated.expected, rated.cost, rated.luck_guesses
     if expected is None or cost is None or luck is None:
         return f"On average: skill {rated.skill}, luck {rated.luck}."

@@ -15,7 +15,7 @@ SQUARES, _HIGH_CONTRAST, _PLAIN = "🟩🟨⬛", "🟧🟦⬛", "^+."
 
 
 def heading(rules: Rules, result: Result, day: Day | None) -> str:
-    """The first line of a share: `Wordle 1,400 4/6`, or with `X/6*` for a loss in hard mode."""
+    """Return a share's first line, such as `Wordle 1,400 4/6`. A hard-mode loss ends in `X/6*`."""
     name = "Wordle" if day is None else f"Wordle {day:,}"
     name = name if rules.boards == 1 else f"{rules.boards} boards"
     if not result.is_over:
@@ -26,14 +26,14 @@ def heading(rules: Rules, result: Result, day: Day | None) -> str:
 
 
 def one_line(rated: Review, day: Day | None) -> str:
-    """The score with its skill and luck."""
+    """Return the share's heading, followed on the same line by the skill and luck scores."""
     result = heading(rated.game.rules, rated.result, day)
     helper = f", helper {len(rated.helper.turns)}" if rated.helper else ""
     return f"{result}, skill {rated.skill}, luck {rated.luck}{helper}"
 
 
 def grid(rated: Review, day: Day | None, squares: str = SQUARES) -> Sequence[str]:
-    """The heading, and each row's squares with the likely words that it left."""
+    """Return the lines of a share: the heading, then squares and likely words left for each row."""
     lines = [heading(rated.game.rules, rated.result, day), ""]
     to_squares = str.maketrans(GREEN + YELLOW + GREY, squares)
     for turn in rated.turns:

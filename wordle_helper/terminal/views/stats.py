@@ -1,4 +1,4 @@
-"""Many games summed up, and the preferences."""
+"""Views of the statistics over many games, and of the list of preferences."""
 
 from collections.abc import Iterable, Mapping, Sequence
 from math import ceil
@@ -22,7 +22,7 @@ _CHART_LINES = 5
 
 
 def histogram(screen: Screen, games: Mapping[int, int], guesses: Iterable[int]) -> Block:
-    """A bar for the games that took each number of guesses."""
+    """Draw a bar for each number in `guesses`, showing how many games took that many guesses."""
     most, size = max(games.values(), default=1), min(25, screen.width - 12)
     counts = {number: games.get(number, 0) for number in guesses}
     return table([[str(n), f"{own:,}", screen.bar(own / most, size)] for n, own in counts.items()])
@@ -90,7 +90,7 @@ def _charts(screen: Screen, overview: "Overview") -> Block:
 
 
 def chart(screen: Screen, title: str, values: Sequence[float]) -> Block:
-    """A bar for each value, from zero up, with the latest on the right."""
+    """Draw a vertical bar for each value, on a scale from zero, with the latest on the right."""
     steps = _EIGHTHS if screen.can_show(_EIGHTHS) else _PLAIN_EIGHTHS
     top = max(0.1, ceil(10 * max(values) - 1e-9) / 10)
     heights = [round(8 * _CHART_LINES * value / top) for value in values]
@@ -104,7 +104,10 @@ def chart(screen: Screen, title: str, values: Sequence[float]) -> Block:
 
 
 def _notable(game: "NotableGame") -> str:
-    """It never names today's answer, since somebody may be looking on."""
+    """Describe a game's result against par.
+
+    The answer is left out for today's game or a later one, since somebody may see the screen.
+    """
     par, result = game.against_par
     word = "" if game.day is not None and game.day >= today() else f"{game.answer.upper()} "
     when = "" if game.day is None else f"on {date_of(game.day)}"
