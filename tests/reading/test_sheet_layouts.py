@@ -220,3 +220,32 @@ def test_the_work_on_a_wide_sheet_grows_with_its_cells(monkeypatch):
 
     score_in = score_columns.score_in
     assert cells_looked_at(200) < 6 * cells_looked_at(50)
+
+
+def test_a_column_of_losses_is_asked_about_even_once_the_scores_are_named():
+    text = "Date,Essais,Gagné\n2026-03-01,4,oui\n2026-03-02,6,non\n2026-03-03,3,oui\n"
+    with pytest.raises(UnclearSheetError, match="may mark lost games"):
+        read(text, {Role.SCORE: ["Essais"]})
+    assert sorted(read(text, {Role.WON: ["Gagné"]}).values()) == [3, 4, 7]
+
+
+def test_a_second_column_for_each_player_is_asked_about():
+    with pytest.raises(UnclearSheetError, match="may hold scores"):
+        read("Date,Ann,Ann pts,Max,Max pts\n2026-03-01,4,3,3,4\n2026-03-02,5,2,6,1\n")
+
+
+def test_an_average_with_a_fraction_is_no_player():
+    text = "Tag;Ann;Max;Schnitt\n2026-03-01;4;3;3,5\n2026-03-02;X;5;6\n2026-03-03;3;-;3\n"
+    assert {name for name, _ in read(text)} == {"Ann", "Max"}
+
+
+@pytest.mark.parametrize(
+    ("text", "given", "cause"),
+    [
+        ("Date,Ann,Max\n1 Dec,4,3\n2 Dec,5,2\n", {Role.DAY: ["Date"]}, "a date with its year"),
+        (UNCLEAR, {Role.SCORE: ["Name"]}, "'Name' has no score"),
+    ],
+)
+def test_a_named_column_that_cannot_have_its_role_is_refused(text, given, cause):
+    with pytest.raises(WordleError, match=cause):
+        read(text, given)

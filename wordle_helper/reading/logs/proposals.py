@@ -78,6 +78,10 @@ class Proposal:
             if (heading := read_heading(text)) and heading.day is not None:
                 keys[index] = frozenset([heading.day])
         with_a_day = [index for index, key in enumerate(keys) if key]
+        if not with_a_day:
+            raise self._unclear(
+                Role.DAY, "no row has a date with its year, or a puzzle's number", ()
+            )
         self._keys = [keys[index] for index in with_a_day]
         narrowed = [column.only(with_a_day) for column in columns]
         self._fixed = {role: [narrowed[c.place] for c in own] for role, own in fixed.items()}
@@ -87,6 +91,9 @@ class Proposal:
     def reading(self) -> Reading:
         words = self._one(Role.WORDS, [c for c in self._free if self._may_be_the_words(c)])
         answer = self._one(Role.ANSWER, [c for c in self._free if self._has_known_answers(c)])
+        for column in self._fixed.get(Role.SCORE, ()):
+            if column.values and not column.count(score_columns.tells_of_a_score):
+                raise WordleError(f"{quoted(column.label)} has no score such as 4, 4/6 or X")
         candidates = self._fixed.get(Role.SCORE) or self._score_candidates()
         player = self._player(candidates)
         share, candidates = self._share_among(candidates, player)
@@ -263,7 +270,7 @@ class Proposal:
         elif not named or (players and named[0].name.startswith("my ")):
             of_wordle = [column for column in players if "wordle" in column.name]
             found = score_columns.without_summaries(of_wordle or [*named, *players])
-            if found:
+            if found and not score_columns.come_in_pairs(found):
                 return _with_owners(found, None)
             one = None
         else:
@@ -319,11 +326,13 @@ class Proposal:
                 continue
             if agrees and is_named:
                 return self._take(column), wins
-            may_be = (agrees and "hard" not in column.name) or (is_named and not is_the_days)
+            # Once the user has named the scores, a column that contradicts them is simply unused.
+            may_outrank = is_named and not is_the_days and Role.SCORE not in self._fixed
+            may_be = (agrees and "hard" not in column.name) or may_outrank
             doubtful += (
                 [column] if may_be and score_columns.changes_a_result(column, wins, cells) else []
             )
-        if doubtful and Role.SCORE not in self._fixed:
+        if doubtful:
             why = f"{_all_of(doubtful)} may mark lost games, which their scores do not show"
             raise self._unclear(Role.WON, why, doubtful)
         return None, {}

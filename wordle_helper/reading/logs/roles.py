@@ -38,7 +38,7 @@ def reading_of(table: ScoreTable, known: KnownAnswers, given: GivenColumns) -> R
     if not ways and any(column.holds(is_a_dated_share) for column in columns):
         ways = [DayColumns()]
     if not ways:
-        why = "no column has dates, or numbers that can only be puzzles'"
+        why = "no column has dates with their year, or numbers that can only be puzzles'"
         raise UnclearSheetError(Role.DAY, why, (), columns)
     readings, errors = [], []
     for days in ways:

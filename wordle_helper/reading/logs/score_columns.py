@@ -33,9 +33,13 @@ _SUMMARY_NAME = rf"(?:min|max|lowest|highest|median|sum|count|winning)(?: (?:{_S
 _LAST_COLUMNS = 6  # A column that sums up the others is looked for among so many at the right.
 
 
+def tells_of_a_score(text: str) -> bool:
+    return bool(score_in(text) or holds_a_share(text) or why_spoiled(text))
+
+
 def holds_scores(column: SheetColumn) -> bool:
     """Whether most cells are scores or shares, and hardly any is a number that no score can be."""
-    if not column.holds(lambda text: score_in(text) or holds_a_share(text) or why_spoiled(text)):
+    if not column.holds(tells_of_a_score):
         return False
     others = column.count(
         lambda text: re.fullmatch(r"-?\d+([.,]\d+)?", text) and not score_in(text)
@@ -76,12 +80,21 @@ def owner_of(column: SheetColumn) -> str:
     return clean_name(re.sub(label, "", column.header))
 
 
+def come_in_pairs(columns: Sequence[SheetColumn]) -> bool:
+    """Whether several players each have a second column, as with Ann, Ann pts, Max and Max pts."""
+    names = {column.name for column in columns}
+    parts = (name.rpartition(" ") for name in names)
+    endings = Counter(ending for start, _, ending in parts if start in names)
+    return max(endings.values(), default=0) > 1
+
+
 def without_summaries(columns: Sequence[SheetColumn]) -> list[SheetColumn]:
     """The columns, less any that in every row is, say, the least of the scores to its left."""
     kept = list(columns[:-_LAST_COLUMNS])
     for column in columns[-_LAST_COLUMNS:]:
         # Max may be a player, and in a row or two have the highest score by chance.
-        enough_rows = 3 if column.is_named(_SUMMARY_NAME) else _NO_CHANCE
+        has_fractions = column.count(lambda text: re.fullmatch(r"\d[.,]\d*[1-9]\d*", text))
+        enough_rows = 3 if has_fractions or column.is_named(_SUMMARY_NAME) else _NO_CHANCE
         if not (kept[1:] and len(column.cells) >= enough_rows and _sums_up(column, kept)):
             kept.append(column)
     return kept

@@ -145,8 +145,12 @@ class _GameReader:
             if not text:
                 return None if is_blank(share) else "it has no score, and its text is no share"
         if game.day is None and not has_a_heading(share):
-            day = quoted(_cell(row, sheet.days.date) or _cell(row, sheet.days.number))
-            raise WordleError(f"{day} is no puzzle's date or number: write it as 2026-12-24")
+            day = _cell(row, sheet.days.date) or _cell(row, sheet.days.number)
+            if not day:
+                raise WordleError("this row has no day: write the date or the puzzle on every row")
+            raise WordleError(
+                f"{quoted(day)} is no puzzle's date or number: write it as 2026-12-24"
+            )
         sender = game.sender or clean_name(_cell(row, sheet.player))
         if sheet.player is not None and not sender:
             raise WordleError("this row names no player")
