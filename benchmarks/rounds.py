@@ -143,7 +143,7 @@ def _enter(session: Session, rows: list[Row], way: str) -> None:
 
 def _add_plain(session: Session, letters: LetterClue) -> None:
     made = len(session.game.moves) + 1
-    session.change(session.game.add(letters)._replace(counted=Count(made, made)))
+    session.change_with_undo(session.game.add(letters)._replace(counted=Count(made, made)))
 
 
 def main() -> None:

@@ -94,7 +94,7 @@ def enter(session, *lines):
         elif session.notation.is_row(line):
             session.add_turn(entries.at_the_first_prompt(session, line))
         else:
-            session.change(entries.at_the_first_prompt(session, line))
+            session.change_with_undo(entries.at_the_first_prompt(session, line))
     return session
 
 
@@ -114,7 +114,7 @@ def settle(setup, given, *replies):
 def finish(session, *replies):
     """Settle the session's game, as the prompts do."""
     settled = settle(session.setup, told.at_the_prompts(session), *replies)
-    session.amend(settled.game)
+    session.change_without_undo(settled.game)
     return settled
 
 

@@ -65,7 +65,9 @@ def test_named_words_act_as_rows(open_game):
 
 def test_a_named_word_whose_colours_are_open_drops_no_answer(open_game, tmp_path):
     session = open_game()
-    session.change(session.with_words(["moist", "queen"], session.notation.round("", "e", "")))
+    session.change_with_undo(
+        session.with_words(["moist", "queen"], session.notation.round("", "e", ""))
+    )
     assert words_of(session.game) == "moist ?"
     assert {"hedge", "ledge", "badge", "cycle"} <= set(session.position.report.board.words)
     assert "creak" not in session.position.report.board.words
@@ -156,7 +158,7 @@ def test_a_word_that_lacks_a_typed_green_is_never_offered(open_game):
 def test_a_word_that_was_only_suggested_is_not_accepted_with_enter(open_game):
     session = open_game()
     followed = session.notation.round("st", "", "__o_e")._replace(suggested=("stone",))
-    session.change(session.game.add(followed))
+    session.change_with_undo(session.game.add(followed))
     asked = questions(enter(session, "||drove"))
     assert asked.guesses[0].line.chances["stone"] > 0.9
     assert asked.asking is Asking.ONE_WORD
@@ -212,7 +214,7 @@ def test_five_greens_after_a_probe_are_no_win(open_game):
 
 def test_removing_a_flags_letters_keeps_the_count_of_the_rounds(open_game):
     session = open_game()
-    session.change(session.game.add(LetterClue(grey=frozenset("q"))))
+    session.change_with_undo(session.game.add(LetterClue(grey=frozenset("q"))))
     enter(session, "slte|a|").edit(session.position.account.lines[0], LetterClue())
     assert session.position.account.guesses_made == 1
 
@@ -266,7 +268,7 @@ def enter_somehow(session, rng, rows, made):
         enter(session, f"{guess} {colours}")
     elif way == "words":
         found = session.notation.round("", *from_the_keyboard(so_far)[1:])
-        session.change(session.with_words([row.guess for row in so_far], found))
+        session.change_with_undo(session.with_words([row.guess for row in so_far], found))
     elif way == "paste":
         paste(session, "".join(f"{guess} {colours}\n" for guess, colours in so_far))
     else:
@@ -275,7 +277,7 @@ def enter_somehow(session, rng, rows, made):
         if way == "both":
             enter(session, f"{guess} {colours}")
         elif way == "edit" and len(line.span) == 1:
-            session.change(session.with_word(line, guess))
+            session.change_with_undo(session.with_word(line, guess))
 
 
 @pytest.mark.parametrize("seed", range(4))

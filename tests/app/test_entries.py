@@ -56,7 +56,7 @@ def test_only_a_games_first_clue_may_show_another_length(open_game):
 def test_a_won_game_takes_its_words_only_while_it_lacks_some(open_game):
     session = enter(open_game(), "slte|a|", "||hydra")
     assert entries.after_a_win(session, "hello there, all") is None
-    session.change(entries.after_a_win(session, "stale hydra"))
+    session.change_with_undo(entries.after_a_win(session, "stale hydra"))
     assert [turn.guess for turn in session.game.turns] == ["stale", "hydra"]
     assert entries.after_a_win(session, "slate hydra") is None
 

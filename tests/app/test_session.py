@@ -93,7 +93,7 @@ def test_a_lost_games_answer_must_fit(open_game):
 
 def test_an_amendment_is_undone_with_the_change_before_it(open_game):
     session = enter(open_game(), ROWS[0])
-    session.amend(session.game.add(Row("kebab", "bygyy")))
+    session.change_without_undo(session.game.add(Row("kebab", "bygyy")))
     assert len(session.game.turns) == 2
     session.undo()
     assert not session.game.moves

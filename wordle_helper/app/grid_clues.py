@@ -22,16 +22,16 @@ def friends_who_have_played(session: Session) -> list[str]:
 
 
 def take_kept_grids(session: Session) -> None:
-    session.change(session.state._replace(takes_kept_grids=True))
+    session.change_with_undo(session.state._replace(takes_kept_grids=True))
 
 
 def add_grids(session: Session, games: Sequence[FriendGame], openers: Mapping[str, str]) -> None:
     """Add friends' grids as clues, replacing any earlier grid for the same friend and day."""
     old = session.state.grids
     grids = Grids((*games, *old.games), {**old.openers, **openers})
-    session.change(session.state._replace(grids=grids))
+    session.change_with_undo(session.state._replace(grids=grids))
 
 
 def keep_grids(session: Session, games: Sequence[FriendGame]) -> None:
     """Store some of the grids that were just added. Undoing the addition also deletes them."""
-    session.amend(session.weighing.kept_grids.store(session.state, games))
+    session.change_without_undo(session.weighing.kept_grids.store(session.state, games))

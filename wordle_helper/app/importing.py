@@ -15,7 +15,7 @@ from ..wording import counted
 from ..words.loading import wordles_words
 from . import told
 from .keeping import journal_game, on_another_answer
-from .logs import everyones_games, on_namesakes
+from .logs import everyones_games, namesake_notices
 from .settling import Settler
 
 
@@ -36,9 +36,9 @@ def import_games(
     notices: list[str] = []
     settler = _settler(home)
     for log in logs:
-        own, theirs, remarks = _sorted_out(log, player, as_friends)
+        own, theirs, remarks = _split_own_and_friends(log, player, as_friends)
         others, notices = others + theirs, notices + remarks
-        notices += on_namesakes(log.likely_namesakes if as_friends else ())
+        notices += namesake_notices(log.likely_namesakes if as_friends else ())
         for record in own:
             notices += record.notices
             if any(record.moves) or record.result:
@@ -84,7 +84,7 @@ def _on_undated(undated: int, day: Day | None) -> list[str]:
     return [f"{count} no day, and so no place in a streak: a line 'date:' gives one"]
 
 
-def _sorted_out(
+def _split_own_and_friends(
     log: Log, wanted: str | None, as_friends: bool
 ) -> tuple[list[Record], list[FriendGame], list[str]]:
     """Split a log into the user's own games and friends' games. Also returns any notices."""

@@ -16,7 +16,7 @@ from ..rules.finished import FriendGame, first_of_each_day, on_clashing_games
 from ..wording import name_among, quoted
 from ..words import crowd
 from ..words.lexicon import Lexicon
-from .logs import everyones_games, on_namesakes, own_name
+from .logs import everyones_games, namesake_notices, own_name
 
 
 class OpenLeague(NamedTuple):
@@ -42,7 +42,7 @@ def open_league(
     everything, clashes = _one_game_a_day(found, remembered | given)
     one_name = partial(_last_name_of, names=remembered | given)
     pairs = (pair for log in logs for pair in log.likely_namesakes)
-    notices += on_namesakes(pair for pair in pairs if len(set(map(one_name, pair))) > 1)
+    notices += namesake_notices(pair for pair in pairs if len(set(map(one_name, pair))) > 1)
     return OpenLeague(
         league_of(everything, days, lexicon, missed),
         notices=[*lexicon.notices, *notices, *clashes],

@@ -65,7 +65,7 @@ def _known_answers(home: Home) -> dict[Day, str]:
     return dict(past_answers().dated)
 
 
-def on_namesakes(pairs: Iterable[tuple[str, str]]) -> list[str]:
+def namesake_notices(pairs: Iterable[tuple[str, str]]) -> list[str]:
     """Return a notice for each pair of names that seem to belong to the same player."""
     return [
         f"{quoted(poster)} and {quoted(recapped)} have the same score on every day that they "

@@ -151,7 +151,9 @@ class Position:
         lines = why.why(self.game, self.dictionary, word)
         was_played = word in self.settings.played and word in (self._fitting or ())
         if word in self.dictionary.doubted or was_played:
-            return [f"{lines[0]} {reasons.against(word, self.account, self.dictionary.alphabet)}"]
+            return [
+                f"{lines[0]} {reasons.why_unlikely(word, self.account, self.dictionary.alphabet)}"
+            ]
         return lines
 
     def probes(self, letters: frozenset[str], top: int) -> list[tuple[str, str]]:

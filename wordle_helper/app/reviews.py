@@ -23,7 +23,7 @@ from .state import State
 
 if TYPE_CHECKING:
     from ..coach.review import Coach
-    from ..coach.values import Advised
+    from ..coach.values import AdviceContext
 
 
 class MissingWordsError(WordleError):
@@ -73,7 +73,7 @@ def from_the_journal(
     return as_stored(setup, whole[-last:], told.named_answers(setup, answer))
 
 
-def on_games_left_out(setup: Setup, last: int) -> list[str]:
+def left_out_games_notices(setup: Setup, last: int) -> list[str]:
     """Return a notice if some of the journal's `last` games lack their words."""
     days = [game.day for game in journal.games(setup.home)[-last:] if not game.is_whole]
     if not days:
@@ -131,18 +131,18 @@ class Reviewer:
             self._coaches[boards] = Coach(fair, review_settings(self._setup))
         return self._coaches[boards]
 
-    def advised(self, state: State) -> "Advised":
+    def advised(self, state: State) -> "AdviceContext":
         """Return the word chances that advice for this game would have used.
 
         These are the day's chances if the day was given or there are friends' grids for that day.
         Otherwise they are the fair chances, which depend on no day.
         """
-        from ..coach.values import Advised  # Imported late: needs NumPy.
+        from ..coach.values import AdviceContext  # Imported late: needs NumPy.
 
         rules, has_grids = state.game.rules, any(g.day == state.day for g in state.grids.games)
         if state.given_day is None and not has_grids:
-            return Advised(lambda: self.coach(rules.boards).dictionary)
-        return Advised(
+            return AdviceContext(lambda: self.coach(rules.boards).dictionary)
+        return AdviceContext(
             cache(lambda: self._setup.weigh(rules, state.day, state.grids).dictionary),
             knows_the_day=True,
             has_grids=has_grids,

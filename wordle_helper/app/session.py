@@ -78,7 +78,7 @@ class Session:
     def may_spoil(self) -> bool:
         return self.preferences.spoilers or self.position.is_revealed
 
-    def change(self, new: Game | State) -> None:
+    def change_with_undo(self, new: Game | State) -> None:
         """Switch to a new game or state, as a step that can be undone."""
         state = new if isinstance(new, State) else self.state._replace(game=new)
         if not self.game.moves:
@@ -87,12 +87,12 @@ class Session:
         if state.game._replace(rules=self.game.rules) != self.game:
             state = state._replace(is_lost=False)
         old = self.state
-        self.amend(state)
+        self.change_without_undo(state)
         if state != old:
             self._earlier.append(old if old.game.moves else old._replace(length=None))
 
-    def amend(self, new: Game | State) -> None:
-        """Like `change`, but without adding an undo step. This always creates a new position."""
+    def change_without_undo(self, new: Game | State) -> None:
+        """Change the game as a part of the last undo step. This always creates a new position."""
         state = new if isinstance(new, State) else self.state._replace(game=new)
         for watcher in self.watchers:
             watcher(self.state, state)
@@ -112,11 +112,11 @@ class Session:
 
     def take_length(self, length: int) -> None:
         """Switch the game to another word length, before its first clue is added."""
-        self.amend(self.state._replace(length=length))
+        self.change_without_undo(self.state._replace(length=length))
 
     def add_turn(self, turn: Turn) -> None:
         self.game.checked(turn)
-        self.change(refining.with_row(self.game, turn))
+        self.change_with_undo(refining.with_row(self.game, turn))
 
     def add_round(self, round_: Round) -> bool:
         """Add one pass through the three prompts. Returns False if the game is unchanged."""
@@ -124,7 +124,7 @@ class Session:
         round_ = round_._replace(suggested=self.position.suggested)
         game = refining.with_round(self.game, round_, self.notation.length)
         if is_news := game != self.game:
-            self.change(game)
+            self.change_with_undo(game)
         return is_news
 
     def needs_letters_for(self, words: Sequence[str]) -> bool:
@@ -152,36 +152,38 @@ class Session:
 
     def give_up(self) -> None:
         """End the game as a loss. This can be undone."""
-        self.change(self.state._replace(is_lost=True))
+        self.change_with_undo(self.state._replace(is_lost=True))
 
     def add_record(self, record: Record) -> None:
         """Add the clues from a paste, a file or a picture, with any rules and day it states."""
         with record.blamed_for_its_rules():
             state = self.state._replace(game=self.game.restated(record.rules)).with_record(record)
         if state != self.state:
-            self.change(state)
+            self.change_with_undo(state)
 
     def edit(self, line: BoardLine, move: Move) -> None:
         """Put another move in place of a line of the board. An empty clue removes it."""
-        self.change(self.game.replacing(line.span, move))
+        self.change_with_undo(self.game.replacing(line.span, move))
 
     def insert(self, line: BoardLine, move: Move) -> None:
         """Put a move in before a line of the board."""
-        self.change(self.game.replacing(range(line.span.start, line.span.start), move))
+        self.change_with_undo(self.game.replacing(range(line.span.start, line.span.start), move))
 
     def set_guesses_left(self, left: int) -> None:
         game = self.game
         most = game.rules.max_guesses - len(game.turns)
         if not 1 <= left <= most:
             raise WordleError(f"the rows leave 1 to {most} guesses")
-        self.change(game._replace(counted=Count(len(game.moves), game.rules.max_guesses - left)))
+        self.change_with_undo(
+            game._replace(counted=Count(len(game.moves), game.rules.max_guesses - left))
+        )
 
     @property
     def rules_to_come(self) -> Rules:
         """The rules under which the next guess will be made, in this game or in the next."""
         return self.game.restated(self._next_rules if self.state.has_ended else {}).rules
 
-    def restate(self, rules: GivenRules) -> None:
+    def change_rules(self, rules: GivenRules) -> None:
         """Change some rules of this game, or of the next game if this game has ended."""
         if self.state.has_ended:
             self._next_rules = (
@@ -189,22 +191,22 @@ class Session:
             )
         else:
             self._next_rules = {}
-            self.change(self.game.restated(rules))
+            self.change_with_undo(self.game.restated(rules))
 
     def toggle_hard(self) -> None:
         rules = self.rules_to_come
         if rules.boards > 1:
             raise WordleError(f"hard mode is for one board only, not {rules.boards}")
-        self.restate({"hard": not rules.hard})
+        self.change_rules({"hard": not rules.hard})
 
     def undo(self) -> None:
         """Undo the last change. If there is none, remove the last move the game started with."""
         if self._earlier:
-            self.amend(self._earlier[-1])
+            self.change_without_undo(self._earlier[-1])
             self._earlier.pop()
         elif self.game.moves:
             earlier = self.game.before(len(self.game.moves) - 1)
-            self.amend(self.state._replace(game=earlier, is_lost=False))
+            self.change_without_undo(self.state._replace(game=earlier, is_lost=False))
         else:
             raise WordleError("there is nothing to undo")
 
@@ -214,12 +216,12 @@ class Session:
         old, game = self.state, Game(self.game.restated(self._next_rules).rules)
         self._next_rules = {}
         new = State(game, today(), self.setup.options.day, number=next(self._numbers))
-        self.amend(new._replace(grids=old.grids, grid_imports=old.grid_imports))
+        self.change_without_undo(new._replace(grids=old.grids, grid_imports=old.grid_imports))
 
     def take_setup(self, setup: Setup) -> None:
         """Switch to a setup with other words or settings, and recompute the position."""
         self.setup = setup
-        self.amend(self.state)
+        self.change_without_undo(self.state)
 
     def save(self, path: str) -> None:
         """Write the game as a clue file."""

@@ -72,7 +72,7 @@ class Setup(NamedTuple):
         lexicon = self.lexicon if has_its_words else load_words(self.home, usual.words)
         return Setup(self.home, usual, lexicon, Preferences({}))
 
-    def preferring(self, name: str, value: str) -> "Setup":
+    def with_preference(self, name: str, value: str) -> "Setup":
         return self._replace(preferences=Preferences({**self.preferences.chosen, name: value}))
 
     def weigh(self, rules: Rules, day: Day, grids: Grids) -> Evidence:

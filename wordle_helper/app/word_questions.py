@@ -204,9 +204,11 @@ def _without_advice(game: Game) -> Game:
 def _guess(account: Account, line: BoardLine, unadvised: BoardLine | None) -> Guess:
     word, without_advice = line.likeliest, unadvised.chances if unadvised else {}
     chance = min(line.chances.get(word, 0), without_advice.get(word, 0))
-    is_nearly_sure = chance >= _NEARLY_SURE and word not in line.at_odds
+    is_nearly_sure = chance >= _NEARLY_SURE and word not in line.contradicted
     if line.known_word or (is_nearly_sure and not account.may_be_catching_up(line)):
         return Guess(line, word)
     chances = {w: max(own, without_advice.get(w, 0)) for w, own in line.chances.items()}
-    offers = [w for w, own in chances.items() if own >= _WORTH_OFFERING and w not in line.at_odds]
+    offers = [
+        w for w, own in chances.items() if own >= _WORTH_OFFERING and w not in line.contradicted
+    ]
     return Guess(line, "", tuple(offers[:_MOST_OFFERED]))

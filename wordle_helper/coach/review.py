@@ -25,7 +25,7 @@ from .notes import Critic
 from .outlook import Outlook
 from .rated import RatedTurn, Review
 from .scores import skill
-from .values import Advised, Assessment, Valuer
+from .values import AdviceContext, Assessment, Valuer
 
 MAX_TURNS = 100
 _WORDS_LEFT = 10
@@ -43,7 +43,11 @@ class Coach:
         self._start = Outlook(dictionary.answers, dictionary)
 
     def review(
-        self, game: Game, answers: Sequence[Word | None], advised: Advised, result: Result | None
+        self,
+        game: Game,
+        answers: Sequence[Word | None],
+        advised: AdviceContext,
+        result: Result | None,
     ) -> Review:
         """Rate each turn of a game of rows, up to and including the winning turn.
 
@@ -92,7 +96,7 @@ class Coach:
         )
         return self._with_luck_and_par(rated, outlooks) if len(answers) == 1 else rated
 
-    def rate_guess(self, before: Game, guess: Word, advised: Advised) -> RatedTurn:
+    def rate_guess(self, before: Game, guess: Word, advised: AdviceContext) -> RatedTurn:
         """Rate one guess in a game of one board, before its colours are known.
 
         The luck and the counts of words after the guess have no meaning in the result. The result
@@ -124,7 +128,7 @@ class Coach:
         answer: Word,
         game: Game,
         answers: Sequence[Word | None],
-        advised: Advised,
+        advised: AdviceContext,
         result: Result | None,
     ) -> Review:
         coach = Coach(self.dictionary.including(answer), self._settings)

@@ -37,7 +37,7 @@ _RIVALS = 4  # An opener is compared with this many top openers, using the day's
 _NEVER_THE_ADVICE = 0.15  # An opener that costs at least this much is not the best on any day.
 
 
-class Advised(NamedTuple):
+class AdviceContext(NamedTuple):
     """What the helper would have known during the game."""
 
     dictionary: Callable[[], Dictionary]  # Builds the dictionary, only when a guess needs it.
@@ -88,7 +88,7 @@ class Valuer:
         return _within_the_limit(picks[0].expected_guesses, game)
 
     def assess(
-        self, game: Game, boards: Sequence[Outlook], guess: Word, advised: Advised
+        self, game: Game, boards: Sequence[Outlook], guess: Word, advised: AdviceContext
     ) -> Assessment:
         """Assess a guess in a game that is not yet won. `boards` holds each board's words."""
         if not game.moves and (game, guess) not in self._openers:
@@ -132,7 +132,7 @@ class Valuer:
         return found._replace(best=safest) if names_the_safe_one else found
 
     def _is_far_from_the_advice(
-        self, game: Game, board: Outlook, found: Assessment, advised: Advised
+        self, game: Game, board: Outlook, found: Assessment, advised: AdviceContext
     ) -> bool:
         """Return whether an estimate shows, without a search, that the day's advice is far better.
 
@@ -147,7 +147,7 @@ class Valuer:
         return mine > best + _FAR_WORSE
 
     def _is_as_good_as_the_advice(
-        self, game: Game, boards: Sequence[Outlook], guess: Word, advised: Advised
+        self, game: Game, boards: Sequence[Outlook], guess: Word, advised: AdviceContext
     ) -> bool:
         dictionary = advised.dictionary()
         adviser = self._careful.variant(dictionary, self._settings)
@@ -190,7 +190,7 @@ class Valuer:
         return Assessment(mine, best, best.cost(), _cost(mine.cost() - best.cost()))
 
     def _is_an_advised_opener(
-        self, game: Game, start: Outlook, found: Assessment, advised: Advised
+        self, game: Game, start: Outlook, found: Assessment, advised: AdviceContext
     ) -> bool:
         """Return whether the opener is as good as the day's best, or is safe in hard mode."""
         guess = found.mine.word
@@ -210,7 +210,7 @@ def _estimate(game: Game, board: Outlook, guess: Word, weights: Array) -> float:
     return opening.expected_guesses(board.codes(guess), weights, constants)
 
 
-def _weights_of(board: Outlook, advised: Advised) -> Array:
+def _weights_of(board: Outlook, advised: AdviceContext) -> Array:
     return np.fromiter(map(advised.dictionary().weights.__getitem__, board.words), float)
 
 

@@ -61,7 +61,7 @@ def export(home: Home) -> None:
 @command(*DAY, JSON)
 def stats(home: Home, date: Day | None, puzzle: Day | None, as_json: bool) -> None:
     """Show your handicap, your streak and your games against par."""
-    from ..terminal.summing_up import overview_with_progress  # The coach's modules take 30 ms.
+    from ..terminal.stats_progress import overview_with_progress  # The coach's modules take 30 ms.
 
     overview = overview_with_progress(home, day_or_today(date, puzzle))
     if as_json:

@@ -86,7 +86,7 @@ def review(
             _offer_to_fill_in(setup, last)
         with starting.with_ways_to_add_games("review"):
             games = reviews.from_the_journal(setup, options.day, last or 0, answer)
-        notify(reviews.on_games_left_out(setup, last) if last else [])
+        notify(reviews.left_out_games_notices(setup, last) if last else [])
     else:
         cause = "give a game's words or its file, its day in your journal with --date, or --last N"
         raise WordleError(cause, "review")
@@ -107,11 +107,11 @@ def _offer_to_fill_in(setup: Setup, last: int | None) -> None:
     """At a terminal, ask for the words that the journal's games lack."""
     if not starting.can_ask():
         return
-    from ..app.catching_up import games_without_words  # It needs NumPy.
+    from ..app.missing_words import games_without_words  # It needs NumPy.
 
     games = games_without_words(setup, last)
     if games and (console := starting.console_for_questions()):
-        from ..terminal.catching_up import fill_in  # The terminal's modules take 30 ms.
+        from ..terminal.missing_words import fill_in  # The terminal's modules take 30 ms.
 
         fill_in(console, setup, games)
 

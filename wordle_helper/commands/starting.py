@@ -166,7 +166,7 @@ def completed(
     if not record.unsure:
         return record
     if console := console_for_questions():
-        from ..app.catching_up import WordOffers
+        from ..app.missing_words import WordOffers
         from ..terminal.pasting import complete
 
         with suppress(EOFError):

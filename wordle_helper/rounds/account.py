@@ -30,7 +30,7 @@ class BoardLine(NamedTuple):
     # The chance of each possible row (a word with its colours), likeliest first.
     rows: Mapping[Row, float] = {}
     # The words in `chances` that lack a letter or a place that the player typed.
-    at_odds: frozenset[str] = frozenset()
+    contradicted: frozenset[str] = frozenset()
 
     @property
     def known_word(self) -> str:
@@ -66,21 +66,21 @@ class Account(NamedTuple):
     @property
     def fewest(self) -> int:
         """The fewest guesses that can have been made."""
-        return self._told + sum(line.fewest for line in self._untold)
+        return self._players_count + sum(line.fewest for line in self._lines_after_count)
 
     @property
     def most(self) -> int:
-        return self._told + sum(line.most for line in self._untold)
+        return self._players_count + sum(line.most for line in self._lines_after_count)
 
     @property
-    def _told(self) -> int:
+    def _players_count(self) -> int:
         """The number of guesses that the player's own count covers, or 0 if there is no count."""
         if not (counted := self.game.counted):
             return 0
         return max(counted.guesses, len(self.game.before(counted.moves).turns))
 
     @property
-    def _untold(self) -> list[BoardLine]:
+    def _lines_after_count(self) -> list[BoardLine]:
         """The lines that the player's own count does not cover."""
         start = self.game.counted.moves if self.game.counted else 0
         return [line for line in self.lines if line.span.start >= start]
@@ -94,7 +94,7 @@ class Account(NamedTuple):
     @property
     def is_count_known(self) -> bool:
         """Whether the number of guesses is known without relying on any inferred guess."""
-        is_inferred = any(line.most and not line.is_given for line in self._untold)
+        is_inferred = any(line.most and not line.is_given for line in self._lines_after_count)
         return self.guesses_made is not None and not is_inferred
 
     @property

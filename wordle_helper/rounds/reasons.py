@@ -21,7 +21,7 @@ def probably_played(account: Account) -> list[str]:
     return [line.likeliest for line in lines if line.chances[line.likeliest] > _PROBABLY]
 
 
-def against(word: Word, account: Account, alphabet: Alphabet) -> str:
+def why_unlikely(word: Word, account: Account, alphabet: Alphabet) -> str:
     """Return a sentence that tells the player which inferred guess makes `word` unlikely."""
     for number, line in _rounds(account).items():
         guess, shown = next(row for row in line.rows if row.guess == line.likeliest)

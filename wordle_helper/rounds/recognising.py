@@ -211,7 +211,7 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Boar
     line, explained, weights, totals = reading
     if explained is None:
         return line
-    rows, words, at_odds = dict[Row, float](), dict[str, float](), set[str]()
+    rows, words, contradicted = dict[Row, float](), dict[str, float](), set[str]()
     for (row, _, _, group), weight in zip(explained.found, weights, strict=True):
         chance = weight * sum(answers[word] / totals[word] for word in group)
         rows[row] = rows.get(row, 0) + chance
@@ -221,9 +221,9 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Boar
     if line.known_word:
         return line._replace(chances=dict.fromkeys(words, 1.0), rows=rows)
     for word in words:
-        if explained.typing.is_at_odds_with(next(row for row in rows if row.guess == word)):
-            at_odds.add(word)
-    line = line._replace(chances=words, rows=rows, at_odds=frozenset(at_odds))
+        if explained.typing.is_contradicted_by(next(row for row in rows if row.guess == word)):
+            contradicted.add(word)
+    line = line._replace(chances=words, rows=rows, contradicted=frozenset(contradicted))
     several = SEVERAL_GUESSES * sum(chance / totals[word] for word, chance in answers.items())
     new = len(explained.new_letters)
     if (words and several < _IN_DOUBT * sum(words.values())) or (not answers and new <= length):

@@ -62,7 +62,7 @@ def with_moves(game: Game, moves: Sequence[Move], is_the_whole_board: bool = Fal
     turns = [move for move in moves if isinstance(move, Turn)]
     if not game.moves or game.rules.boards > 1 or len(turns) < len(moves):
         return game.add(*_unrepeated(game, moves))
-    if _retell(game, turns, is_the_whole_board):
+    if _covers_the_whole_game(game, turns, is_the_whole_board):
         letter_clues = [move for move in game.moves if isinstance(move, LetterClue)]
         return Game(game.rules).add(*turns, *letter_clues)
     for move in _unrepeated(game, moves):
@@ -79,7 +79,7 @@ def _unrepeated(game: Game, moves: Sequence[Move]) -> Sequence[Move]:
     return moves
 
 
-def _retell(game: Game, turns: Sequence[Turn], is_the_whole_board: bool) -> bool:
+def _covers_the_whole_game(game: Game, turns: Sequence[Turn], is_the_whole_board: bool) -> bool:
     """Return whether the turns cover the game from its start to at least its latest move.
 
     A source that shows the whole board only needs to contain the words of the game's rows, in

@@ -75,7 +75,7 @@ class Typing:
             (in_word_order, *self.of_any_word.order[1:]),
         )
 
-    def is_at_odds_with(self, row: Row) -> bool:
+    def is_contradicted_by(self, row: Row) -> bool:
         """Return whether the row lacks a green, a yellow or a grey that the player typed."""
         lacks_a_grey = not (self._has_every_grey or self.typed.grey.issubset(row.guess))
         lacks_a_place = not self.typed.green <= row.green or self._lacks_a_yellows_place(row)

@@ -11,7 +11,7 @@ from ..rules.game import Game, Turn
 from ..wording import listed
 from .console import Question
 from .dialogue import Dialogue
-from .entry import as_meant, ask_first, refuse_bare_command
+from .entry import ask_first, refuse_bare_command, with_typo_corrected
 from .previews import mark_tiles
 
 HOW = (
@@ -43,7 +43,7 @@ def next_move(dialogue: Dialogue) -> Turn | Record | Mend:
     label = f"Turn {len(session.game.turns) + 1}"
     question = Question(label, parse, preview=preview, tiles=tiles, keeps_spaces=True)
     entry = ask_first(dialogue, question)
-    return as_meant(dialogue, entry) if isinstance(entry, Turn) else entry
+    return with_typo_corrected(dialogue, entry) if isinstance(entry, Turn) else entry
 
 
 def ask_for_new_board(dialogue: Dialogue) -> Game | None:

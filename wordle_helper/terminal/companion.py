@@ -4,9 +4,9 @@ from contextlib import suppress
 from functools import partial
 
 from ..app.backup import Backup
-from ..app.catching_up import WordOffers
 from ..app.entries import on_the_clipboard
 from ..app.lists import words_in_force
+from ..app.missing_words import WordOffers
 from ..app.reviews import MissingWordsError, review_so_far
 from ..app.settling import fitting_answers
 from ..candidates import Mend
@@ -56,8 +56,8 @@ class Companion:
     def _own_commands(self) -> list[Command]:
         reviews = "go over the game; WORD is a lost game's answer"
         return [
-            Command("/review [WORD]", reviews, lambda _, word: self.review(word), is_daily=True),
-            Command("/new", "start a new game", lambda *_: self.new(), is_daily=True),
+            Command("/review [WORD]", reviews, lambda _, word: self.review(word), is_common=True),
+            Command("/new", "start a new game", lambda *_: self.new(), is_common=True),
             Command("/lost", "end a lost game", lambda *_: self.lost()),
             Command("/paste", "a copied screenshot", lambda *_: self.paste()),
             Command("/update [SOURCE]", "past answers", lambda _, text: self._updater.update(text)),
@@ -73,7 +73,7 @@ class Companion:
             self._updater.start()
             self._offer_unfinished_games()
             while True:
-                with self.dialogue.complaining(), suppress(GameChangedError):
+                with self.dialogue.showing_errors(), suppress(GameChangedError):
                     self._step()
         except (EOFError, KeyboardInterrupt):
             print()
@@ -103,7 +103,7 @@ class Companion:
             account = self.session.account_of(offer.game)
             dialogue.show(board.lines(dialogue.screen, account, dialogue.notation.length))
             if dialogue.console.ask(yes_or_no("Carry on with this unfinished game?", default=True)):
-                self.session.amend(offer)
+                self.session.change_without_undo(offer)
                 return
             self._backup.discard()
 
@@ -121,7 +121,7 @@ class Companion:
         elif session.state.is_lost and not self._has_ended:
             self._end()
         elif not game.won and (shown := boards_entry.ask_for_new_board(dialogue)):
-            session.amend(shown)
+            session.change_without_undo(shown)
         else:
             self._show_position()
             if not game.guesses_left and is_sound and not self._has_ended:
@@ -138,7 +138,7 @@ class Companion:
     def _end(self) -> None:
         self.dialogue.stop_thinking()
         ended = Ending(self.dialogue)
-        is_safe = ended.sum_up(in_full=ended.settled.game == self._to_review)
+        is_safe = ended.show_result_and_keep(in_full=ended.settled.game == self._to_review)
         self._ending = ended
         if is_safe:
             self._backup.discard()
@@ -179,25 +179,25 @@ class Companion:
             dialogue.think()
         next_move = boards_entry.next_move if now.game.rules.boards > 1 else entry.next_move
         while session.position is now:
-            with dialogue.complaining():
+            with dialogue.showing_errors():
                 self._take_entry(next_move(dialogue))
 
     def _take_entry(self, entered: Turn | Round | Record | Mend | Game) -> None:
         session = self.session
         if isinstance(entered, Mend):
-            session.change(entered.game)
+            session.change_with_undo(entered.game)
         elif isinstance(entered, Game):
             self._to_review = None if session.game.moves else entered
-            session.change(entered)
+            session.change_with_undo(entered)
         elif isinstance(entered, Record):
-            self._take(entered)
+            self._take_paste(entered)
         elif isinstance(entered, Turn):
             session.add_turn(entered)
         elif not session.add_round(entered):
             # The round added nothing, as when all three replies are empty.
             self._show_words(reserved=10)
 
-    def _take(self, record: Record) -> None:
+    def _take_paste(self, record: Record) -> None:
         """Add a paste or a picture to the game, after asking for any words that it lacks.
 
         If the grid may be a friend's, the player is first asked whose it is. A friend's grid is
@@ -218,7 +218,7 @@ class Companion:
         session.add_record(record)
 
     def paste(self) -> None:
-        self._take(on_the_clipboard(self.session))
+        self._take_paste(on_the_clipboard(self.session))
 
     def review(self, text: str) -> None:
         session = self.session

@@ -81,7 +81,7 @@ class Console:
     def say(self, text: str) -> None:
         self.screen.show(self.screen.wrap(text))
 
-    def complain(self, error: WordleError) -> Block:
+    def error_lines(self, error: WordleError) -> Block:
         return self.screen.wrap(f"! {error.with_flags()}", "  ")
 
     def refresh(self) -> None:
@@ -106,7 +106,7 @@ class Console:
             try:
                 return question.answer(text if text.strip() else question.default or text)
             except WordleError as error:
-                self.screen.show(self.complain(error))
+                self.screen.show(self.error_lines(error))
 
     def _read(self, prompt: str, is_paste: Callable[[str], bool]) -> str:
         if self._waiting:

@@ -58,12 +58,12 @@ class Dialogue:
         self.show(notices(self.screen, texts))
 
     @contextmanager
-    def complaining(self) -> Iterator[None]:
+    def showing_errors(self) -> Iterator[None]:
         """Catch a `WordleError` from the `with` block, show it to the player, and continue."""
         try:
             yield
         except WordleError as error:
-            self.show(self.console.complain(error))
+            self.show(self.console.error_lines(error))
 
     def show_review(self, rated: Review, day: Day | None) -> None:
         self.reviewed = self.session.game, rated
@@ -109,7 +109,7 @@ class Dialogue:
         position = self.session.position
         either = question.parsed_by(parse, complete=complete)
         while isinstance(answer := self.console.ask(either), Call):
-            with self.complaining():
+            with self.showing_errors():
                 answer.command.run(self, answer.argument)
             if self.session.position is not position:
                 raise GameChangedError

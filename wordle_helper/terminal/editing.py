@@ -4,7 +4,7 @@ import os
 from functools import partial
 
 from ..app.pastes import path_typed
-from ..app.preferring import toggle_ban
+from ..app.session_preferences import toggle_ban
 from ..errors import StoreError, WordleError
 from ..reading.writing import letter_entries, move_lines
 from ..rounds.account import BoardLine
@@ -25,7 +25,7 @@ def undo(dialogue: Dialogue, _: str) -> None:
     was_kept = dialogue.kept_games.has_this_game
     # In the middle of a round, an undo drops only what has been typed of that round.
     if dialogue.is_mid_entry:
-        dialogue.session.amend(dialogue.session.state)
+        dialogue.session.change_without_undo(dialogue.session.state)
     else:
         dialogue.session.undo()
     if was_kept and not dialogue.kept_games.has_this_game:
@@ -46,7 +46,7 @@ def edit(dialogue: Dialogue, argument: str) -> None:
     question = Question(label, parse, offers=list(line.chances)[:_WORDS_OFFERED])
     is_asked = not typed and isinstance(line.move, Round)
     if game := dialogue.console.ask(question) if is_asked else parse(typed):
-        session.change(game)
+        session.change_with_undo(game)
     else:
         session.edit(line, _retyped(dialogue, line.move))
 

@@ -28,8 +28,8 @@ from .views.review import main_line
 class Ending:
     """Handles the end of the session's game.
 
-    The constructor settles the game. `sum_up` then shows the result and keeps the game in the
-    journal. `review` reviews the game, and grades it if the journal holds it.
+    The constructor settles the game. `show_result_and_keep` then shows the result and keeps the
+    game in the journal. `review` reviews the game, and grades it if the journal holds it.
     """
 
     def __init__(self, dialogue: Dialogue) -> None:
@@ -45,11 +45,11 @@ class Ending:
         else:  # No word fits the clues, so no word that the player could name would fit either.
             self.settled = settler.without_asking(told)
         if self.settled.game != session.game:
-            session.amend(self.settled.game)
+            session.change_without_undo(self.settled.game)
         self.outcome = session.state.outcome
         self._review: Review | None = None
 
-    def sum_up(self, in_full: bool) -> bool:
+    def show_result_and_keep(self, in_full: bool) -> bool:
         """Show how the game went, and keep a Wordle game in the journal if the player wants that.
 
         With `in_full`, the review is shown instead of the short summary, if a review is possible.

@@ -42,7 +42,7 @@ def ask_first(dialogue: Dialogue, question: Question[Reply]) -> Reply | Record |
         is_paste=partial(pastes.is_paste, notation=session.notation),
     )
     while isinstance(entry := dialogue.ask(with_pastes), Dragged):
-        with dialogue.complaining():
+        with dialogue.showing_errors():
             entry = entries.in_the_file(session, entry.path)
             break
     assert not isinstance(entry, Dragged)
@@ -56,7 +56,7 @@ def _at_its_length(dialogue: Dialogue, entry: OtherLength[Reply]) -> Reply:
     return entry.clue
 
 
-def as_meant(dialogue: Dialogue, turn: Turn) -> Turn:
+def with_typo_corrected(dialogue: Dialogue, turn: Turn) -> Turn:
     """Return the turn, with its guess corrected if the player confirms a typo."""
     upper, near = dialogue.notation.alphabet.upper, dialogue.session.dictionary.near(turn.guess)
     if near:
@@ -89,7 +89,7 @@ def next_move(dialogue: Dialogue) -> Turn | Round | Record | Mend | Game:
         entry = _ask_colours(dialogue, entry.words[0])
     if isinstance(entry, Round):
         return _ask_letters(dialogue, "green", _ask_letters(dialogue, "yellow", entry))
-    return as_meant(dialogue, entry) if isinstance(entry, Turn) else entry
+    return with_typo_corrected(dialogue, entry) if isinstance(entry, Turn) else entry
 
 
 def _ask_letters_of_words(dialogue: Dialogue, words: list[Word]) -> Game:

@@ -7,7 +7,7 @@ from ..rules.days import today
 from .dialogue import Dialogue
 from .layout import bold, flow, plain
 from .progress import Progress
-from .summing_up import overview_with_progress
+from .stats_progress import overview_with_progress
 from .views import advice as advice_view
 from .views import review as review_view
 from .views import stats as stats_view

@@ -57,7 +57,7 @@ class LiveConsole(Console):
                 return question.answer(text)
             except WordleError as error:
                 # Keys such as Ctrl-O submit a line without the validation that Enter does.
-                self.screen.show(self.complain(error))
+                self.screen.show(self.error_lines(error))
 
 
 class _Prompt(Lexer, Completer, Generic[Reply]):
@@ -104,7 +104,7 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
             self.pending_keys()
             self.session.app.key_processor.input_queue.clear()
             buffer.reset()
-            self.complaint = "", self.console.complain(WordleError(TOO_LONG))
+            self.complaint = "", self.console.error_lines(WordleError(TOO_LONG))
 
     def pending_keys(self) -> list[KeyPress]:
         """Wait until keys stop arriving, and return the key presses that are not yet handled."""
@@ -157,7 +157,7 @@ class _Prompt(Lexer, Completer, Generic[Reply]):
             with suppress(EOFError):
                 self.question.answer(buffer.text)
         except WordleError as error:
-            self.complaint = buffer.text, self.console.complain(error)
+            self.complaint = buffer.text, self.console.error_lines(error)
         else:
             buffer.validate_and_handle()
 

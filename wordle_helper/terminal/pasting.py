@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 
-from ..app.catching_up import WordOffers
+from ..app.missing_words import WordOffers
 from ..app.pastes import is_share, read_paste, words_in
 from ..reading.notation import Notation
 from ..reading.record import Record

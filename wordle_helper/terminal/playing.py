@@ -49,7 +49,7 @@ class Play:
         dialogue, session = self.dialogue, self.session
         label = f"Guess {len(session.game.turns) + 1} of {session.game.rules.max_guesses}"
         guess = dialogue.ask(Question(label, self._guess))
-        session.change(session.game.played(guess, self.answers))
+        session.change_with_undo(session.game.played(guess, self.answers))
         self._show_board()
 
     def _show_board(self) -> None:

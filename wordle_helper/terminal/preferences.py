@@ -3,7 +3,7 @@
 import re
 
 from ..app.preferences import FOLD_ACCENTS, PREFERENCES, known_name
-from ..app.preferring import prefer
+from ..app.session_preferences import prefer
 from ..errors import StoreError
 from ..rules.game import RULE_SWITCHES
 from .dialogue import Dialogue

@@ -25,7 +25,7 @@ class Command:
     usage: str
     summary: str
     run: Callable[["Dialogue", str], None]  # Called with the dialogue and the typed argument.
-    is_daily: bool = False  # Whether the command is common enough to have its own line in `/help`.
+    is_common: bool = False  # Whether the command is common enough to have its own line in `/help`.
     is_in_play: bool = False  # Whether the command is also available in `play`.
 
     @property
@@ -74,13 +74,13 @@ def complete(
 
 
 def listing(screen: Screen, commands: Sequence[Command]) -> Block:
-    """List the commands for `/help`: a line for each daily command, then the rest in a grid."""
-    daily = [command for command in commands if command.is_daily]
-    size = max(len(command.usage) for command in daily) + 2
+    """List the commands for `/help`: a line for each common command, then the rest in a grid."""
+    common = [command for command in commands if command.is_common]
+    size = max(len(command.usage) for command in common) + 2
     block = [
         line
-        for command in daily
+        for command in common
         for line in screen.wrap(command.usage.ljust(size) + command.summary, " " * size)
     ]
-    others = [f"{c.usage}: {c.summary}" for c in commands if not c.is_daily]
+    others = [f"{c.usage}: {c.summary}" for c in commands if not c.is_common]
     return block + plain("") + grid_lines(grid(others, screen.width)) if others else block

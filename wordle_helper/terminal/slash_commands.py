@@ -24,16 +24,16 @@ def _show_help(dialogue: Dialogue, _: str) -> None:
 
 
 _FIRST = [
-    Command("/undo", "take back the last change", editing.undo, is_daily=True),
-    Command("/edit N", "correct or remove line N of the board", editing.edit, is_daily=True),
-    Command("/hint", "give away a little more", inquiries.hint, is_daily=True, is_in_play=True),
+    Command("/undo", "take back the last change", editing.undo, is_common=True),
+    Command("/edit N", "correct or remove line N of the board", editing.edit, is_common=True),
+    Command("/hint", "give away a little more", inquiries.hint, is_common=True, is_in_play=True),
     Command(
-        "/all", "list every word that fits", inquiries.show_all, is_daily=True, is_in_play=True
+        "/all", "list every word that fits", inquiries.show_all, is_common=True, is_in_play=True
     ),
     Command(
-        "/why WORD", "why a word is out, is in, or is suggested", inquiries.explain, is_daily=True
+        "/why WORD", "why a word is out, is in, or is suggested", inquiries.explain, is_common=True
     ),
-    Command("/try WORD", "compare an idea with the best guess", inquiries.try_word, is_daily=True),
+    Command("/try WORD", "compare an idea with the best guess", inquiries.try_word, is_common=True),
     Command("/more", "the figures", inquiries.show_figures),
     Command("/probe LETTERS", "words with them", inquiries.probe),
     Command("/insert N", "a forgotten row", editing.insert),
@@ -46,7 +46,7 @@ _FIRST = [
     Command("/set [NAME VALUE]", "preferences", set_preference),
 ]
 _LAST = [
-    Command("/quit", f"leave, as {END_OF_INPUT} does", _leave, is_daily=True, is_in_play=True),
+    Command("/quit", f"leave, as {END_OF_INPUT} does", _leave, is_common=True, is_in_play=True),
     Command("/help", "this list", _show_help, is_in_play=True),
 ]
 

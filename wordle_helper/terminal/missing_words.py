@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 from contextlib import suppress
 from enum import Enum, auto
 
-from ..app.catching_up import Unworded, WordOffers, WordStore
+from ..app.missing_words import GameMissingWords, WordOffers, WordStore
 from ..app.setup import Setup
 from ..errors import WordleError
 from ..rules.colours import Word
@@ -30,7 +30,7 @@ class _Step(Enum):
 _STEPS = {"": _Step.SKIP_ROW, "-": _Step.SKIP_GAME, "/undo": _Step.UNDO}
 
 
-def fill_in(console: Console, setup: Setup, games: Sequence[Unworded]) -> None:
+def fill_in(console: Console, setup: Setup, games: Sequence[GameMissingWords]) -> None:
     """Offer to fill in the games' missing words, and ask for the words if the player agrees.
 
     The words entered so far are stored even if the player quits or presses Ctrl-C.
@@ -62,11 +62,13 @@ def fill_in(console: Console, setup: Setup, games: Sequence[Unworded]) -> None:
 class _Filling:
     """Asks for the missing words of one game, and remembers each step so that it can be undone."""
 
-    def __init__(self, console: Console, setup: Setup, offers: WordOffers, game: Unworded) -> None:
+    def __init__(
+        self, console: Console, setup: Setup, offers: WordOffers, game: GameMissingWords
+    ) -> None:
         self._console, self._setup, self._offers = console, setup, offers
         self._game, self._store = game, WordStore(setup, game)
         self._skipped: frozenset[int] = frozenset()
-        self._earlier: list[tuple[Unworded, frozenset[int]]] = []
+        self._earlier: list[tuple[GameMissingWords, frozenset[int]]] = []
 
     def ask(self) -> bool:
         """Ask for the words. Returns False if the player goes back past this game's first row."""
@@ -84,7 +86,7 @@ class _Filling:
                     return False
                 continue
             self._earlier.append((self._game, self._skipped))
-            if isinstance(step, Unworded):
+            if isinstance(step, GameMissingWords):
                 self._game = step
             elif step is _Step.SKIP_ROW and self._game.answer and self._game.rows:
                 self._skipped |= {self._rows_left()[0]}
@@ -102,7 +104,7 @@ class _Filling:
     def _rows_left(self) -> list[int]:
         return [index for index in self._game.next_rows if index not in self._skipped]
 
-    def _next_question(self) -> Question[Unworded | _Step] | None:
+    def _next_question(self) -> Question[GameMissingWords | _Step] | None:
         game, rows = self._game, self._rows_left()
         if not (game.answer or game.stored.won):
             return self._question("What was the answer? (Enter to skip)", self._with_answer)
@@ -117,21 +119,24 @@ class _Filling:
         return self._question(label, self._with_words, offers)
 
     def _question(
-        self, label: str, take: Callable[[list[Word]], Unworded], offers: Sequence[Word] = ()
-    ) -> Question[Unworded | _Step]:
-        def parse(text: str) -> Unworded | _Step:
+        self,
+        label: str,
+        take: Callable[[list[Word]], GameMissingWords],
+        offers: Sequence[Word] = (),
+    ) -> Question[GameMissingWords | _Step]:
+        def parse(text: str) -> GameMissingWords | _Step:
             if text.lower() == "/quit":
                 raise EOFError
             return _STEPS.get(text.lower()) or take(list(self._setup.notation.listed_words(text)))
 
         return Question(label, parse, offers=offers)
 
-    def _with_answer(self, words: list[Word]) -> Unworded:
+    def _with_answer(self, words: list[Word]) -> GameMissingWords:
         if len(words) != 1:
             raise WordleError("type one word: the answer")
         return self._game.with_answer(words[0])
 
-    def _with_words(self, words: list[Word]) -> Unworded:
+    def _with_words(self, words: list[Word]) -> GameMissingWords:
         """Return the game with the typed words filled in.
 
         A single word fills the row that was asked about. Several words fill the remaining rows in

@@ -6,7 +6,7 @@ import pytest
 import slow
 from support import said, share, stats
 
-from wordle_helper.app.catching_up import WordOffers, games_without_words
+from wordle_helper.app.missing_words import WordOffers, games_without_words
 from wordle_helper.commands import starting
 from wordle_helper.home import answers
 from wordle_helper.rules.clues import Row

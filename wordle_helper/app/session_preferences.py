@@ -15,10 +15,12 @@ def prefer(session: Session, name: str, text: str | None) -> None:
     """
     value = None if text is None else preferences.checked(name, text, lambda: session.notation)
     old_settings = session.setup.settings
-    setup = session.setup.preferring(name, PREFERENCES[name].default if value is None else value)
+    setup = session.setup.with_preference(
+        name, PREFERENCES[name].default if value is None else value
+    )
     session.setup = setup
     if (rule := name.replace("-", "_")) in RULE_SWITCHES and session.game.rules.boards == 1:
-        session.restate({rule: value == ON})
+        session.change_rules({rule: value == ON})
     elif setup.settings != old_settings or name in _CHANGE_THE_SCREEN:
         session.take_setup(setup)
     preferences.put(setup.home, name, value, setup.lexicon.language)
@@ -28,7 +30,7 @@ def toggle_ban(session: Session, word: str) -> None:
     """Ban a word from the suggestions, or lift its ban. Only non-English bans are stored."""
     home, language = session.setup.home, session.setup.lexicon.language
     banned = session.setup.settings.banned ^ {word}
-    session.take_setup(session.setup.preferring(BANNED, " ".join(banned)))
+    session.take_setup(session.setup.with_preference(BANNED, " ".join(banned)))
     if language:
         kept = set(preferences.stored(home, language).get(BANNED, "").split())
         kept = kept | {word} if word in banned else kept - {word}

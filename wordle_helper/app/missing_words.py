@@ -63,7 +63,7 @@ def _fits(rows: Sequence[Row], answer: Word) -> bool:
     return all(score(row.guess, answer) == row.colours for row in rows if row.guess)
 
 
-class Unworded(NamedTuple):
+class GameMissingWords(NamedTuple):
     """A journal game that lacks some guesses, with the words that have been filled in so far."""
 
     key: int
@@ -84,13 +84,13 @@ class Unworded(NamedTuple):
     def is_whole(self) -> bool:
         return bool(self.rows) and not self.next_rows
 
-    def with_answer(self, answer: Word) -> "Unworded":
+    def with_answer(self, answer: Word) -> "GameMissingWords":
         if not _fits(self.rows, answer):
             raise WordleError(f"{answer.upper()} does not fit the words that this game already has")
         rows = tuple(Row(answer, row.colours) if row.won else row for row in self.rows)
         return self._replace(rows=rows, answer=answer)
 
-    def with_word(self, index: int, word: Word) -> "Unworded":
+    def with_word(self, index: int, word: Word) -> "GameMissingWords":
         """Return the game with `word` in row `index`. The word must produce that row's colours."""
         colours = self.rows[index].colours
         if is_win(colours):
@@ -103,7 +103,7 @@ class Unworded(NamedTuple):
             )
         return self._replace(rows=(*self.rows[:index], Row(word, colours), *self.rows[index + 1 :]))
 
-    def with_all_words(self, words: Sequence[Word]) -> "Unworded":
+    def with_all_words(self, words: Sequence[Word]) -> "GameMissingWords":
         """Return the game with all its guesses filled in, for a game that has no stored grid.
 
         If the game was won and its answer is known, `words` may omit the winning word.
@@ -135,7 +135,7 @@ class Unworded(NamedTuple):
         return told._replace(letters=stored.letters)
 
 
-def games_without_words(setup: Setup, last: int | None) -> list[Unworded]:
+def games_without_words(setup: Setup, last: int | None) -> list[GameMissingWords]:
     """Return the games that lack words, among the journal's `last` games.
 
     Without `last`, the games of the day in the setup's options are considered instead.
@@ -145,17 +145,17 @@ def games_without_words(setup: Setup, last: int | None) -> list[Unworded]:
     games, answers = list(journal.by_key(setup.home).items()), WordOffers(setup).answers
     games = games[-last:] if last else [pair for pair in games if pair[1].day == setup.options.day]
     return [
-        _unworded(key, game, answers)
+        _with_what_is_known(key, game, answers)
         for key, game in games
         if not game.is_whole and (setup.preferences.spoilers or (game.day or 0) < today())
     ]
 
 
-def _unworded(key: int, game: JournalGame, answers: dict[Day, Word]) -> Unworded:
+def _with_what_is_known(key: int, game: JournalGame, answers: dict[Day, Word]) -> GameMissingWords:
     rows = tuple(
         map(Row, (w.replace(UNKNOWN, "") for w in game.guesses.split()), game.colours.split())
     )
-    unworded = Unworded(key, game, rows if len(rows) == game.turns else (), None)
+    unworded = GameMissingWords(key, game, rows if len(rows) == game.turns else (), None)
     answer = game.answer or (None if game.day is None else answers.get(game.day))
     return unworded.with_answer(answer) if answer and _fits(rows, answer) else unworded
 
@@ -163,10 +163,10 @@ def _unworded(key: int, game: JournalGame, answers: dict[Day, Word]) -> Unworded
 class WordStore:
     """Writes one game's words to the journal, and restores the game if the words are undone."""
 
-    def __init__(self, setup: Setup, first: Unworded) -> None:
+    def __init__(self, setup: Setup, first: GameMissingWords) -> None:
         self._home, self._first, self._in_the_journal = setup.home, first, first.stored
 
-    def put(self, game: Unworded) -> None:
+    def put(self, game: GameMissingWords) -> None:
         # A win in one guess is complete once the answer is known, though no word was picked.
         has_words = game != self._first or game.is_whole
         wanted = played.merged(game.stored, game.as_journal_game) if has_words else game.stored
