@@ -5,9 +5,9 @@ from typing import Generic, NamedTuple, TypeVar
 
 from ..errors import WordleError
 from ..reading import documents
-from ..reading.clues.unlabelled import grey_entry, guesses_in
 from ..reading.marks import MARKS, fields
 from ..reading.notation import Notation
+from ..reading.prompts import grey_entry, guesses_in
 from ..reading.record import Record
 from ..reading.text import Source
 from ..rules.clues import LetterClue, Round

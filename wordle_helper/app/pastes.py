@@ -11,9 +11,9 @@ from ..reading.clues.games import read_game
 from ..reading.clues.headings import read_heading
 from ..reading.clues.kinds import Other
 from ..reading.clues.lines import LineReader
-from ..reading.clues.unlabelled import is_prose
 from ..reading.marks import FOREIGN_SQUARES, SQUARES
 from ..reading.notation import Notation
+from ..reading.prompts import is_prose
 from ..reading.record import Record
 from ..reading.text import Source, tidy, unquoted
 from ..rules.game import Turn

@@ -8,40 +8,17 @@ r"""Lines with no label, as the answers to the three prompts in order.
 """
 
 from ...errors import WordleError, error_location
-from ...rules.clues import LetterClue, Round
+from ...rules.clues import LetterClue
 from ...wording import quoted
 from ..letters import LABELS, green_slots
-from ..marks import BLANKS, MARKS, are_marks, fields, row_fields
+from ..marks import BLANKS, MARKS, fields, row_fields
 from ..notation import Notation
+from ..prompts import grey_entry, is_prose
 from ..text import Source
 from .kinds import Other
 from .lines import Line
 
 _LABEL_IT = "label the lines with grey:, yellow: and green:"
-
-
-def grey_entry(text: str, notation: Notation) -> Round:
-    """The letters at the first prompt, unless they are a try at a row."""
-    words = row_fields(text)
-    if notation.resembles_row(text) or (len(words) > 1 and notation.is_listed(words[0])):
-        if len(words) == 1:
-            raise WordleError(f"{quoted(text)} needs a space between the word and its colours")
-        notation.row(text)  # Raises the error that names what is wrong with it.
-    if are_marks(text, notation.length) and len(set(text)) < len(text):
-        raise WordleError(f"the colours {quoted(text)} need their word before them")
-    if is_prose(text):
-        raise WordleError(f"{quoted(text)} reads as a title, not as grey letters")
-    return notation.letters("grey", text)
-
-
-def guesses_in(text: str, notation: Notation) -> list[str]:
-    """The words of a line that names two or more guesses, with no colours. Any other has none."""
-    parts = fields(text)
-    if len(parts) < 2 or not all(map(notation.is_word, parts)):
-        return []
-    unlisted = [part for part in parts if not notation.is_listed(part)]
-    may_be_colours = any(notation.resembles_row(f"{parts[0]} {part}", True) for part in unlisted)
-    return [] if may_be_colours or unlisted == parts else list(notation.listed_words(text))
 
 
 def read_prompt_answers(
@@ -75,13 +52,6 @@ def read_prompt_answers(
         if label != "green" and any(map(notation.is_listed, fields(text))):
             notices.append(f"{source.place(number)}: read {quoted(text)} as {label} letters")
     return clue, notices
-
-
-def is_prose(text: str) -> bool:
-    """Whether the text is written as words are, like `My game`, and not as letters."""
-    first, *others = fields(text) or [""]
-    is_capitalised = len(first) > 1 and first.isalpha() and first.istitle()
-    return bool(others) and is_capitalised and first != "None"
 
 
 def _refuse_other_kinds(text: str, notation: Notation) -> None:
