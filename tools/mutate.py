@@ -1,8 +1,8 @@
 """Plant small faults in the package, one at a time, and list those that the tests do not catch.
 
 A *mutant* is the package with one such fault. It is *caught* if a test fails, and otherwise it is a
-*survivor*. One run of all the tests records which of them reach each line. A mutant then gets only
-tests that reach its line, for a limited time, so a survivor may still be caught by a slower test.
+*survivor*. One run of all the tests records which of them reach each fault's place. A mutant then
+gets only those tests, for a limited time, so a survivor may still be caught by a slower test.
 """
 
 import argparse
@@ -12,7 +12,7 @@ import re
 import shutil
 import subprocess
 import sys
-from collections import Counter
+from collections import defaultdict
 from collections.abc import Iterator, Mapping, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
@@ -20,12 +20,24 @@ from random import Random
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
-from coverage import CoverageData
-
 ROOT = Path(__file__).parent.parent
 FOLDERS = [f"wordle_helper/{name}" for name in ("app", "rounds", "coach", "home")]
 _NOT_COPIED = shutil.ignore_patterns(".git", ".venv", "*_cache", "*.egg-info", "build")
 _HANGS_AFTER = 60  # Seconds for one test.
+_START_OF_A_TEST = 0.01  # Seconds.
+_NEAR = 10  # A test of the mutant's own folder or module counts as so many times quicker.
+_NOTING = """
+import os
+
+_seen = set()
+
+def note(*numbers):
+    test = os.environ.get("PYTEST_CURRENT_TEST", "").rpartition(" ")[0]
+    if (numbers, test) not in _seen:
+        _seen.add((numbers, test))
+        with open(__file__ + ".log", "a") as log:
+            log.writelines(f"{number} {test}\\n" for number in numbers)
+"""
 _OTHER_COMPARISON: dict[type[ast.cmpop], type[ast.cmpop]] = {
     ast.Lt: ast.LtE,
     ast.LtE: ast.Lt,
@@ -109,34 +121,72 @@ def _pytest(tree: Path, *arguments: str) -> subprocess.CompletedProcess[str]:
     return subprocess.run(command, cwd=tree, capture_output=True, text=True)
 
 
+class _Marker(ast.NodeTransformer):
+    """It puts a call of `reached.note` before each place of a mutant in one file."""
+
+    def __init__(self, numbers: Mapping[ast.AST, list[int]]) -> None:
+        self._numbers = numbers
+
+    def visit(self, node: ast.AST) -> ast.AST | list[ast.AST]:
+        self.generic_visit(node)
+        if node not in self._numbers:
+            return node
+        call = ast.parse(f"__import__('reached').note(*{self._numbers[node]})", mode="eval").body
+        if isinstance(node, ast.expr):
+            return ast.BoolOp(ast.Or(), [call, node])
+        return [ast.Expr(call), node]
+
+
 class Reach:
-    """Which tests reach each line of the folders, and how long each test takes."""
+    """Which tests reach the place of each mutant, and how long each test takes."""
 
-    def __init__(self, tree: Path) -> None:
-        covered = (f"--cov={folder}" for folder in FOLDERS)
-        options = ("--cov-context=test", "--cov-report=", "--durations=0", "--durations-min=0")
-        run = _pytest(tree, *covered, *options)
-        if run.returncode:
-            sys.exit(f"The tests must pass first.\n{run.stdout[-3000:]}{run.stderr}")
-        self._seconds = Counter[str]()
-        for seconds, test in re.findall(r"(?m)^([\d.]+)s (?:call|setup) +(.+)$", run.stdout):
-            self._seconds[test] += round(100 * float(seconds))
-        self._tree, data = tree, CoverageData(str(tree / ".coverage"))
-        data.read()
-        self._lines = {name: data.contexts_by_lineno(name) for name in data.measured_files()}
+    def __init__(self, sample: Sequence[Mutant], original: Path) -> None:
+        self._sample = sample
+        with TemporaryDirectory() as folder:
+            tree = Path(shutil.copytree(original, Path(folder, "tree")))
+            for path in {mutant.path for mutant in sample}:
+                self._mark(tree, path)
+            (tree / "reached.py").write_text(_NOTING)
+            said = _pytest(tree, "--durations=0", "--durations-min=0", "-rp").stdout
+            noted = set((tree / "reached.py.log").read_text().splitlines())
+        passed = re.findall(r"(?m)^PASSED (.+)$", said)
+        print(said.splitlines()[-1], "Only the tests that passed are used.", flush=True)
+        self._seconds = dict.fromkeys(passed, _START_OF_A_TEST)
+        for seconds, test in re.findall(r"(?m)^([\d.]+)s (?:call|setup) +(.+)$", said):
+            if test in self._seconds:
+                self._seconds[test] += float(seconds)
+        self._tests: dict[int, set[str]] = defaultdict(set)
+        for number, test in (line.split(" ", 1) for line in noted):
+            self._tests[int(number)] |= {test} & self._seconds.keys()
 
-    def tests_for(self, mutant: Mutant, seconds: float) -> list[str]:
-        """Tests of its line that fit the time. Quick ones that reach most of its file go first."""
-        lines: Mapping[int, Sequence[str]] = self._lines[str(self._tree / mutant.path)]
-        reached = Counter(context for contexts in lines.values() for context in contexts)
-        own = max((line for line in lines if line <= mutant.node.lineno), default=0)
-        breadth = {name.rpartition("|")[0]: reached[name] for name in lines.get(own, ()) if name}
-        chosen, left = [], 100 * seconds
-        for test in sorted(breadth, key=lambda t: (self._seconds[t] + 5) / breadth[t] ** 3):
-            if left > 0:
+    def _mark(self, tree: Path, path: str) -> None:
+        source = ast.parse((tree / path).read_bytes())
+        by_span = {_span(node): node for node in _nodes_that_run(source)}
+        numbers = defaultdict(list)
+        for number, mutant in enumerate(self._sample):
+            if mutant.path == path:
+                numbers[by_span[_span(mutant.node)]].append(number)
+        _Marker(numbers).visit(source)
+        (tree / path).write_text(ast.unparse(source), "utf-8")
+
+    def tests_for(self, number: int, seconds: float) -> list[str]:
+        """Tests that reach a mutant and fit the time. Quick ones about its module go first."""
+        path = Path(self._sample[number].path)
+
+        def price(test: str) -> tuple[float, str]:
+            is_near = path.stem in test or f"/{path.parent.name}/" in test
+            return self._seconds[test] / (_NEAR if is_near else 1), test
+
+        chosen = []
+        for test in sorted(self._tests[number], key=price):
+            if seconds > 0:
                 chosen.append(test)
-                left -= self._seconds[test] + 1
+                seconds -= self._seconds[test]
         return chosen
+
+
+def _span(node: ast.AST) -> tuple[object, ...]:
+    return type(node), *(getattr(node, name) for name in node._attributes)
 
 
 def _is_caught(mutant: Mutant, tests: list[str], original: Path) -> bool:
@@ -155,20 +205,22 @@ def main() -> None:
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--seed", type=int, default=1)
     parser.add_argument("--count", type=int, default=200, help="the number of mutants")
-    parser.add_argument("--seconds", type=float, default=15, help="of tests for each mutant")
+    parser.add_argument("--seconds", type=float, default=7, help="of tests for each mutant")
     options = parser.parse_args()
     with TemporaryDirectory() as folder:
         tree = Path(shutil.copytree(ROOT, Path(folder, "tree"), ignore=_NOT_COPIED)).resolve()
         paths = sorted(path for name in FOLDERS for path in (tree / name).glob("*.py"))
         every = [m for p in paths for m in mutants_of(str(p.relative_to(tree)), p.read_bytes())]
-        sample, reach = Random(options.seed).sample(every, options.count), Reach(tree)
+        sample = Random(options.seed).sample(every, options.count)
+        reach = Reach(sample, tree)
 
-        def is_caught(mutant: Mutant) -> bool:
-            return _is_caught(mutant, reach.tests_for(mutant, options.seconds), tree)
+        def is_caught(number: int) -> bool:
+            return _is_caught(sample[number], reach.tests_for(number, options.seconds), tree)
 
         caught = 0
         with ThreadPoolExecutor(os.cpu_count()) as pool:
-            for mutant, was_caught in zip(sample, pool.map(is_caught, sample), strict=True):
+            results = pool.map(is_caught, range(len(sample)))
+            for mutant, was_caught in zip(sample, results, strict=True):
                 caught += was_caught
                 print("caught  " if was_caught else "SURVIVED", mutant, flush=True)
     print(f"The tests caught {caught} of {len(sample)} mutants, drawn from {len(every):,}.")
