@@ -41,7 +41,10 @@ class BoardLine(NamedTuple):
 
     @property
     def is_given(self) -> bool:
-        """Whether the player gave the word, and no later round was merged in as a repeat."""
+        """Whether the player gave the word, and the line stands for just one move.
+
+        A later round that seemed to repeat this guess's letters may have been another guess.
+        """
         return bool(self.known_word) and len(self.span) == 1
 
     @property
