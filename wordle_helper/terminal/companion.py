@@ -53,7 +53,7 @@ class Companion:
         dialogue.commands = slash_commands.for_the_prompts(self._own_commands())
         dialogue.instructions = lambda: f"{self._how} {_PASTING}"
 
-    def _own_commands(self) -> list[Command]:
+    def _own_commands(self) -> list[Command[Dialogue]]:
         reviews = "go over the game; WORD is a lost game's answer"
         return [
             Command("/review [WORD]", reviews, lambda _, word: self.review(word), is_common=True),

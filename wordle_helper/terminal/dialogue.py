@@ -31,7 +31,7 @@ class Dialogue:
     def __init__(self, console: Console, session: Session) -> None:
         self.console, self.session = console, session
         self.kept_games = KeptGames(session)
-        self.commands: Sequence[Command] = ()
+        self.commands: Sequence[Command[Dialogue]] = ()
         # Returns the text that `/help` shows above the list of commands.
         self.instructions: Callable[[], str] = str
         self.secret_words: Sequence[str] = ()  # In `play`, the answers that hints describe.
@@ -97,7 +97,7 @@ class Dialogue:
         """
         self.is_mid_entry = mid_entry
 
-        def parse(text: str) -> Reply | Call:
+        def parse(text: str) -> Reply | Call[Dialogue]:
             return slash.find(self.commands, text.strip()) or question.parse(text)
 
         def complete(text: str) -> Iterator[str]:

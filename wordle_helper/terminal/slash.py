@@ -3,19 +3,18 @@
 import re
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
-from typing import TYPE_CHECKING
+from typing import Generic, TypeVar
 
 from ..errors import WordleError
 from ..wording import listed, quoted
 from .layout import Block, grid, grid_lines, plain
 from .screen import Screen
 
-if TYPE_CHECKING:
-    from .dialogue import Dialogue
+Context = TypeVar("Context")  # What a command acts on. It is the `Dialogue` that asked.
 
 
 @dataclass(frozen=True)
-class Command:
+class Command(Generic[Context]):
     """One slash command.
 
     `usage` is the name and any argument, such as `/why WORD`. An optional argument is in brackets.
@@ -24,7 +23,7 @@ class Command:
 
     usage: str
     summary: str
-    run: Callable[["Dialogue", str], None]  # Called with the dialogue and the typed argument.
+    run: Callable[[Context, str], None]  # Called with the dialogue and the typed argument.
     is_common: bool = False  # Whether the command is common enough to have its own line in `/help`.
     is_in_play: bool = False  # Whether the command is also available in `play`.
 
@@ -34,12 +33,12 @@ class Command:
 
 
 @dataclass(frozen=True)
-class Call:
-    command: Command
+class Call(Generic[Context]):
+    command: Command[Context]
     argument: str
 
 
-def find(commands: Sequence[Command], text: str) -> Call | None:
+def find(commands: Sequence[Command[Context]], text: str) -> Call[Context] | None:
     """Return a call of the command that the text names, in full or by a unique prefix.
 
     Returns None if the text does not look like a command. Raises `WordleError` if the name is
@@ -62,7 +61,7 @@ def find(commands: Sequence[Command], text: str) -> Call | None:
 
 
 def complete(
-    commands: Sequence[Command], text: str, complete_word: Callable[[str], Iterator[str]]
+    commands: Sequence[Command[Context]], text: str, complete_word: Callable[[str], Iterator[str]]
 ) -> Iterator[str]:
     """Yield the completions for a command's name, or for its argument if that is a `WORD`."""
     name, space, argument = text.partition(" ")
@@ -73,7 +72,7 @@ def complete(
         yield from complete_word(argument)
 
 
-def listing(screen: Screen, commands: Sequence[Command]) -> Block:
+def listing(screen: Screen, commands: Sequence[Command[Context]]) -> Block:
     """List the commands for `/help`: a line for each common command, then the rest in a grid."""
     common = [command for command in commands if command.is_common]
     size = max(len(command.usage) for command in common) + 2

@@ -51,9 +51,9 @@ _LAST = [
 ]
 
 
-def for_the_prompts(own: Sequence[Command]) -> list[Command]:
+def for_the_prompts(own: Sequence[Command[Dialogue]]) -> list[Command[Dialogue]]:
     return [*_FIRST, *own, *_LAST]
 
 
-def for_play() -> list[Command]:
+def for_play() -> list[Command[Dialogue]]:
     return [command for command in (*_FIRST, *_LAST) if command.is_in_play]
