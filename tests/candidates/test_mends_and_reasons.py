@@ -5,6 +5,7 @@ import re
 import pytest
 import slow
 from core import enter
+from support import said
 
 from benchmarks.mends import true_rank
 from wordle_helper.candidates.clashes import impossible
@@ -15,11 +16,7 @@ from wordle_helper.rules.clues import Row
 from wordle_helper.rules.facts import facts
 from wordle_helper.rules.game import Game
 
-WHY_ABBEY = (
-    "ABBEY fits every clue. It was the answer on 2022-01-13. Repeats come mostly from the first "
-    "puzzles, so the earlier a word was used, the likelier it is now, and its last use was puzzle "
-    "208."
-)
+WHY_ABBEY = "ABBEY fits every clue. It was the answer on 2022-01-13."
 ALL_FOURS = ["".join(letters) for letters in itertools.product("abcde", repeat=4)]
 
 
@@ -194,3 +191,9 @@ def test_a_green_that_was_typed_twice_is_not_the_first_suspect(open_game):
     session = enter(open_game(day=1842), "wrtphklcn||s_a__", "ey||s_am_")
     first = session.position.report.mends[0]
     assert (first.change, first.words) == ("Drop the grey W", ["swami"])
+
+
+def test_the_prompts_say_why_one_used_word_is_likelier_than_another(run):
+    text = said(run, "crane bbyby\n/why abbey\n/why cigar\n")
+    assert "the likelier it is now. ABBEY was last used in puzzle 208." in text
+    assert "CIGAR was last used" not in text

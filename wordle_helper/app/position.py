@@ -156,6 +156,11 @@ class Position:
             ]
         return lines
 
+    def repeat_reason(self, word: str) -> str:
+        """For a used word that still fits, why its chance of coming again is high or low."""
+        fits = any(word in words for words in self.report.fitting)
+        return why.repeat_reason(self.dictionary, word) if fits else ""
+
     def probes(self, letters: frozenset[str], top: int) -> list[tuple[str, str]]:
         """Return the legal words that test most of `letters`, each with the letters it tests."""
         return probes.probes(letters, self.game, self.dictionary, self.settings.banned, top)

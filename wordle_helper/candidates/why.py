@@ -4,14 +4,14 @@ from ..rules.alphabet import Alphabet
 from ..rules.board import Board
 from ..rules.clues import Clue, Row
 from ..rules.colours import Word
-from ..rules.days import Day, date_of
+from ..rules.days import date_of
 from ..rules.facts import facts
 from ..rules.game import Game
 from ..wording import listed
 from ..words.dictionary import Dictionary
 from .accents import fit_but_for_accents, listed_with_other_accents
 
-_UNDATED = "its day is not known, so it counts as a late one"
+_UNDATED = "has no known day, so it counts as a recent answer"
 
 
 def single_clues(board: Board) -> list[Clue]:
@@ -62,7 +62,8 @@ def rank_reason(dictionary: Dictionary, word: Word) -> str:
     if word in dictionary.doubted:
         return ""
     if word in dictionary.used:
-        return _used_reason(dictionary.used[word], dictionary.modelled)
+        day = dictionary.used[word]
+        return f" It was the answer {'before' if day is None else f'on {date_of(day)}'}."
     if dictionary.modelled and dictionary.english:
         return f" It is {dictionary.group(word)}: {dictionary.english.describe(word)}."
     if dictionary.common and dictionary.is_unlikely(word):
@@ -73,12 +74,13 @@ def rank_reason(dictionary: Dictionary, word: Word) -> str:
     return " Its weight in the list makes it unlikely." if dictionary.is_unlikely(word) else ""
 
 
-def _used_reason(last_use: Day | None, is_modelled: bool) -> str:
-    when = "before" if last_use is None else f"on {date_of(last_use)}"
-    if not is_modelled:
-        return f" It was the answer {when}."
-    own = f"its last use was puzzle {last_use:,}" if last_use is not None else _UNDATED
+def repeat_reason(dictionary: Dictionary, word: Word) -> str:
+    """Why one used word is likelier to come again than another. It is empty for other words."""
+    if not (dictionary.modelled and word in dictionary.used):
+        return ""
+    day, shown = dictionary.used[word], dictionary.alphabet.upper(word)
+    own = f"was last used in puzzle {day:,}" if day is not None else _UNDATED
     return (
-        f" It was the answer {when}. Repeats come mostly from the first puzzles, so the earlier a "
-        f"word was used, the likelier it is now, and {own}."
+        "Repeats come mostly from the first puzzles, so the earlier a word was used, the likelier "
+        f"it is now. {shown} {own}."
     )

@@ -46,6 +46,7 @@ def explain(dialogue: Dialogue, text: str) -> None:
     word, position = dialogue.notation.word(text), dialogue.session.position
     for line in position.why(word):
         dialogue.say(line)
+    dialogue.say(position.repeat_reason(word))
     dialogue.say(reason(dialogue.screen, word, _advice_at_hand(dialogue), position))
     dialogue.say(position.meaning(word))
 
