@@ -1,0 +1,90 @@
+"""How many guesses rows, rounds and letter clues stand for, and when one replaces another."""
+
+import pytest
+from core import enter
+
+from wordle_helper.rounds.recognising import account_of
+from wordle_helper.rules.game import Game, Turn
+
+CRANE = "crane bbyby"
+
+
+def test_a_letter_clue_is_a_guess_only_if_no_row_shows_its_letters(english):
+    def counts(grey, **how):
+        game = Game().add(Turn("crane", ("bbbbb",)), english.notation.round(grey, "", "").letters)
+        return [(line.fewest, line.most) for line in account_of(game, english, **how).lines]
+
+    assert counts("cr") == [(1, 1), (0, 0)]
+    assert counts("moist") == [(1, 1), (1, 1)]
+    assert counts("moist", counts_letters=False) == [(1, 1), (0, 0)]
+
+
+def test_a_count_given_before_any_clue_covers_only_the_first_round(open_game):
+    session = open_game()
+    session.set_guesses_left(4)
+    assert enter(session, "cranedumpy||").position.account.guesses_made == 2
+    assert enter(session, "sight bbbbb").position.account.guesses_made == 3
+
+
+@pytest.mark.parametrize(
+    ("lines", "may_be"),
+    [
+        ((CRANE, "crn|ae|_a___"), True),
+        ((CRANE, "crnbl|ae|"), True),
+        ((CRANE, "crbl|ae|"), False),
+        (("crn|ae|", "crnbld|ae|"), False),
+        (("crn|ae|",), False),
+    ],
+)
+def test_every_grey_typed_after_a_row_may_be_a_copy_of_the_keyboard(open_game, lines, may_be):
+    account = enter(open_game(), *lines).position.account
+    assert account.may_be_catching_up(account.lines[-1]) == may_be
+
+
+def test_a_round_whose_word_was_named_is_no_copy_of_the_keyboard(english):
+    named = english.notation.round("crn", "", "_a_e_")._replace(word="caner")
+    account = account_of(Game().add(Turn("crane", ("bbyby",)), named), english)
+    assert not account.may_be_catching_up(account.lines[-1])
+
+
+@pytest.mark.parametrize("again", ["crn|ae|", "cr|ae|"])
+def test_a_rows_letters_typed_again_may_be_no_further_guess(open_game, again):
+    assert enter(open_game("moist bbbbb", CRANE), again).position.account.fewest == 2
+
+
+@pytest.mark.parametrize("first", [("crn", "a", ""), ("thig", "", "")])
+def test_a_stray_letter_after_a_round_may_be_no_further_guess(english, first):
+    rounds = (english.notation.round(*first), english.notation.round("q", "", ""))
+    account = account_of(Game().add(*rounds), english)
+    assert (account.fewest, account.most) == (1, 2)
+
+
+@pytest.mark.parametrize(
+    ("round_", "row", "moves"),
+    [
+        ("|least|", "least yyyyy", 1),
+        ("|east|", "least yyyyy", 2),
+        ("|east|", "tease yyyyb", 1),
+        ("|lst|_ea__", "least yggyy", 1),
+        ("|least|", "least gyyyy", 2),
+    ],
+)
+def test_a_row_with_no_grey_replaces_only_a_round_that_spells_it(open_game, round_, row, moves):
+    assert len(enter(open_game(), round_, row).game.moves) == moves
+
+
+@pytest.mark.parametrize(("round_", "moves"), [("|aest|", 2), ("l|aest|", 3)])
+def test_a_row_of_only_some_of_a_rounds_letters_is_another_guess(open_game, round_, moves):
+    assert len(enter(open_game("slate ybyyy"), round_, "asset yybyy").game.moves) == moves
+
+
+def test_naming_the_words_of_a_won_game_keeps_its_one_win(open_game):
+    session = open_game("moist ggggg")
+    game = session.with_words(["crane", "moist"], session.notation.round("", "", "moist"))
+    assert game.moves == (Turn("crane", ("bbbbb",)), Turn("moist", ("ggggg",)))
+
+
+def test_all_the_greens_cannot_replace_the_answer_of_a_won_game(open_game):
+    session = open_game("moist ggggg")
+    game = session.with_words(["crane"], session.notation.round("", "", "hoist"))
+    assert game.moves == (Turn("crane", ("bbbbb",)), Turn("moist", ("ggggg",)))
