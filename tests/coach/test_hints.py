@@ -121,3 +121,15 @@ def test_hints_describe_a_stored_answer_only_for_an_earlier_day(player):
     answers.put(player.home, {today() - 1: "abbey", today(): "geode"})
     assert past.stored_answers(player.game(day=today() - 1)) == ["abbey"]
     assert past.stored_answers(player.game(day=today())) == []
+
+
+@pytest.mark.parametrize(
+    ("words", "hint"),
+    [
+        ("batch\nhatch\n", "The untried letter most worth testing is B."),
+        ("angel\nangle\n", "An untried letter that is worth playing is "),
+    ],
+)
+def test_a_letter_that_every_word_has_is_not_worth_testing(open_game, write, words, hint):
+    position = open_game("fuzzy bbbbb", lists={"answers": write(words)}).position
+    assert position.next_hint().text.startswith(hint)
