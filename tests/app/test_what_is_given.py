@@ -1,0 +1,140 @@
+"""How the core takes names, operands, replies and stored answers."""
+
+import pytest
+from core import enter, finish, logs_of
+from support import WON, share
+
+from wordle_helper.app import past, told
+from wordle_helper.app.grids import is_whole, with_grids
+from wordle_helper.app.operands import are_words
+from wordle_helper.app.session_preferences import prefer
+from wordle_helper.app.settling import Settler
+from wordle_helper.app.short_turns import hidden_guesses, read_turn
+from wordle_helper.app.state import read_record
+from wordle_helper.errors import WordleError
+from wordle_helper.home import answers
+from wordle_helper.reading.text import Source
+from wordle_helper.rules.days import date_of, today
+from wordle_helper.rules.game import Turn
+
+
+@pytest.mark.parametrize(
+    ("rows", "expected"),
+    [(["bbyby"] * 5, False), (["bbyby"] * 6, True), (["bbyby", "ggggg"], True)],
+)
+def test_a_grid_with_no_score_is_whole_with_a_win_or_six_rows(player, rows, expected):
+    squares = share(1700, " ".join(rows)).split("\n", 1)[1]
+    assert is_whole(read_record(player.setup(), Source.of(squares))) == expected
+
+
+def test_a_file_with_a_word_for_its_name_is_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert are_words(["games"])
+    (tmp_path / "games").write_text(WON)
+    assert not are_words(["games"])
+    assert not are_words([])
+
+
+def test_both_names_of_one_player_may_be_typed_in_any_case(player):
+    sheet = "Puzzle,Nora,Nor,Ivo\n7,3,,4\n8,,5,4\n"
+    opened = player.league(sheet, same=["nor=NORA"])
+    assert opened.new_names == {"Nor": "Nora"}
+    assert {one.name for one in opened.league.table} == {"Nora", "Ivo"}
+
+
+@pytest.mark.parametrize("sender", [None, "Nora"])
+def test_friends_games_need_a_sender(player, sender):
+    with pytest.raises(WordleError, match="names no sender"):
+        player.add(share(1700, "bbyby ggggg"), sender=sender, as_friends=True)
+
+
+def test_past_answers_are_stale_a_week_after_the_last_stored_one(player):
+    answers.put(player.home, {today() - 8: "testy"})
+    player.add("abbey ggggg", day=today() - 1)  # One's own game says nothing of the days between.
+    assert past.stale_since(player.game()) == today() - 8
+    answers.put(player.home, {today() - 7: "zesty"})
+    assert past.stale_since(player.game()) is None
+
+
+def test_a_lost_game_takes_the_days_answer_unless_past_answers_are_off(player, write):
+    answers.put(player.home, {1700: "abbey"})
+    another_games = {"wordles_past": False, "past": [str(write(f"{date_of(1700)} abbey"))]}
+    for lists, answer in (({}, "abbey"), ({"wordles_past": False}, None), (another_games, None)):
+        session = player.game("crane bbyby\n" * 6, day=1700, lists=lists)
+        assert finish(session).answers == (answer,)
+
+
+@pytest.mark.parametrize("rows", [WON, WON + "abbey ggggg", "⬛⬛🟨⬛🟨\n⬛🟨🟩🟨🟨\nabbey ggggg"])
+def test_a_game_of_rows_is_counted_to_its_win_with_no_question(player, rows):
+    session = player.game(rows)
+    result = Settler(session.setup.lexicon).settle(told.at_the_prompts(session)).result
+    assert (result.won, result.guesses) == (True, 3)
+
+
+def test_an_endless_number_is_refused_as_a_count_of_guesses(player):
+    session = player.game("grey: stilmoud\nabbey ggggg", at_the_prompts=True)
+    with pytest.raises(WordleError):
+        finish(session, "9" * 5000)
+
+
+def test_a_stray_letter_is_a_bad_colour_and_two_are_a_short_word(player):
+    session = player.game(rules={"boards": 2})
+    with pytest.raises(WordleError, match="is not a colour"):
+        read_turn(session, "q bbbbb", lambda: "crane")
+    with pytest.raises(WordleError, match="letters"):
+        read_turn(session, "qu bbbbb", lambda: "crane")
+
+
+def test_only_a_file_with_no_clues_is_said_to_have_none(player):
+    for text, notices in ((WON, ()), ("", ("game.txt: no clues in it",))):
+        assert read_record(player.setup(), Source.of(text, "game.txt")).notices == notices
+
+
+@pytest.mark.parametrize(("boards", "is_hard"), [(1, True), (2, False)])
+def test_preferring_hard_mode_changes_only_a_game_of_one_board(player, boards, is_hard):
+    session = player.game(rules={"boards": boards})
+    prefer(session, "hard", "on")
+    assert session.game.rules.hard == is_hard
+    assert player.game().game.rules.hard
+
+
+def test_giving_up_after_a_win_leaves_it_won(player):
+    session = player.game(WON)
+    session.give_up()
+    assert finish(session).result.won
+
+
+def test_a_change_of_length_is_announced_only_if_greens_alone_caused_it(player, write):
+    def is_announced(clues, **lists):
+        notices = player.setup(clues, lists).lexicon.notices
+        return any("the clues have 4 places" in notice for notice in notices)
+
+    assert is_announced("green: c...")
+    assert not is_announced("cart gbbb")
+    assert not is_announced("green: c...", words=str(write("cart\ncove\ncrane\n")))
+
+
+def test_a_friends_file_with_an_unreadable_game_is_refused(player):
+    good, bad = f"date: 2026-03-01\n{WON}", "date: 2026-03-02\ncrane bbyby\nabbey ggg\n"
+    state = player.game().state
+    assert len(with_grids(state, logs_of(good))[0].grids.games) == 1
+    with pytest.raises(WordleError, match="ggg"):
+        with_grids(state, logs_of(f"{good}\n{bad}"))
+
+
+def test_why_says_that_a_fitting_word_was_probably_played(open_game):
+    position = enter(open_game(), "|salet|").position
+    assert "you probably played it, in round 1" in position.why("salet")[0]
+
+
+def test_only_an_everyday_guess_is_said_to_rule_out_an_answer(open_game):
+    position = enter(open_game(), "|salet|").position
+    assert position.might_rule_out("leats") == (1, "least")
+    assert position.might_rule_out("taels") is None  # Only SALET would.
+
+
+@pytest.mark.parametrize(("sequence", "hidden"), [(True, {0: "CRANE"}), (False, {})])
+def test_only_a_sequence_game_asks_for_colours_that_were_not_shown(player, sequence, hidden):
+    session = player.game(rules={"boards": 2, "sequence": sequence})
+    session.add_turn(Turn("crane", ("ggggg", "")))
+    assert hidden_guesses(session) == hidden
