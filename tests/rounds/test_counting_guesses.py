@@ -3,7 +3,9 @@
 import pytest
 from core import enter
 
+from wordle_helper.errors import WordleError
 from wordle_helper.rounds.recognising import account_of
+from wordle_helper.rounds.refining import with_row, with_words
 from wordle_helper.rules.game import Game, Turn
 
 CRANE = "crane bbyby"
@@ -88,3 +90,16 @@ def test_all_the_greens_cannot_replace_the_answer_of_a_won_game(open_game):
     session = open_game("moist ggggg")
     game = session.with_words(["crane"], session.notation.round("", "", "hoist"))
     assert game.moves == (Turn("crane", ("bbbbb",)), Turn("moist", ("ggggg",)))
+
+
+def test_a_row_replaces_its_own_round_and_keeps_the_later_ones(english):
+    first, second = english.notation.round("c", "rane", ""), english.notation.round("dump", "", "")
+    row = Turn("crane", ("byyyy",))
+    assert with_row(Game().add(first, second), row).moves == (row, second)
+
+
+def test_a_known_answer_can_only_be_the_last_of_the_words(english):
+    game = Game().add(english.notation.round("crane", "", ""))
+    assert with_words(game, ["crane", "moist"], english, "moist").won
+    with pytest.raises(WordleError, match="must be the last"):
+        with_words(game, ["moist", "crane"], english, "moist")

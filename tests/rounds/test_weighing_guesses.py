@@ -6,7 +6,7 @@ import pytest
 
 from wordle_helper.rounds.explaining import Explained
 from wordle_helper.rounds.recognising import account_of
-from wordle_helper.rounds.styles import USUAL, ByStyle, Typing, style_shown_by
+from wordle_helper.rounds.styles import USUAL, ByStyle, Typing, agreement, style_shown_by
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 
@@ -87,3 +87,15 @@ def test_a_style_grows_likelier_with_each_round_and_the_chances_add_up_to_one():
         assert none[part][1] < one[part][1] < two[part][1]
         assert sum(one[part]) == pytest.approx(1)
         assert sum(two[part]) == pytest.approx(1)
+
+
+def test_the_order_of_the_letters_is_no_evidence_if_the_player_sorts_them(typing):
+    typed, by_alphabet = typing("cnr|a|____e"), USUAL._replace(order=(0, 0, 1, 0))
+    fit = typed.of(Row("crane", "bbybg"))
+    assert agreement(by_alphabet, fit, typed.of_any_word) == pytest.approx(1)
+
+
+def test_a_player_who_types_every_letter_so_far_repeats_the_old_yellows(typing):
+    earlier, row = Row("slate", "bbybb"), Row("crony", "bybbb")
+    assert typing("sltecony|ar|", earlier).of(row).letters[2] == 1
+    assert typing("sltecony|r|", earlier).of(row).letters[2] < 0.1
