@@ -4,9 +4,9 @@ import pytest
 from core import enter, finish, logs_of
 from support import WON, share
 
-from wordle_helper.app import past, told
+from wordle_helper.app import past, preferences, told
 from wordle_helper.app.grids import is_whole, with_grids
-from wordle_helper.app.operands import are_words
+from wordle_helper.app.operands import are_clues, are_words, rows_in
 from wordle_helper.app.session_preferences import prefer
 from wordle_helper.app.settling import Settler
 from wordle_helper.app.short_turns import hidden_guesses, read_turn
@@ -138,3 +138,26 @@ def test_only_a_sequence_game_asks_for_colours_that_were_not_shown(player, seque
     session = player.game(rules={"boards": 2, "sequence": sequence})
     session.add_turn(Turn("crane", ("ggggg", "")))
     assert hidden_guesses(session) == hidden
+
+
+def test_the_first_two_operands_decide_between_rows_and_files(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert rows_in(["crane", "bbyby"]).text == "crane bbyby"
+    assert rows_in(["crane", "bbyby", "ir/te", "bbbbb"]).text == "crane bbyby\nir/te bbbbb"
+    assert rows_in(["crane"]) is rows_in(["monday", "tuesday.txt"]) is None
+
+
+def test_a_commands_name_is_a_clue_only_before_colours_or_as_a_file(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    assert are_clues(["solve", "bbybg"])
+    assert not are_clues(["solve", "crane"])
+    assert not are_clues(["solve"])
+    (tmp_path / "solve").write_text(WON)
+    assert are_clues(["solve"])
+
+
+def test_a_named_language_or_list_overrides_the_preferred_language(player, write):
+    preferences.put(player.home, "language", "de")
+    path = str(write("crane\nabbey\n"))
+    for lists in ({"language": "en"}, {"words": path}, {"answers": path}):
+        assert player.setup(lists=lists).lexicon.language is None

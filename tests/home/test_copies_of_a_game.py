@@ -66,3 +66,8 @@ def test_a_game_that_is_put_back_gives_its_answer_only_if_its_clues_agree(player
 
     journal.replace(player.home, first.key, old, old._replace(hard=True))
     assert (1700 in player.days_of(answer)) == counts
+
+
+def test_a_copy_with_no_rating_leaves_the_other_ones():
+    rated = WHOLE._replace(skill=80, luck=40)
+    assert played.merged(rated, GRID) == played.merged(GRID, rated) == rated
