@@ -96,6 +96,8 @@ def test_a_row_replaces_its_own_round_and_keeps_the_later_ones(english):
     first, second = english.notation.round("c", "rane", ""), english.notation.round("dump", "", "")
     row = Turn("crane", ("byyyy",))
     assert with_row(Game().add(first, second), row).moves == (row, second)
+    with_old_greys = english.notation.round("dumpc", "rane", "")
+    assert with_row(Game().add(second, with_old_greys), row).moves == (second, row)
 
 
 def test_a_known_answer_can_only_be_the_last_of_the_words(english):
