@@ -147,10 +147,11 @@ class Reach:
             for path in {mutant.path for mutant in sample}:
                 self._mark(tree, path)
             (tree / "reached.py").write_text(_NOTING)
-            said = _pytest(tree, "--durations=0", "--durations-min=0", "-rp").stdout
+            said = _pytest(tree, "--durations=0", "--durations-min=0", "-rpf").stdout
             noted = set((tree / "reached.py.log").read_text().splitlines())
         passed = re.findall(r"(?m)^PASSED (.+)$", said)
-        print(said.splitlines()[-1], "Only the tests that passed are used.", flush=True)
+        print(f"{len(passed):,} tests pass with no fault planted, and only those are used.")
+        print("".join(re.findall(r"(?m)^FAILED .+\n", said)), end="", flush=True)
         self._seconds = dict.fromkeys(passed, _START_OF_A_TEST)
         for seconds, test in re.findall(r"(?m)^([\d.]+)s (?:call|setup) +(.+)$", said):
             if test in self._seconds:
