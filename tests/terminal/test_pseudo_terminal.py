@@ -122,7 +122,7 @@ def test_no_spoilers_leaks_nothing_before_the_last_hint(start):
     terminal.type("crane bbyby\rkebab bygyy\r", "and 4 unlikely ones", prompt=FIRST)
     terminal.type(f"\t{CTRL_U}ab\t{CTRL_U}/why ba\t{CTRL_U}/all\r", "would spoil")
     terminal.type("/try daily\r/review\r", "DAILY scores", "finish the game first")
-    terminal.type("/hint\r", prompt=FIRST)
+    terminal.type("/hint\r/hint\r/hint\r", "starts with a vowel", prompt=FIRST)
     assert not re.search("(?i)abbe|babe", terminal.output)
     terminal.type("/hint\r", "The next hint names a word", prompt=FIRST)
     assert not re.search("(?i)abbey|babe", terminal.output)

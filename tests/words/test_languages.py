@@ -258,7 +258,7 @@ def test_its_review_rates_no_game_in_the_journal(run):
     game = "date: 2026-01-01\nhumor ggggg\n"
     run("import", "-", stdin=game)
     assert run("review", *QUICK, stdin=game).status == 0
-    assert run("stats", "--json").json["rated"] == 0
+    assert "rating" not in run("export").out
 
 
 def test_a_stored_language_that_is_not_on_offer_can_be_unset(run):
