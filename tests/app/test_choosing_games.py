@@ -5,7 +5,7 @@ from support import WON, share
 
 from wordle_helper.app import reviews
 from wordle_helper.app.answers import random_games
-from wordle_helper.app.drills import Drills
+from wordle_helper.app.drills import Attempt, Drill, Drills
 from wordle_helper.app.missing_words import games_without_words
 from wordle_helper.app.selfplay import sampled
 from wordle_helper.errors import WordleError
@@ -73,3 +73,11 @@ def test_a_sample_may_be_the_whole_list_but_no_more(player, write):
         assert list(sampled(position, 1, 1, (word,))[0].dictionary.weights) == [word]
     with pytest.raises(WordleError, match="only 3 words"):
         sampled(position, 4, 1)
+
+
+@pytest.mark.parametrize(
+    ("cost", "is_better"), [(0.29, True), (0.298, False), (0.302, False), (0.31, False)]
+)
+def test_a_drill_is_beaten_only_by_a_cost_that_shows_as_lower(player, cost, is_better):
+    drill = Drill(player.game("crane bbyby").state, "kebab", 0.302, is_own=True)
+    assert Attempt(drill, cost).is_better == is_better

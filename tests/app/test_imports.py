@@ -6,7 +6,7 @@ from core import Player
 from support import SHARE, WON
 
 from wordle_helper import WordleError
-from wordle_helper.app import past
+from wordle_helper.app import journal, past
 from wordle_helper.rules.days import date_of, today
 
 DIARY, CHAT = (support.DIARY.with_name(n).read_text("utf-8") for n in ("diary.txt", "chat.txt"))
@@ -178,3 +178,21 @@ def test_a_review_with_no_day_leaves_a_rating(player):
     player.review(WON)
     assert player.stats().skill == 1
     assert player.review(WON, day=1716).skill == player.stats().skill > 1
+
+
+def test_taking_back_an_import_counts_each_friends_game_that_it_changed(player):
+    player.add("Puzzle,Nora,Ivo\n1700,2,4\n", as_friends=True)
+    before = player.export()
+    player.add(f"13/02/2026, 08:10 - Nora: {support.share(1700, 'bbyby ggggg')}", as_friends=True)
+    assert player.export() != before
+    removal = journal.removal(player.home)
+    assert (removal.games, removal.restored) == ([], 1)
+    journal.forget(player.home, removal)
+    assert player.export() == before
+
+
+def test_an_import_that_repeats_a_game_has_nothing_to_put_back(player):
+    player.add(WON, day=1700)
+    player.add(f"date: {date_of(1700)}\n{WON}\ndate: {date_of(1701)}\ntesty ggggg")
+    removal = journal.removal(player.home)
+    assert ([game.day for game in removal.games], removal.restored) == ([1701], 0)

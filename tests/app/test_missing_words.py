@@ -147,3 +147,10 @@ def test_a_pasted_grid_gets_offers_only_once_its_game_is_over(run):
     )
     assert re.search(r"Word for row 1 \(ybybb; Tab: [A-Z, ]*NOISE", whole)
     assert "Solved in 3" in whole
+
+
+@pytest.mark.parametrize(("first_word", "answer"), [("noise", "brain"), ("chain", None)])
+def test_the_days_answer_is_filled_in_only_if_it_fits_the_games_words(player, first_word, answer):
+    player.add(f"date: 2026-02-13\n{first_word} ybybb\n🟩🟩🟩🟩🟩")
+    (game,) = games_without_words(player.setup(), 7)
+    assert (game.stored.day, game.answer) == (1700, answer)

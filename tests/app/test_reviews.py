@@ -5,13 +5,17 @@ from itertools import pairwise
 
 import pytest
 import slow
-from core import Player
+from core import Player, logs_of
+from support import share
 
 from wordle_helper import WordleError
 from wordle_helper.advice import Settings
 from wordle_helper.advice.adviser import Adviser
+from wordle_helper.app.grids import with_grids
 from wordle_helper.app.reviews import Reviewer
+from wordle_helper.app.state import starting_state
 from wordle_helper.home import answers
+from wordle_helper.rules.days import today
 
 TRAP = "batch\ncatch\nhatch\nlatch\n"
 
@@ -173,3 +177,17 @@ def test_skill_has_no_step_where_a_safe_guess_takes_over(player, write):
 
     skills = [skill(round(3 * 1.3**step)) for step in range(20)]
     assert max(abs(one - other) for one, other in pairwise(skills)) <= 10
+
+
+@pytest.mark.parametrize(
+    ("day", "chat", "knows_the_day"),
+    [(None, "", False), (1700, "", True), (None, share(today(), "bbyby ggggg"), True)],
+    ids=["undated", "dated", "a friend's grid"],
+)
+def test_a_review_takes_the_days_chances_only_with_a_date_or_grids(
+    player, day, chat, knows_the_day
+):
+    setup = player.setup(day=day)
+    state = starting_state(setup)
+    advised = Reviewer(setup).advised(with_grids(state, logs_of(chat))[0] if chat else state)
+    assert (advised.knows_the_day, advised.has_grids) == (knows_the_day, bool(chat))

@@ -4,7 +4,7 @@ import pytest
 from core import enter, finish, logs_of
 from support import WON, share
 
-from wordle_helper.app import past, preferences, told
+from wordle_helper.app import config, past, preferences, told
 from wordle_helper.app.grids import is_whole, with_grids
 from wordle_helper.app.operands import are_clues, are_words, rows_in
 from wordle_helper.app.session_preferences import prefer
@@ -16,6 +16,7 @@ from wordle_helper.home import answers
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import date_of, today
 from wordle_helper.rules.game import Turn
+from wordle_helper.words.languages import LanguageWords, cache
 
 
 @pytest.mark.parametrize(
@@ -161,3 +162,42 @@ def test_a_named_language_or_list_overrides_the_preferred_language(player, write
     path = str(write("crane\nabbey\n"))
     for lists in ({"language": "en"}, {"words": path}, {"answers": path}):
         assert player.setup(lists=lists).lexicon.language is None
+
+
+def test_a_named_answer_colours_a_file_of_bare_words(player):
+    setup, documents = player.setup(), [Source.of("crane\nkebab\nabbey\n")]
+    given = told.in_documents(setup, documents, ["abbey"], lambda record, *_: record)
+    assert given.state.game.turns == player.game(WON).game.turns
+
+
+def test_six_rows_with_no_win_are_a_loss_whatever_letters_came_too(player):
+    session = player.game("grey: stilmoud\n" + "crane bbyby\n" * 6, at_the_prompts=True)
+    result = finish(session).result
+    assert (result.won, result.is_over, result.guesses) == (False, True, 6)
+
+
+def test_a_list_that_is_not_english_has_no_meanings_to_show(player, write):
+    position = player.game(lists={"words": str(write("huevo\nperro\nqueso\nabbey\n"))}).position
+    assert position.meaning_if_little_known("abbey") == ""
+
+
+def test_a_row_of_five_letters_brings_a_longer_game_back_to_five(player):
+    setup = player.setup(lists={"wordles_past": False}).at_length(6)
+    assert setup.other_length_in(Source.of("crane bbyby")) == 5
+    assert setup.other_length_in(Source.of("planet bbybyb")) is None
+
+
+def test_wordles_past_answers_do_not_count_on_two_boards(player):
+    answers.put(player.home, {today() - 1: "abbey"})
+    assert "abbey" in player.game().dictionary.used
+    assert not player.game(rules={"boards": 2}).dictionary.used
+
+
+def test_openers_are_checked_against_the_preferred_languages_words(player, monkeypatch):
+    german = LanguageWords({"küste": 1.0, "blume": 0.5}, frozenset({"küste", "blume"}))
+    monkeypatch.setattr(cache, "language_words", lambda *_: german)
+    preferences.put(player.home, "language", "de")
+    config.put(player.home, "openers", "Küste")
+    with pytest.raises(WordleError, match="not in the word list"):
+        config.put(player.home, "openers", "crane")
+    assert config.values(player.home, "openers") == {"openers": "küste"}
