@@ -102,3 +102,12 @@ def test_grids_alone_give_no_handicap(run):
     assert run("stats").out.startswith("No handicap yet")
     result = run("stats", "--json").json
     assert (result["handicap"], result["handicap_error"]) == (None, None)
+
+
+def test_the_best_game_against_par_comes_before_the_worst(player):
+    scores = {1700: 4, 1701: 2, 1702: 6}
+    player.add(
+        *(f"date: {date_of(d)}\nresult: won in {n}\nanswer: abbey" for d, n in scores.items())
+    )
+    notable = JournalStats(player.home).overview(today()).best_and_worst
+    assert [game.day for game in notable] == [1701, 1702]

@@ -6,13 +6,15 @@ from support import WON, share
 
 from wordle_helper.app import config, past, preferences, told
 from wordle_helper.app.grids import is_whole, with_grids
+from wordle_helper.app.kept_grids import KeptGrids
 from wordle_helper.app.operands import are_clues, are_words, rows_in
 from wordle_helper.app.session_preferences import prefer
 from wordle_helper.app.settling import Settler
 from wordle_helper.app.short_turns import hidden_guesses, read_turn
 from wordle_helper.app.state import read_record
+from wordle_helper.app.weighing import Weighing
 from wordle_helper.errors import WordleError
-from wordle_helper.home import answers
+from wordle_helper.home import answers, journal
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import date_of, today
 from wordle_helper.rules.game import Turn
@@ -201,3 +203,57 @@ def test_openers_are_checked_against_the_preferred_languages_words(player, monke
     with pytest.raises(WordleError, match="not in the word list"):
         config.put(player.home, "openers", "crane")
     assert config.values(player.home, "openers") == {"openers": "küste"}
+
+
+@pytest.mark.parametrize(("second_day", "names"), [(1701, ["log"] * 2), (1700, ["log 1", "log 2"])])
+def test_a_file_of_grids_is_one_friends_unless_a_day_comes_twice(player, second_day, names):
+    text = f"{share(1700, 'bbyby ggggg')}\n\n{share(second_day, 'ybbbb ggggg')}"
+    state, _ = with_grids(player.game().state, logs_of(text))
+    assert [game.name for game in state.grids.games] == names
+
+
+def test_a_friends_file_with_no_grid_is_refused(player):
+    with pytest.raises(WordleError, match="no Wordle grid"):
+        with_grids(player.game().state, logs_of("Wordle 1,700 3/6"))
+
+
+def test_several_answers_may_be_named_in_one_text(player):
+    assert told.named_answers(player.setup(), ["abbey,crane"]) == ("abbey", "crane")
+
+
+def test_only_wordle_itself_has_a_puzzle_number(player):
+    assert player.game(day=1700).puzzle == 1700
+    assert player.game(rules={"boards": 2}).puzzle is None
+
+
+def test_an_imported_game_is_not_dated_by_a_recent_answer(player):
+    answers.put(player.home, {today() - 3: "abbey"})
+    player.add(WON)
+    assert [game.day for game in journal.games(player.home)] == [None]
+
+
+def test_a_revealed_position_may_be_shown_without_spoilers(player):
+    session = player.game("crane bbyby", overrides={"no-spoilers": "on"})
+    assert not session.may_spoil
+    session.position.is_revealed = True
+    assert session.may_spoil
+
+
+def test_only_friends_with_a_grid_of_the_games_day_are_on_offer(player):
+    for name, day in (("Nora", 1700), ("Ivo", 1699)):
+        player.add(f"13/02/2026, 08:10 - {name}: {share(day, 'bbyby ggggg')}", as_friends=True)
+    session = player.game(day=1700)
+    assert KeptGrids(player.home).names_on_offer(session.setup, session.state) == ["Nora"]
+
+
+def test_kept_grids_are_clues_only_at_the_prompts(player):
+    player.add(f"13/02/2026, 08:10 - Nora: {share(1700, 'bbyby ggggg')}", as_friends=True)
+    session = player.game(day=1700)
+    state = session.state._replace(takes_kept_grids=True)
+    assert not Weighing(session.setup, at_the_prompts=False).evidence(session.setup, state).used
+
+
+def test_a_named_day_may_go_with_one_undated_game_and_no_day_with_several(player):
+    player.add(WON, "testy ggggg")
+    player.add("geode ggggg", day=1700)
+    assert player.stats().games == 3

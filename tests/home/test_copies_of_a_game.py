@@ -71,3 +71,9 @@ def test_a_game_that_is_put_back_gives_its_answer_only_if_its_clues_agree(player
 def test_a_copy_with_no_rating_leaves_the_other_ones():
     rated = WHOLE._replace(skill=80, luck=40)
     assert played.merged(rated, GRID) == played.merged(GRID, rated) == rated
+
+
+@pytest.mark.parametrize(("day", "is_version"), [(1700, True), (1701, False)])
+def test_a_different_grid_is_another_version_only_on_the_same_day(day, is_version):
+    other = GRID._replace(day=day, colours="bbbbb bygyy ggggg")
+    assert played.is_other_version(WHOLE, other) == is_version

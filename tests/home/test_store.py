@@ -111,3 +111,10 @@ def test_a_macs_home_is_found_even_if_xdg_names_another(usual_folders, monkeypat
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     monkeypatch.setattr("wordle_helper.home.sys", SimpleNamespace(platform="darwin"))
     assert Home.find().folder == str(folder)
+
+
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="XDG is not the rule there")
+def test_a_macs_folder_is_ignored_on_other_systems(usual_folders, monkeypatch, tmp_path):
+    (tmp_path / "Library/Application Support/wordle-helper").mkdir(parents=True)
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    assert Home.find().folder == str(tmp_path / "data/wordle-helper")
