@@ -133,3 +133,8 @@ def test_hints_describe_a_stored_answer_only_for_an_earlier_day(player):
 def test_a_letter_that_every_word_has_is_not_worth_testing(open_game, write, words, hint):
     position = open_game("fuzzy bbbbb", lists={"answers": write(words)}).position
     assert position.next_hint().text.startswith(hint)
+
+
+def test_a_list_that_is_not_english_gets_no_hint_about_vowels(open_game, write):
+    position = open_game(lists={"words": write("aqxzv\naqxzw\naqxzj\n")}).position
+    assert not [hint.text for hint in all_hints(position) if "vowel" in hint.text]

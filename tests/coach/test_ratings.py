@@ -1,8 +1,11 @@
 """A review's figures and sentences, on positions that are small enough to work out by hand."""
 
+import copy
+
 import pytest
 
 from wordle_helper import Suggestion
+from wordle_helper.advice.adviser import Advice, Adviser
 from wordle_helper.app import reviews
 from wordle_helper.coach import opening
 from wordle_helper.coach.fortune import on_luck
@@ -31,7 +34,7 @@ def pick(guesses=None, risk=None, bits=1):
 
 @pytest.mark.parametrize(
     ("bits", "is_fine", "points"),
-    [(3, True, 99), (2.999, False, 98), (1, False, 33), (0, False, 0)],
+    [(3, True, 99), (2.999, False, 98), (2, False, 66), (1, False, 33), (0, False, 0)],
 )
 def test_with_no_look_ahead_skill_is_the_share_of_the_best_information(bits, is_fine, points):
     mine, best = pick(bits=bits), pick(bits=3)
@@ -199,3 +202,51 @@ def test_with_no_look_ahead_a_guess_that_tells_as_much_is_the_best(
     monkeypatch.setattr(Valuer, "assess", lambda *_: Assessment(mine, other, None, None))
     turn = player.review("answer: match\nclimb", lists=only(TRAP)).turns[0]
     assert (turn.best, turn.cost, turn.luck_guesses) == (best, None, None)
+
+
+def test_a_guess_with_any_cost_falls_short_of_full_skill():
+    assert skill(Assessment(pick(2.051), pick(2), 2, 0.051)) == 98
+
+
+def test_a_letter_as_common_as_those_of_the_better_guess_is_not_called_rare(player, only):
+    report = player.report(lists=only("batch match natch patch")).board
+    outlook = Outlook(report.words, report.dictionary)
+    lesson = Splits(report.board, outlook, "blink", "blimp").lesson()
+    assert lesson.note.text == "BLINK spent a tile on K, found in 0% of the likely words."
+    assert lesson.why_better == "it tests M and P, found in 25% and 25%"
+
+
+def test_a_poor_guess_is_not_excused_where_the_days_advice_has_no_look_ahead(
+    player, only, monkeypatch
+):
+    session = player.game(lists=only(TRAP))
+    fair, compare = session.setup.lexicon.fair(), Adviser.compare
+    of_the_day = copy.copy(fair)
+
+    def with_no_look_ahead_on_the_day(adviser, *arguments, **named):
+        if adviser.dictionary is of_the_day:
+            return Advice(suggestions=(pick(bits=2), pick(bits=0)))
+        return compare(adviser, *arguments, **named)
+
+    monkeypatch.setattr(Adviser, "compare", with_no_look_ahead_on_the_day)
+    valuer = Valuer(fair, reviews.review_settings(session.setup))
+    advised = AdviceContext(lambda: of_the_day, knows_the_day=True)
+    found = valuer.assess(session.state.game, [Outlook(fair.answers, fair)], "fuzzy", advised)
+    assert found.cost == pytest.approx(1)  # FUZZY tells nothing, so it wastes a whole guess.
+
+
+def test_an_idea_that_is_quicker_but_riskier_is_charged_only_for_its_risk():
+    assert skill_against(pick(1.5, 0.5), pick(2, 0)) == 12
+
+
+@pytest.mark.parametrize(("guess", "ending"), [("fuzzy", "75%."), ("hatch", "75%, against 25%.")])
+def test_the_players_chance_is_named_only_if_there_was_one(player, only, guess, ending):
+    lists = only("word,weight batch,3 hatch,1")
+    rated = player.review(f"answer: batch\n{guess}", lists=lists, rules={"max_guesses": 1})
+    assert rated.turns[0].comment.instead == f"BATCH was better: its chance to win was {ending}"
+
+
+def test_the_likely_words_are_kept_only_where_the_groups_are_listed(player, only):
+    assert player.review("match ggggg").turns[0].likely_words == ()
+    few = player.review("match ggggg", lists=only(TRAP)).turns[0]
+    assert sorted(few.likely_words) == TRAP.split()

@@ -4,6 +4,7 @@ import pytest
 from core import enter
 
 from wordle_helper.errors import WordleError
+from wordle_helper.rounds.account import Account, BoardLine
 from wordle_helper.rounds.recognising import account_of
 from wordle_helper.rounds.refining import with_row, with_words
 from wordle_helper.rules.game import Game, Turn
@@ -105,3 +106,20 @@ def test_a_known_answer_can_only_be_the_last_of_the_words(english):
     assert with_words(game, ["crane", "moist"], english, "moist").won
     with pytest.raises(WordleError, match="must be the last"):
         with_words(game, ["moist", "crane"], english, "moist")
+
+
+@pytest.mark.parametrize(
+    ("round_", "row", "moves"),
+    [
+        (("c", "rane", ""), Turn("nacre", ("yybyg",)), 2),
+        (("cr", "a", ""), Turn("crane", ("bbybb",)), 1),
+    ],
+)
+def test_a_row_with_news_replaces_a_round_only_if_they_share_two_greys(english, round_, row, moves):
+    assert len(with_row(Game().add(english.notation.round(*round_)), row).moves) == moves
+
+
+def test_a_game_is_not_drawn_if_one_of_its_guesses_has_no_row(english):
+    row, round_ = Turn("crane", ("bbbbb",)), english.notation.round("dumpy", "", "")
+    lines = (BoardLine(row, range(1), 1, 1), BoardLine(round_, range(1, 2), 1, 1))
+    assert Account(Game().add(row, round_), lines).as_drawn() is None

@@ -6,7 +6,7 @@ import pytest
 
 from wordle_helper.rounds.explaining import Explained
 from wordle_helper.rounds.recognising import account_of
-from wordle_helper.rounds.styles import USUAL, ByStyle, Typing, agreement, style_shown_by
+from wordle_helper.rounds.styles import USUAL, ByStyle, Typing, agreement, mixed, style_shown_by
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 
@@ -99,3 +99,35 @@ def test_a_player_who_types_every_letter_so_far_repeats_the_old_yellows(typing):
     earlier, row = Row("slate", "bbybb"), Row("crony", "bybbb")
     assert typing("sltecony|ar|", earlier).of(row).letters[2] == 1
     assert typing("sltecony|r|", earlier).of(row).letters[2] < 0.1
+
+
+def test_a_word_with_a_yellow_in_another_place_than_was_typed_is_contradicted(typing):
+    typed = typing("slte|__a__|")
+    assert not typed.is_contradicted_by(Row("slate", "bbybb"))
+    assert typed.is_contradicted_by(Row("tales", "bybbb"))
+
+
+@pytest.mark.parametrize("grey", ["aelst", "jqvxz"])
+def test_a_round_is_as_likely_over_the_styles_of_letters_as_over_those_of_order(english, grey):
+    round_ = english.notation.round(grey, "", "")
+    fit = Explained(Game(), round_, {"robin": 1}, ["robin"], english).fit_of_each_style()
+    assert mixed(USUAL.letters, fit.letters) == pytest.approx(mixed(USUAL.order, fit.order))
+
+
+def test_a_later_guess_is_contradicted_only_if_it_lacks_a_typed_grey(typing):
+    typed = typing("slte|a|", EARLIER)
+    assert not typed.is_contradicted_by(Row("slate", "bbybb"))
+    assert typed.is_contradicted_by(Row("slant", "bbybb"))
+
+
+def test_an_opener_that_the_player_uses_more_often_is_likelier(english):
+    own = copy.copy(english)
+    own.own_openers = ("stale", "stale", "stale", "least")
+    found = popularity(own)
+    assert found["stale"] / found["least"] == pytest.approx(3, rel=0.05)
+
+
+def test_a_round_is_explained_only_by_words_with_its_new_green(english):
+    round_ = english.notation.round("slte", "", "__a__")
+    found = Explained(Game(), round_, {"brain": 1}, ["brain"], english).found
+    assert {one.row.guess[2] for one in found} == {"a"}
