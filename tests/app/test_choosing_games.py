@@ -81,3 +81,9 @@ def test_a_sample_may_be_the_whole_list_but_no_more(player, write):
 def test_a_drill_is_beaten_only_by_a_cost_that_shows_as_lower(player, cost, is_better):
     drill = Drill(player.game("crane bbyby").state, "kebab", 0.302, is_own=True)
     assert Attempt(drill, cost).is_better == is_better
+
+
+@pytest.mark.parametrize(("days_ago", "is_drilled"), [(1, True), (0, False)])
+def test_drills_skip_todays_game_even_if_it_names_no_answer(player, days_ago, is_drilled):
+    player.add("crane bbyby\n" * 6, day=today() - days_ago)
+    assert Drills(player.setup(), 1).to_grade == is_drilled

@@ -5,9 +5,11 @@ from core import enter, finish, logs_of
 from support import WON, share
 
 from wordle_helper.app import config, past, preferences, told
+from wordle_helper.app.backup import Backup
+from wordle_helper.app.classic import createWordlist
 from wordle_helper.app.grids import is_whole, with_grids
 from wordle_helper.app.kept_grids import KeptGrids
-from wordle_helper.app.operands import are_clues, are_words, rows_in
+from wordle_helper.app.operands import are_clues, are_words, each_file, rows_in
 from wordle_helper.app.session_preferences import prefer
 from wordle_helper.app.settling import Settler
 from wordle_helper.app.short_turns import hidden_guesses, read_turn
@@ -15,6 +17,7 @@ from wordle_helper.app.state import read_record
 from wordle_helper.app.weighing import Weighing
 from wordle_helper.errors import WordleError
 from wordle_helper.home import answers, journal
+from wordle_helper.home.unfinished import Unfinished
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.days import date_of, today
 from wordle_helper.rules.game import Turn
@@ -257,3 +260,28 @@ def test_a_named_day_may_go_with_one_undated_game_and_no_day_with_several(player
     player.add(WON, "testy ggggg")
     player.add("geode ggggg", day=1700)
     assert player.stats().games == 3
+
+
+def test_undo_takes_back_a_row_that_the_game_started_with(open_game):
+    session = open_game("crane bbyby", "kebab bygyy")
+    session.undo()
+    assert [turn.guess for turn in session.game.turns] == ["crane"]
+
+
+def test_the_classic_list_has_only_words_of_letters(write):
+    assert createWordlist(write("crane\ncr4ne\nx-ray\n")) == (["crane"], 1)
+
+
+def test_a_folders_own_folders_are_passed_over(tmp_path):
+    (tmp_path / "older").mkdir()
+    (tmp_path / "game.txt").write_text(WON)
+    documents, failures = each_file([str(tmp_path)])
+    assert (len(documents), failures) == (1, [])
+
+
+def test_an_unfinished_game_is_offered_only_to_an_empty_game(player, open_game):
+    file = Unfinished.new(player.home, today())
+    file.write("crane bbyby\n")
+    file.let_go()
+    assert not list(Backup(open_game("slate bbyby")).offers())
+    assert len(list(Backup(open_game()).offers())) == 1
