@@ -250,3 +250,10 @@ def test_the_likely_words_are_kept_only_where_the_groups_are_listed(player, only
     assert player.review("match ggggg").turns[0].likely_words == ()
     few = player.review("match ggggg", lists=only(TRAP)).turns[0]
     assert sorted(few.likely_words) == TRAP.split()
+
+
+def test_a_game_has_no_total_cost_or_luck_if_a_turn_has_none(player, only):
+    rated = player.review("answer: match\nclimb match", lists=only(TRAP))
+    first, last = rated.turns
+    rated = rated._replace(turns=(first._replace(cost=None, luck_guesses=None), last))
+    assert (rated.cost, rated.luck_guesses) == (None, None)
