@@ -4,7 +4,7 @@ import pytest
 from core import enter, finish, logs_of
 from support import WON, share
 
-from wordle_helper.app import config, past, preferences, told
+from wordle_helper.app import config, keeping, past, preferences, told
 from wordle_helper.app.backup import Backup
 from wordle_helper.app.classic import createWordlist
 from wordle_helper.app.grids import is_whole, with_grids
@@ -285,3 +285,11 @@ def test_an_unfinished_game_is_offered_only_to_an_empty_game(player, open_game):
     file.let_go()
     assert not list(Backup(open_game("slate bbyby")).offers())
     assert len(list(Backup(open_game()).offers())) == 1
+
+
+def test_an_undated_game_that_matches_todays_grid_is_offered_for_today(player):
+    player.add(share(today(), "bbyby bygyy ggggg"))
+    setup = player.setup()
+    given = told.in_words(setup, ["crane kebab abbey"])
+    settled = Settler(setup.lexicon, dates_by_answer=False).without_asking(given)
+    assert keeping.offer_after_review(setup, settled).game.day == today()
