@@ -111,3 +111,12 @@ def test_the_best_game_against_par_comes_before_the_worst(player):
     )
     notable = JournalStats(player.home).overview(today()).best_and_worst
     assert [game.day for game in notable] == [1701, 1702]
+
+
+def test_the_journal_keeps_a_reviews_luck_in_guesses(player):
+    game = "date: 2026-03-01\ngeode ggggg"
+    player.add(game)
+    luck = player.review(game).luck_guesses
+    (stored,) = journal.games(player.home)
+    assert abs(luck) > 1  # A win in one is far better than any opener can expect.
+    assert stored.rating.luck_guesses == pytest.approx(luck, abs=0.001)
