@@ -54,7 +54,8 @@ class Checker:
         new, of_them = r"so it tested (?:only (\d)|no) new letters?\.", "of the likely words"
         where, crowd = rf"in place (\d), where {PERCENT}", r"(?:: it may leave (.+) with (\d) .*)?"
         vowels, repeats = r"(?:(\w+) vowels? \(not counting Y\))?", "(?:(a|no) repeated letter)?"
-        apart = rf"it tells them apart, (?:and {tests}|by where its letters stand)"
+        and_tests = tests.replace("it", "and", 1)
+        apart = rf"it tells them apart, (?:{and_tests}|by where its letters stand)"
         return {
             rf"{WORD} was the only {kind} left\.": lambda word, only: self._left(only) == [word],
             rf"([\d,]+) {kind}s were left(?:(:|, led by|, such as) (.+))?\.": self._were_left,
