@@ -13,9 +13,9 @@ from ..rules.colours import Word
 from ..rules.days import today
 from ..rules.finished import JournalGame
 from ..rules.game import Game, combined_rules
-from ..rules.hard import hard_mode_fault
 from ..words.dictionary import Dictionary
 from .grading import LatestGames
+from .position import why_refused
 from .reviews import Reviewer, as_stored
 from .setup import Setup
 from .state import State
@@ -69,7 +69,7 @@ class Drills:
         ]
 
     def _typical(self) -> Iterator[Drill]:
-        dictionary = self._reviewer.coach().dictionary
+        dictionary = self.dictionary
         rules = combined_rules(preferred=self._setup.preferences.rules)
         while True:
             rows = typical_game(dictionary, self._rng)
@@ -83,12 +83,9 @@ class Drills:
 
     def legal_guess(self, drill: Drill, text: str) -> Word:
         """Return the typed word, or raise an error that says why the game would refuse it."""
-        notation = self._setup.notation
-        word = notation.word(text)
-        if not notation.is_listed(word):
-            raise WordleError(f"{word.upper()} is not in the word list")
-        if fault := hard_mode_fault(drill.state.game, word, notation.alphabet):
-            raise WordleError(f"{word.upper()} is not legal, since {fault}")
+        word = self._setup.notation.word(text)
+        if fault := why_refused(drill.state.game, word, self.dictionary):
+            raise WordleError(f"{word.upper()} {fault}")
         return word
 
     def rate(self, drill: Drill, guess: Word) -> RatedTurn:

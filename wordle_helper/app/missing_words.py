@@ -30,8 +30,7 @@ class WordOffers:
 
     def __init__(self, setup: Setup, named_answer: Word | None = None) -> None:
         self._setup, self._named_answer = setup, named_answer
-        has_past = setup.lexicon.is_wordles and setup.lexicon.has_wordles_past
-        self.answers = dict(setup.lexicon.history.dated) if has_past else {}
+        self.answers = setup.lexicon.answers_by_day()
 
     @cached_property
     def recall(self) -> "Recall":
@@ -142,7 +141,7 @@ def games_without_words(setup: Setup, last: int | None) -> list[GameMissingWords
     """
     if not setup.lexicon.is_wordles:
         return []
-    games, answers = list(journal.by_key(setup.home).items()), WordOffers(setup).answers
+    games, answers = list(journal.by_key(setup.home).items()), setup.lexicon.answers_by_day()
     games = games[-last:] if last else [pair for pair in games if pair[1].day == setup.options.day]
     return [
         _with_what_is_known(key, game, answers)

@@ -14,6 +14,7 @@ from ..rounds.recognising import account_of, recognise
 from ..rules.colours import Word
 from ..rules.game import Game
 from ..rules.hard import hard_mode_fault
+from ..words.dictionary import Dictionary
 from ..words.meanings import meaning_of
 
 if TYPE_CHECKING:
@@ -35,6 +36,14 @@ class Hint(NamedTuple):
     board: int
     text: str  # Empty when the hints have run out, and only the list of words is left to show.
     is_last: bool
+
+
+def why_refused(game: Game, guess: Word, dictionary: Dictionary) -> str:
+    """Why the game would refuse the guess, as the rest of a sentence about it; or else ""."""
+    if guess not in dictionary.accepted:
+        return "is not in the word list"
+    fault = hard_mode_fault(game, guess, dictionary.alphabet)
+    return f"is not legal, since {fault}" if fault else ""
 
 
 class Position:
@@ -141,10 +150,7 @@ class Position:
 
         The text is a predicate that follows the word, such as "is not in the word list".
         """
-        if guess not in self.dictionary.accepted:
-            return "is not in the word list"
-        fault = hard_mode_fault(self.game, guess, self.dictionary.alphabet)
-        return f"is not legal, since {fault}" if fault else ""
+        return why_refused(self.game, guess, self.dictionary)
 
     def why(self, word: str) -> list[str]:
         """For each unsolved board, what rules the word out, or why it ranks as it does."""

@@ -135,8 +135,7 @@ class Settler:
 
     def __init__(self, lexicon: Lexicon, dates_by_answer: bool = True) -> None:
         self._lexicon, self._dates_by_answer = lexicon, dates_by_answer
-        has_past = lexicon.is_wordles and lexicon.has_wordles_past
-        self._stored = dict(sorted(lexicon.history.dated)) if has_past else {}
+        self._stored = lexicon.answers_by_day()
 
     def settle(self, told: Told) -> SettledGame | Question:
         with error_location(told.name):

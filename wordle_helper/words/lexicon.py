@@ -53,6 +53,10 @@ class Lexicon(NamedTuple):
             weights = self.weights | lighter
         return self._dictionary(weights, used)
 
+    def answers_by_day(self) -> dict[Day, str]:
+        """The real Wordle's known answers. It is empty for any other game."""
+        return dict(sorted(self.history.dated)) if self.is_wordles and self.has_wordles_past else {}
+
     def fair(self) -> Dictionary:
         """The dictionary with *fair* chances: those that need no day and no past answer."""
         if self.weights is not None:
