@@ -1,6 +1,7 @@
 """One proposed reading of a score sheet: given its columns of days, the roles of the others."""
 
 from collections.abc import Mapping, Sequence
+from functools import cached_property
 from typing import NamedTuple
 
 from ...errors import WordleError
@@ -43,20 +44,17 @@ class Reading(NamedTuple):
             found = [quoted(column.label) for column in columns if column]
             return some_of(found, _NAMED) if found else ""
 
+        whose = "players' scores" if len(self.scores) > 1 else "a player's scores"
         roles = {
             "the day": names(self.days.columns[-1:]),
             "the player": names([self.player]),
-            "a player's scores" if any(self.scores.values()) else "the score": names(
-                [*self.scores]
-            ),
+            whose if any(self.scores.values()) else "the score": names([*self.scores]),
             "the words": names([self.words]),
             "the answer": names([self.answer]),
             "the share": names([self.share]),
             "won or lost": names([self.won]),
             "hard mode": names([self.hard]),
         }
-        if len(self.scores) > 1:
-            roles = {role.replace("a player's", "players'"): said for role, said in roles.items()}
         read = ", ".join(f"{said} as {role}" for role, said in roles.items() if said)
         return f"read {read}" + (f"; did not use {names(self.unused)}" if self.unused else "")
 
@@ -126,21 +124,23 @@ class Proposal:
             raise self._unclear(role, f"{_all_of(fitting)} fit alike", fitting)
         return self._take(found) if fitting else None
 
+    @cached_property
     def _known_answers(self) -> list[str | None]:
         days = (key if isinstance(key, frozenset) and len(key) == 1 else () for key in self._keys)
         return [next(map(self._known.get, day), None) for day in days]
 
     def _fraction_ending_in_the_answer(self, column: SheetColumn) -> float | None:
         """How often its last word is the day's answer; or None, if no day's is known."""
-        rows = zip(column.cells, self._known_answers(), strict=True)
+        rows = zip(column.cells, self._known_answers, strict=True)
         checks = [words_in_cell(text)[-1:] == [answer] for text, answer in rows if text and answer]
         return sum(checks) / len(checks) if checks else None
 
     def _may_be_the_words(self, column: SheetColumn) -> bool:
         """A game's words differ from day to day, and end in the answer unless it was lost."""
+        if not column.holds(holds_words):
+            return False
         days = {day for day, text in zip(self._keys, column.cells, strict=True) if text}
-        is_always_the_same = len(column.values) == 1 < len(days)
-        if not column.holds(holds_words) or is_always_the_same:
+        if len(column.values) == 1 < len(days):
             return False
         return self._fraction_ending_in_the_answer(column) != 0 or len(column.cells) < 3
 
@@ -329,9 +329,8 @@ class Proposal:
             # Once the user has named the scores, a column that contradicts them is simply unused.
             may_outrank = is_named and not is_the_days and Role.SCORE not in self._fixed
             may_be = (agrees and "hard" not in column.name) or may_outrank
-            doubtful += (
-                [column] if may_be and score_columns.changes_a_result(column, wins, cells) else []
-            )
+            if may_be and score_columns.changes_a_result(column, wins, cells):
+                doubtful.append(column)
         if doubtful:
             why = f"{_all_of(doubtful)} may mark lost games, which their scores do not show"
             raise self._unclear(Role.WON, why, doubtful)

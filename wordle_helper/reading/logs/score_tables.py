@@ -11,8 +11,8 @@ from ..dates import is_date_or_serial
 from ..json_tables import json_table
 from ..tables import Cells, NumberedCells, find_table
 from ..text import Source
-from .score_columns import SCORE_NAME
-from .scores import holds_a_share, holds_words, score_in, why_spoiled
+from .score_columns import SCORE_NAME, tells_of_a_score
+from .scores import holds_a_share, holds_words, score_in
 from .sheet_columns import GivenColumns, SheetColumn, sheet_columns
 
 _COMMENT_STARTS = ("# ", "//", "```")  # A row may start with #1400, or with #REF!.
@@ -57,7 +57,7 @@ def _heads_games(names: Cells, below: list[Cells]) -> bool:
     columns = sheet_columns(names, below)
 
     def tells_of_games(text: str) -> object:
-        return score_in(text) or why_spoiled(text) or holds_words(text) or holds_a_share(text)
+        return tells_of_a_score(text) or holds_words(text)
 
     games = {c.place for c in columns if c.holds(tells_of_games) or _has_named_scores(c)}
     days = {c.place for c in columns if c.count(lambda t: is_date_or_serial(t) or is_a_number(t))}
