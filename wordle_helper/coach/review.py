@@ -62,9 +62,7 @@ class Coach:
                 _check_answer(game, index, answer, self.dictionary)
                 if answer not in self.dictionary.weights:
                     return self._with_answer_added(answer, game, answers, advised, result)
-        stages = [game.before(0)]
-        while len(stages) <= len(game.turns) and not stages[-1].won:
-            stages.append(game.before(len(stages)))
+        stages = _stages(game)
         outlooks = self._outlooks(stages)
         if not all(board.words for board in outlooks[-1]):
             raise WordleError("no word fits these clues: mend them before the review")
@@ -205,3 +203,11 @@ def _check_answer(game: Game, index: int, answer: Word, dictionary: Dictionary) 
                 f"row {number} does not fit the answer {upper(answer)}: "
                 f"{upper(row.guess)} would be {right}, not {row.colours}"
             )
+
+
+def _stages(game: Game) -> list[Game]:
+    """The game before its first turn, and after each turn up to the winning one."""
+    stages = [game.before(0)]
+    while len(stages) <= len(game.turns) and not stages[-1].won:
+        stages.append(game.before(len(stages)))
+    return stages
