@@ -55,11 +55,18 @@ def test_another_game_of_the_day_is_not_taken_for_a_copy(open_game, player):
     assert player.add(share(1715, "bbbbb " * 3 + "ggggg")).added == 1
 
 
-def test_a_file_whose_letters_hide_the_count_is_not_imported(player):
-    late = "grey: tyipsdghlm\nyellow: ra\ngreen: ____e\nfarce ggggg\n"
+@pytest.mark.parametrize(
+    "text",
+    [
+        "grey: tyipsdghlm\nyellow: ra\ngreen: ____e\nfarce ggggg\n",
+        "radio bybbb\nshake gbgbg\ngrey: rdiohklp\ngreen: s_ate\nstate ggggg\n",
+    ],
+    ids=["before the rows", "between rows"],
+)
+def test_a_file_whose_letters_hide_the_count_is_not_imported(player, text):
     with pytest.raises(WordleError, match="result: won in N"):
-        player.add(late)
-    player.add(f"{late}result: won in 5")
+        player.add(text)
+    player.add(f"{text}result: won in 5")
     assert player.stats().histogram == {5: 1}
 
 

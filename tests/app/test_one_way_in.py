@@ -113,14 +113,6 @@ def test_a_game_with_an_illegal_row_is_not_kept_as_one_of_hard_mode(player):
     assert "not legal in hard mode" in kept.notices[0]
 
 
-def test_an_import_asks_for_the_count_of_letters_between_rows(player):
-    text = "radio bybbb\nshake gbgbg\ngrey: rdiohklp\ngreen: s_ate\nstate ggggg\n"
-    with pytest.raises(WordleError, match="result: won in N"):
-        player.add(text)
-    player.add(f"{text}result: won in 5")
-    assert player.stats().histogram == {5: 1}
-
-
 def test_a_review_adds_no_word_to_the_journal_unasked(player):
     player.add("Wordle 1,700 3/6")
     player.review(WON, day=1700)
