@@ -60,6 +60,20 @@ def test_clashing_greens_are_both_saved(player, tmp_path):
     assert saved.game.board.green == {(0, "a"), (0, "b")}
 
 
+def test_a_backup_that_fails_is_reported_once_and_the_next_game_is_tried_again(open_game, home):
+    backup = Backup(session := open_game(ROWS[0]))
+    home.write_text("a file in the folder's place")
+    with pytest.raises(WordleError):
+        backup.write()
+    backup.write()
+    home.unlink()
+    session.start_anew()
+    enter(session, ROWS[1])
+    backup.write()
+    backup.let_go()
+    assert next(Backup(open_game()).offers()).game == session.game
+
+
 def test_the_guesses_left_are_resumed_and_saved(open_game, tmp_path):
     session = open_game(ROWS[0])
     session.set_guesses_left(1)

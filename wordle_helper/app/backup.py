@@ -19,7 +19,7 @@ class Backup:
     def __init__(self, session: Session) -> None:
         self._session, self._home = session, session.setup.home
         self._file = Unfinished.new(self._home, session.state.day)
-        self._may_write = True
+        self._failed_game: int | None = None  # The number of a game that could not be written.
 
     @property
     def _is_wanted(self) -> bool:
@@ -52,16 +52,18 @@ class Backup:
         return empty.with_record(record._replace(day=None))
 
     def write(self) -> None:
-        """Update the backup file. The first failed write raises, and no more writes are tried."""
+        """Update the backup file. A failed write raises, and that game is not tried again."""
         state, notation = self._session.state, self._session.notation
         is_due = self._is_wanted and state.game.moves
         if not (is_due and self._file.is_for(state.day)):
             self.discard()
-        if is_due and self._may_write:
+        if is_due and state.number != self._failed_game:
             record = state.record()._replace(day=state.day)
-            self._may_write = False
-            self._file.write(as_text(record, notation.length, notation.alphabet))
-            self._may_write = True
+            try:
+                self._file.write(as_text(record, notation.length, notation.alphabet))
+            except WordleError:
+                self._failed_game = state.number
+                raise
 
     def discard(self) -> None:
         self._file.remove()
