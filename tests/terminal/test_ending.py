@@ -3,6 +3,9 @@
 import pytest
 from support import said, stats
 
+from wordle_helper import WordleError
+from wordle_helper.app import keeping
+
 HYDRA = "slte|a||con|ry|||ardy|h____|||hydra|"
 
 
@@ -86,3 +89,14 @@ def test_the_prompts_offer_to_replace_another_version_of_the_game(run):
     assert run("export").out == before
     assert "Your journal has a win in 2" in play(run, f"n|{keys}")
     assert stats(run)["histogram"] == {"3": 1}
+
+
+def test_a_game_that_was_kept_is_not_called_lost_if_the_streak_cannot_be_read(run, monkeypatch):
+    def fail(home):
+        raise WordleError("the journal is busy")
+
+    monkeypatch.setattr(keeping, "current_streak", fail)
+    text = play(run, "crane bbyby|kebab bygyy|abbey ggggg|")
+    assert "the journal is busy" in text.lower()
+    assert "Not kept" not in text
+    assert stats(run)["games"] == 1

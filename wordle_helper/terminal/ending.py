@@ -99,8 +99,8 @@ class Ending:
         """Store the game in the journal, and show the player's streak.
 
         If the journal has a conflicting version of the game, the player chooses which to keep.
-        Returns False if an error occurred, and True otherwise, even if only the old version is
-        kept.
+        Returns False if storing the game failed, and True otherwise, even if only the old version
+        is kept.
         """
         dialogue, home, choice = self._dialogue, self._session.setup.home, Choice.KEEP
         try:
@@ -109,11 +109,12 @@ class Ending:
                 choice = ask_about_other_versions(offer, dialogue.ask, dialogue.say)
             if choice is not Choice.DO_NOT_KEEP:
                 dialogue.note(dialogue.kept_games.keep(offer, choice is Choice.REPLACE))
-            streak = counted(keeping.current_streak(home), "day")
         except WordleError as error:
             dialogue.say(f"Not kept: {error}.")
             return False
-        dialogue.say(f"Your streak is {streak}, by the games in your journal.")
+        with dialogue.showing_errors():
+            streak = counted(keeping.current_streak(home), "day")
+            dialogue.say(f"Your streak is {streak}, by the games in your journal.")
         return True
 
     def review(self, answers: Sequence[Word] = ()) -> Review:
