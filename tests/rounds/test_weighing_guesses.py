@@ -56,7 +56,7 @@ def test_a_letter_is_taken_as_forgotten_only_if_a_tile_is_missing(english):
 def test_letters_in_keyboard_or_alphabet_order_suggest_that_style(
     typing, grey, by_keys, by_alphabet
 ):
-    assert typing(f"{grey}||").of_any_word.order == (1, by_keys, by_alphabet, 1)
+    assert typing(f"{grey}||").order_of_any_word == (1, by_keys, by_alphabet, 1)
 
 
 def test_a_first_round_typed_without_a_slip_fits_every_style_fully(typing):
@@ -92,7 +92,7 @@ def test_a_style_grows_likelier_with_each_round_and_the_chances_add_up_to_one():
 def test_the_order_of_the_letters_is_no_evidence_if_the_player_sorts_them(typing):
     typed, by_alphabet = typing("cnr|a|____e"), USUAL._replace(order=(0, 0, 1, 0))
     fit = typed.of(Row("crane", "bbybg"))
-    assert agreement(by_alphabet, fit, typed.of_any_word) == pytest.approx(1)
+    assert agreement(by_alphabet, fit, typed.order_of_any_word) == pytest.approx(1)
 
 
 def test_a_player_who_types_every_letter_so_far_repeats_the_old_yellows(typing):

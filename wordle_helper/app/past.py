@@ -13,9 +13,7 @@ from ..words.lexicon import Lexicon
 from .session import Session
 
 if TYPE_CHECKING:
-    from ..home.update import Updated
-
-__all__ = ["Updated"]
+    from ..home.update import Updated as Updated
 
 _LAST_UPDATE = "last-update"  # The day of the last daily fetch, kept beside the preferences.
 

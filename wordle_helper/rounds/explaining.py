@@ -84,7 +84,7 @@ class Explained:
 
     def weights(self, style: ByStyle) -> list[float]:
         """Return the weight of each explanation in `found`, for a player with this style."""
-        of_any_word = self.typing.of_any_word
+        of_any_word = self.typing.order_of_any_word
         return [one.popularity * agreement(style, one.fit, of_any_word) for one in self.found]
 
     def totals(self, style: ByStyle) -> dict[str, float]:
@@ -103,9 +103,9 @@ class Explained:
 
     def fit_of_each_style(self) -> ByStyle:
         """Return how well each typing style matches the round, summed over the possible guesses."""
-        of_any_word = self.typing.of_any_word
-        letters = [self._no_guess * mixed(USUAL.order, of_any_word.order)] * len(USUAL.letters)
-        order = [self._no_guess * fit for fit in of_any_word.order]
+        of_any_word = self.typing.order_of_any_word
+        letters = [self._no_guess * mixed(USUAL.order, of_any_word)] * len(USUAL.letters)
+        order = [self._no_guess * fit for fit in of_any_word]
         for _, popularity, fit, answers in self.found:
             weight = popularity * sum(map(self.answers.__getitem__, answers))
             for index, own in enumerate(fit.letters):

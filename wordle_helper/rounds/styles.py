@@ -53,8 +53,8 @@ class Typing:
         is_by_keys = all(order == sorted(order, key=_KEYBOARD.find) for order in orders)
         is_by_alphabet = all(order == sorted(order) for order in orders)
         ways = _arrangements(orders)
-        # How well each style matches the round when nothing is known about the guessed word.
-        self.of_any_word = ByStyle((1, 1, 1), (1, is_by_keys * ways, is_by_alphabet * ways, 1))
+        # How well each order of typing matches the round when the guessed word is not known.
+        self.order_of_any_word: Numbers = 1, is_by_keys * ways, is_by_alphabet * ways, 1
 
     @property
     def tiles_typed(self) -> int:
@@ -72,7 +72,7 @@ class Typing:
         in_word_order = self._is_in_word_order(row) * _arrangements(self._ordered)
         return ByStyle(
             tuple(copies * weight for weight in letters),
-            (in_word_order, *self.of_any_word.order[1:]),
+            (in_word_order, *self.order_of_any_word[1:]),
         )
 
     def is_contradicted_by(self, row: Row) -> bool:
@@ -153,13 +153,13 @@ def mixed(shares: Numbers, numbers: Numbers) -> float:
     return sum(share * number for share, number in zip(shares, numbers, strict=True))
 
 
-def agreement(style: ByStyle, fit: ByStyle, of_any_word: ByStyle) -> float:
+def agreement(style: ByStyle, fit: ByStyle, order_of_any_word: Numbers) -> float:
     """Return the weight of a guess as the source of a round, for a player with this style.
 
     `fit` says how well the guess matches the round in each style. The order of the letters counts
-    relative to `of_any_word`, which is the match when nothing is known about the word.
+    relative to `order_of_any_word`, which is the match when nothing is known about the word.
     """
-    by_order = mixed(style.order, fit.order) / mixed(style.order, of_any_word.order)
+    by_order = mixed(style.order, fit.order) / mixed(style.order, order_of_any_word)
     return mixed(style.letters, fit.letters) * by_order
 
 
