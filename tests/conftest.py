@@ -5,6 +5,8 @@ import os
 import pickle
 import subprocess
 import sys
+from pathlib import Path
+from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
 import pytest
@@ -34,14 +36,15 @@ class Result(NamedTuple):
 
 
 @pytest.fixture(autouse=True)
-def home(tmp_path_factory, monkeypatch):
+def home(monkeypatch):
     """Every test has a home of its own, which does not exist yet, and no proxy."""
-    folder = tmp_path_factory.mktemp("user") / "home"
-    monkeypatch.setenv("WORDLE_HELPER_HOME", str(folder))
     monkeypatch.delenv("PYTHONDONTWRITEBYTECODE", raising=False)  # Processes start sooner so.
     for name in [name for name in os.environ if name.lower().endswith("_proxy")]:
         monkeypatch.delenv(name)
-    return folder
+    with TemporaryDirectory(ignore_cleanup_errors=True) as user:
+        folder = Path(user).resolve() / "home"
+        monkeypatch.setenv("WORDLE_HELPER_HOME", str(folder))
+        yield folder
 
 
 @pytest.fixture(scope="session")
