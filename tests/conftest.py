@@ -9,6 +9,9 @@ from pathlib import Path
 from tempfile import TemporaryDirectory
 from typing import NamedTuple
 
+# As in the program. It must be set before NumPy is imported.
+os.environ.setdefault("OPENBLAS_NUM_THREADS", "1")
+
 import pytest
 from core import Player
 from support import ROOT
@@ -18,7 +21,9 @@ from wordle_helper.advice import parallel
 from wordle_helper.advice.adviser import Adviser
 from wordle_helper.commands.main import main
 from wordle_helper.home import Home
+from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.saving import save
+from wordle_helper.words import loading
 
 
 class Result(NamedTuple):
@@ -45,6 +50,23 @@ def home(monkeypatch):
         folder = Path(user).resolve() / "home"
         monkeypatch.setenv("WORDLE_HELPER_HOME", str(folder))
         yield folder
+
+
+@pytest.fixture(scope="session", autouse=True)
+def default_list_read_once():
+    """Reading `wordle.txt` again would take most of the time of a short test."""
+    read, path, known = loading.read_words, loading.default_list(), {}
+
+    def remembering(source, alphabet, length=None):
+        if source.name != path or vars(alphabet) != vars(Alphabet()):
+            return read(source, alphabet, length)
+        if length not in known:
+            known[length] = read(source, alphabet, length)
+        return known[length]
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(loading, "read_words", remembering)
+        yield
 
 
 @pytest.fixture(scope="session")

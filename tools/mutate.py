@@ -28,10 +28,10 @@ import wordle_helper
 from .mutants import ROOT, Mutant, Program, mutants_of
 
 FOLDERS = [ROOT / "wordle_helper" / name for name in ("app", "rounds", "coach", "home")]
-_PYTEST = ["-n0", "-qq", "--tb=no", "--capture=sys", "-o", "tmp_path_retention_policy=none"]
+_PYTEST = "-n0 -qq --tb=no --capture=sys --timeout=0 -o tmp_path_retention_policy=none"
 _TESTS_IN_A_FORK = 150
 _NEAR = 10  # A test of the mutant's own folder or module counts as so many times quicker.
-_HANGS_AFTER = 5  # So many times a test's usual time, plus so many seconds.
+_HANGS_AFTER = 10  # So many times a test's usual time, plus so many seconds.
 T = TypeVar("T")
 
 
@@ -106,9 +106,9 @@ class Trial:
             disturbed, passed = self.program.watch(self.mutants), []
             for name in names:
                 disturbed.clear()
-                began = time.process_time()
+                began = time.monotonic()
                 if passes(self.tests[name]):
-                    passed.append(Watched(name, time.process_time() - began, frozenset(disturbed)))
+                    passed.append(Watched(name, time.monotonic() - began, frozenset(disturbed)))
             return passed
 
         names = list(self.tests)
@@ -124,16 +124,17 @@ class Trial:
             return test.seconds / (_NEAR if is_near else 1), test.name
 
         self.program.plant(mutant)
+        left = self.seconds
         for test in sorted((test for test in watched if number in test.disturbed), key=price):
-            if time.process_time() > self.seconds:
-                break
-            signal.setitimer(signal.ITIMER_VIRTUAL, _HANGS_AFTER * (test.seconds + 1))
+            signal.setitimer(signal.ITIMER_REAL, _HANGS_AFTER * (test.seconds + 1))  # It kills.
             if not passes(self.tests[test.name]):
                 return False
+            if (left := left - test.seconds) < 0:
+                break
         return True
 
     def run(self, tests: Sequence[str] = ()) -> None:
-        pytest.main([*_PYTEST, *tests], plugins=[self])
+        pytest.main([*_PYTEST.split(), *tests], plugins=[self])
 
 
 def main() -> None:

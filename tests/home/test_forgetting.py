@@ -63,7 +63,7 @@ def test_only_old_unfinished_games_are_removed(run, home):
 
 
 @pytest.mark.parametrize(
-    "options", ["--no-past", "--max-guesses 4", "--hard", "--ban plate", "--vocabulary all"]
+    "options", ["--no-past", "--max-guesses 8", "--hard", "--ban plate", "--vocabulary all"]
 )
 def test_a_review_by_other_rules_or_chances_leaves_the_rating(run, options):
     run("import", "-", stdin=f"date: 2026-03-01\n{WON}rating: skill 1, luck 2")

@@ -69,10 +69,10 @@ def test_the_end_of_a_game_and_its_review_tell_of_par_and_nothing_earlier_does(r
     assert run("review", "--json", stdin=game.text()).json["par"] == pytest.approx(4.7, abs=0.05)
 
 
-@pytest.mark.parametrize("options", [["--answers", "original"], ["--length", 6]])
-def test_par_is_only_for_wordles_own_words(run, options):
-    game = "planet gggggg" if 6 in options else WON
-    assert run("review", "--json", *options, stdin=game).json["par"] is None
+def test_par_is_only_for_wordles_own_words(run, write):
+    answers = write("abbey\nbabel\ncigar\n")
+    assert run("review", "--json", "--answers", answers, stdin=WON).json["par"] is None
+    assert run("review", "--json", "--length", 6, stdin="planet gggggg").json["par"] is None
 
 
 def test_stats_count_a_loss_as_seven_and_know_a_bare_grids_answer_by_its_day(run):
