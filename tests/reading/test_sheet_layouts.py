@@ -249,3 +249,27 @@ def test_an_average_with_a_fraction_is_no_player():
 def test_a_named_column_that_cannot_have_its_role_is_refused(text, given, cause):
     with pytest.raises(WordleError, match=cause):
         read(text, given)
+
+
+@pytest.mark.parametrize("form", ["2026年3月{}日", "2026年03月0{}日(火) 8:15", "2026년 3월 {}일"])
+def test_dates_with_signs_for_year_month_and_day_are_read(form):
+    sheet = "Date,Ann,Max\n{},4,3\n{},X,5\n"
+    expected = read(sheet.format("2026-03-01", "2026-03-02"))
+    assert len(expected) == 4
+    assert read(sheet.format(form.format(1), form.format(2))) == expected
+
+
+@pytest.mark.parametrize("days", ["1691,1692,1693", "2026-03-01,2026-03-02,2026-03-03"])
+def test_a_sheet_with_a_column_for_each_day_is_told_to_turn_round(days):
+    with pytest.raises(WordleError, match="its days run across the top"):
+        read(f"Name,{days},Total\nAnn,4,X,3,14\nMax,3,5,6,14\n")
+
+
+def test_players_who_are_known_by_numbers_are_no_days():
+    games = read("Date,101,102,103\n2026-03-01,4,X,3\n2026-03-02,3,5,6\n")
+    assert {name for name, _ in games} == {"101", "102", "103"}
+
+
+def test_json_with_records_inside_records_is_told_what_is_needed():
+    with pytest.raises(WordleError, match="no other records inside them"):
+        read('[{"date": "2026-03-01", "scores": {"Ann": 4, "Max": 3}}]')

@@ -21,9 +21,11 @@ from .text import Source
 _ISO = r"\d{4}-\d\d-\d\d"
 MONTHS = ["jan", "feb", "mar", "apr", "may", "jun", "jul", "aug", "sep", "oct", "nov", "dec"]
 MONTH = rf"(?:{'|'.join(MONTHS)})[a-z]*"
+# As in Japanese, Chinese and Korean, where a sign follows each of the year, the month and the day.
+_WITH_SIGNS = r"(\d{4}) ?[年년] ?(\d\d?) ?[月월] ?(\d\d?) ?[日일].{0,20}"
 _WRITTEN = (
     rf"(?i)(?:19|20)\d\d[01]\d[0-3]\d|\d{{1,4}}([-./])\d\d?\1\d+(?:[T ,].*|\W)?"
-    rf"|.{{0,20}}\b{MONTH}\b.{{0,8}}\d\d.{{0,20}}"
+    rf"|.{{0,20}}\b{MONTH}\b.{{0,8}}\d\d.{{0,20}}|{_WITH_SIGNS}"
 )
 _DAY_AND_MONTH = r"(\d\d?)([-./])\d\d?\2\d"  # In either order, as in 01/02/2024.
 _SERIAL = r"(4[4-9]|5\d)\d{3}(?:[.,]\d+)?"  # A spreadsheet's count of days.
@@ -97,6 +99,8 @@ def _read(line: int, text: str, day_first: bool, source: Source) -> Day:
     with error_location(source.place(line)):
         if iso := re.match(_ISO, text):
             return read_day(iso[0])
+        if signed := re.fullmatch(_WITH_SIGNS, text):
+            return read_day("{}-{:02}-{:02}".format(*map(int, signed.groups())))
         if re.fullmatch(_SERIAL, text):
             return read_day(date_of(int(text[:5]) - _SERIAL_OF_PUZZLE_0))
         from dateutil.parser import parse

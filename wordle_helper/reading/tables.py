@@ -125,6 +125,11 @@ def is_json(head: str) -> bool:
     return not head[:1].isalpha() and bool(re.match(_JSON, head))
 
 
+def is_surely_json(head: str) -> bool:
+    """Unlike `is_json`, this is false for a text that starts like [2026-03-01] or [08:10]."""
+    return bool(re.match(r'\s*(\{\s*"|\[\s*[\[{])', head))
+
+
 def read_json(source: Source, text: str, **options: Any) -> Any:
     """The text's value. A record on each line makes an array of them."""
     if not re.match(_RECORD_A_LINE, text):

@@ -26,7 +26,7 @@ from ..marks import (
 )
 from ..notation import Notation
 from ..record import StatedResult
-from ..tables import DELIMITERS, Cells, Table, find_column, find_table
+from ..tables import DELIMITERS, Cells, Table, find_column, find_table, is_surely_json
 from ..text import QUOTES, Source
 from .headings import NUMBER, SCORE, Heading, day_in_a_bare_heading
 from .kinds import Kind, Other, Squares, Statement, classify
@@ -60,7 +60,6 @@ _MARKED_HEADING = (
 # The game's archive writes a line such as `Archive June 19, 2021` above the heading.
 _ARCHIVE_ABOVE = r"(?im)^\W{0,3}archive\b[^\n/]{0,30}(?:/\d+/\d+)?(\n\s*)(?=Wordle.*/\d)"
 _A_GRIDS_LINES = 16  # A grid ends within so many lines of its heading.
-_JSON = r'\s*(\{\s*"|\[\s*[\[{])'
 
 
 class Line(NamedTuple):
@@ -83,7 +82,7 @@ class LineReader:
         self._kind = lru_cache(1 << 14)(lambda text: classify(text, notation, boards))
 
     def read(self, source: Source) -> list[Line]:
-        if re.match(_JSON, source.head):
+        if is_surely_json(source.head):
             advice = "write each guess and its colours on a line"
             raise source.error(f"this is JSON, not clues: {advice}")
         if table := find_table(source, names_clues, DELIMITERS):

@@ -19,7 +19,7 @@ from .sheet_columns import SheetColumn, are_few
 
 PUZZLE_NAME = r"(?!.*\bid\b).*\b(wordle|puzzle)\b.*"
 _NEAR = 7  # A puzzle's number is within so many days of its date, which may be a week's first.
-_LARGEST_COUNT = 100  # A number that starts lower may be a row's, a week's or a day of the month.
+LARGEST_COUNT = 100  # A number that starts lower may be a row's, a week's or a day of the month.
 
 
 class DayColumns(NamedTuple):
@@ -116,7 +116,7 @@ def _stands_alone(column: SheetColumn) -> bool:
         return not are_scores and numbers[:2] != [1, 2]
     steps = [abs(later - earlier) for earlier, later in pairwise(numbers)]
     far_steps = sum(step > _NEAR for step in steps)
-    is_large = min(numbers) > _LARGEST_COUNT and max(numbers) <= today() + _NEAR
+    is_large = min(numbers) > LARGEST_COUNT and max(numbers) <= today() + _NEAR
     return is_large and are_few(far_steps, len(steps))
 
 

@@ -12,7 +12,7 @@ from ..columns import NONE_KNOWN, KnownAnswers
 from ..documents import Document, Picture, parse
 from ..notation import Notation
 from ..record import EXPORT_TITLE, Record
-from ..tables import is_json
+from ..tables import is_json, is_surely_json
 from ..text import Source
 from . import apps
 from .left_out import LeftOut
@@ -110,6 +110,11 @@ def read_log(
     log = None
     if not is_export:
         log = _sheet(source, notation, known, given) or _chat(source, notation)
+    if log is None and is_surely_json(source.head):
+        raise source.error(
+            "no games were found in this JSON. It must be a chat from Telegram, or a list of "
+            'records with no other records inside them, such as {"date": "2026-12-24", "Ann": 4}'
+        )
     log = log or Log(source.name, *read_diary(source, notation), is_personal=is_export)
     with error_location(source.name):
         check_players(log.senders)

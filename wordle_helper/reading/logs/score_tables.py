@@ -6,11 +6,12 @@ from typing import NamedTuple
 
 from ...errors import option_named
 from ..clues.lines import names_clues
-from ..columns import is_a_number, is_blank
-from ..dates import is_date_or_serial
+from ..columns import is_a_number, is_blank, puzzle_in
+from ..dates import is_date, is_date_or_serial
 from ..json_tables import json_table
 from ..tables import Cells, NumberedCells, find_table
 from ..text import Source
+from .day_columns import LARGEST_COUNT
 from .score_columns import SCORE_NAME, tells_of_a_score
 from .scores import holds_a_share, holds_words, score_in
 from .sheet_columns import GivenColumns, SheetColumn, sheet_columns
@@ -32,6 +33,11 @@ def find_score_table(source: Source, given: GivenColumns) -> ScoreTable | None:
     def is_header(names: Cells, below: list[Cells]) -> bool:
         if wanted and wanted <= {name.casefold() for name in names}:
             return True
+        if _has_days_across(names, below):
+            raise source.error(
+                "its days run across the top, but a sheet needs a row for each day. A spreadsheet "
+                "can turn it round: copy it, and paste it with 'transpose'"
+            )
         if not (below and _heads_games(names, below)):
             return False
         # A line with no digits below it may be the real header, under titles for groups of columns.
@@ -46,6 +52,19 @@ def find_score_table(source: Source, given: GivenColumns) -> ScoreTable | None:
         return ScoreTable(records.names, rows) if is_a_sheet else None
     table = find_table(source, is_header, comments=_COMMENT_STARTS)
     return table and _under_one_header(table.names, list(table.rows()), source)
+
+
+def _has_days_across(names: Cells, below: list[Cells]) -> bool:
+    """Whether most of the names are days over scores, and each row starts with a player."""
+
+    def is_a_day(text: str) -> bool:
+        return is_date(text) or (is_a_number(text) and (puzzle_in(text) or 0) > LARGEST_COUNT)
+
+    if 2 * sum(map(is_a_day, names)) <= len(names) or not below:
+        return False
+    first, *others = sheet_columns(names, below)
+    has_players = bool(first.values) and not any(map(str.isdigit, "".join(first.cells)))
+    return has_players and sum(is_a_day(c.header) and c.holds(score_in) for c in others) > 1
 
 
 def _heads_games(names: Cells, below: list[Cells]) -> bool:
