@@ -7,6 +7,8 @@ from support import SHARE, WON
 
 from wordle_helper import WordleError
 from wordle_helper.app import journal, past
+from wordle_helper.home import answers
+from wordle_helper.home import journal as stored
 from wordle_helper.rules.days import date_of, today
 
 DIARY, CHAT = (support.DIARY.with_name(n).read_text("utf-8") for n in ("diary.txt", "chat.txt"))
@@ -196,3 +198,21 @@ def test_an_import_that_repeats_a_game_has_nothing_to_put_back(player):
     player.add(f"date: {date_of(1700)}\n{WON}\ndate: {date_of(1701)}\ntesty ggggg")
     removal = journal.removal(player.home)
     assert ([game.day for game in removal.games], removal.restored) == ([1701], 0)
+
+
+@pytest.mark.parametrize("sender", [None, "Nora"])
+def test_friends_games_need_a_sender(player, sender):
+    with pytest.raises(WordleError, match="names no sender"):
+        player.add(support.share(1700, "bbyby ggggg"), sender=sender, as_friends=True)
+
+
+def test_an_imported_game_is_not_dated_by_a_recent_answer(player):
+    answers.put(player.home, {today() - 3: "abbey"})
+    player.add(WON)
+    assert [game.day for game in stored.games(player.home)] == [None]
+
+
+def test_a_named_day_may_go_with_one_undated_game_and_no_day_with_several(player):
+    player.add(WON, "testy ggggg")
+    player.add("geode ggggg", day=1700)
+    assert player.stats().games == 3
