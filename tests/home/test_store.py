@@ -11,7 +11,7 @@ import pytest
 from support import ROOT
 
 from wordle_helper.errors import WordleError
-from wordle_helper.home import Home, store
+from wordle_helper.home import Home, answers, store
 
 OLD = ROOT / "tests/released/journal-version-1.sqlite3"
 EXPORT = OLD.with_suffix(".txt").read_text("utf-8")
@@ -37,6 +37,16 @@ def test_everything_comes_through_and_a_copy_is_kept(run, path, home, tmp_path):
         before, after = (query(file, f"SELECT * FROM {table}") for file in (old, path))
         assert before
         assert before == [row[: len(before[0])] for row in after]
+
+
+def test_after_an_upgrade_only_games_whose_clues_agree_give_past_answers(player, path):
+    query(path, "DELETE FROM answers")
+    query(path, "DELETE FROM games")
+    columns = "day, turns, won, hard, max_guesses, guesses, colours, letters, answer"
+    for day, answer in ((1700, "abbey"), (1701, "abode")):
+        values = f"{day}, 1, 1, 0, 6, 'abbey', 'ggggg', '', '{answer}'"
+        query(path, f"INSERT INTO games ({columns}) VALUES ({values})")
+    assert answers.known(player.home) == [(1700, "abbey")]
 
 
 def test_a_kill_in_the_middle_leaves_format_1(run, path):
@@ -118,3 +128,11 @@ def test_a_macs_folder_is_ignored_on_other_systems(usual_folders, monkeypatch, t
     (tmp_path / "Library/Application Support/wordle-helper").mkdir(parents=True)
     monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
     assert Home.find().folder == str(tmp_path / "data/wordle-helper")
+
+
+@pytest.mark.skipif(sys.platform in ("win32", "darwin"), reason="XDG is not the rule there")
+def test_a_mac_with_no_home_yet_follows_xdg(usual_folders, monkeypatch, tmp_path):
+    monkeypatch.setenv("XDG_DATA_HOME", str(tmp_path / "data"))
+    monkeypatch.setenv("XDG_CACHE_HOME", str(tmp_path / "cache"))
+    monkeypatch.setattr("wordle_helper.home.sys", SimpleNamespace(platform="darwin"))
+    assert Home.find() == tuple(str(tmp_path / f"{n}/wordle-helper") for n in ("data", "cache"))

@@ -1,5 +1,6 @@
 """`update`, against a server on loopback. No test knows any other address."""
 
+import http.client
 import json
 import ssl
 import sys
@@ -8,10 +9,10 @@ import time
 from datetime import date, timedelta
 from http.server import BaseHTTPRequestHandler
 from socketserver import ThreadingTCPServer
-from urllib.error import URLError
 
 import pytest
 
+from wordle_helper.errors import WordleError
 from wordle_helper.home import Home, answers, download, store, update
 from wordle_helper.rules.days import date_of, today
 
@@ -26,6 +27,8 @@ REPLIES = {
     "/undated": b'["abode", "geode"]',
     "/foreign": b"date,word\n2025-01-01,apfel\n2025-01-02,wolke\n",
     "/cut-table": b"date,word\n2025-01-01,abode\n2025-01-0",
+    "/no-date": b"date,word\n2026-01-01,abode\n,geode\n",
+    "/largest": b" " * download.MAX_BYTES,
     "/huge": b" " * (download.MAX_BYTES + 1),
     "/empty": b"",
     "/stale": f"date,word\n{date_of(today() - 30)},gofer\n".encode(),
@@ -50,6 +53,13 @@ class Handler(BaseHTTPRequestHandler):
             self.wfile.write(b"HTTP/1.0 302 Found\r\nLocation: /good\r\n\r\n")
             while not self.server.closing.wait(0.02):
                 self.wfile.write(b"x" * 1000)
+        if path == "/endless":
+            self.wfile.write(b"HTTP/1.0 200 OK\r\n\r\n")
+            while not self.server.closing.wait(0.02):
+                self.wfile.write(b"x")
+        if path == "/raw":
+            self.wfile.write(self.server.raw.encode())
+            return
         if path == "/held":
             self.server.closing.wait()
         body = REPLIES.get(path, GOOD)
@@ -62,13 +72,20 @@ class Handler(BaseHTTPRequestHandler):
         pass
 
 
+@pytest.fixture(autouse=True)
+def no_real_sources(monkeypatch, tmp_path):
+    for name in ("DEFAULT_SOURCE", "SECOND_SOURCE"):
+        monkeypatch.setattr(update, name, str(tmp_path / "missing"))
+
+
 @pytest.fixture
 def server():
     # An HTTPServer would look up its own name, which is slow on hosted Macs.
     with ThreadingTCPServer(("127.0.0.1", 0), Handler) as running:
         running.daemon_threads = True
         running.asked, running.url = [], f"http://127.0.0.1:{running.server_address[1]}"
-        running.handle_error = lambda *_: None
+        running.hung_up = threading.Event()
+        running.handle_error = lambda *_: running.hung_up.set()
         threading.Thread(target=running.serve_forever, args=[0.01], daemon=True).start()
         running.closing = threading.Event()
         yield running
@@ -103,6 +120,7 @@ def test_stored_answers_reorder_candidates_and_nothing_more(run, write):
         ("half", "broken JSON"),
         ("short", "cut off"),
         ("cut-table", "cut off"),
+        ("no-date", "cut off"),
         ("undated", "no dates"),
         ("foreign", "not Wordle's answers"),
         ("huge", "limit of 5 MiB"),
@@ -172,10 +190,78 @@ def test_the_second_source_is_for_when_the_first_fails_or_is_old(
     assert server.asked == [f"/{path}" for path in (first, second) if path]
 
 
-def test_an_untrusted_certificate_says_what_to_do():
-    error = URLError(ssl.SSLCertVerificationError())
-    assert "give its file to update" in download._cause(error)
-    assert ("SSL_CERT_FILE" in download._cause(error)) == (sys.platform not in ("darwin", "win32"))
+def failure_of(url):
+    with pytest.raises(WordleError) as caught:
+        download.download(url)
+    assert caught.value.place == url
+    return caught.value.cause
+
+
+@pytest.fixture
+def cause_given_for(server, monkeypatch):
+    """What is said when connecting fails with an error."""
+
+    def call(error):
+        def connect(_):
+            raise error
+
+        monkeypatch.setattr(http.client.HTTPConnection, "connect", connect)
+        return failure_of(server.url)
+
+    return call
+
+
+def test_an_untrusted_certificate_says_what_to_do(cause_given_for):
+    cause = cause_given_for(ssl.SSLCertVerificationError())
+    assert cause.startswith("its certificate is not trusted")
+    assert "give its file to update" in cause
+    assert ("SSL_CERT_FILE" in cause) == (sys.platform not in ("darwin", "win32"))
+
+
+@pytest.mark.parametrize(
+    ("error", "cause"),
+    [
+        (ConnectionRefusedError(111, "Refused"), "could not be fetched: Refused"),
+        (OSError("no tunnel"), "could not be fetched: no tunnel"),
+        (TimeoutError(), "timed out after 15 seconds"),
+    ],
+)
+def test_a_failure_to_connect_is_told_in_words(cause_given_for, error, cause):
+    assert cause_given_for(error) == cause
+
+
+@pytest.mark.parametrize(
+    ("reply", "cause"),
+    [
+        ("HTTP/1.0 503 " + "Busy. " * 99, "the server answered 503 Busy. Busy."),
+        ("Hello. " * 99, "could not be fetched: Hello. Hello."),
+        ("HTTP/1.0 302 Found\r\nLocation: ftp://{}/good", "it redirects to something other than"),
+    ],
+    ids=["a long reason", "not HTTP", "a redirect to FTP"],
+)
+def test_a_strange_reply_is_told_in_one_short_line(server, monkeypatch, reply, cause):
+    monkeypatch.setattr(download, "TIME_OUT", 5)
+    server.raw = reply.format(server.url.removeprefix("http://")) + "\r\n\r\n"
+    told = failure_of(f"{server.url}/raw")
+    assert told.startswith(cause)
+    assert len(told) < 130
+
+
+def test_a_file_of_just_the_limit_is_fetched_whole(server):
+    assert len(download.download(f"{server.url}/largest")) == 5 * 1024 * 1024
+
+
+def test_a_download_that_is_given_up_hangs_up(server, monkeypatch):
+    monkeypatch.setattr(download, "TIME_OUT", 0.2)
+    assert failure_of(f"{server.url}/endless") == "timed out after 0.2 seconds"
+    assert server.hung_up.wait(5)
+
+
+def test_a_download_that_is_stuck_does_not_keep_the_program_from_ending(server, monkeypatch):
+    monkeypatch.setattr(download, "TIME_OUT", 0.2)
+    before = set(threading.enumerate())
+    assert "timed out" in failure_of(f"{server.url}/drip")
+    assert {thread for thread in threading.enumerate() if not thread.daemon} <= before
 
 
 @pytest.mark.parametrize(

@@ -67,13 +67,14 @@ def _replaced_friends_games(home: Home, import_id: int) -> set[tuple[str, Day]]:
 
 def copy_that_holds(home: Home, removal: Removal) -> str | None:
     """The path of the copy from a migration, if it holds one of these games."""
-    path, own = store.copy_of_format_1(home), {game[2:] for game in removal.games if not game.name}
-    if not (own and os.path.isfile(path)):
+    path = store.copy_of_format_1(home)
+    if not os.path.isfile(path):
         return None
+    own = [game for game in removal.games if not game.name]
+    keys, results = {game.key for game in own}, {game[2:] for game in own}
     with suppress(sqlite3.Error), closing(sqlite3.connect(path)) as copy:
-        keys = {game.key for game in removal.games if not game.name}
         rows = copy.execute("SELECT id, day, turns, won FROM games")
-        return path if any(row[0] in keys or row[1:] in own for row in rows) else None
+        return path if any(row[0] in keys or row[1:] in results for row in rows) else None
     return None
 
 

@@ -96,7 +96,8 @@ def _insert(
 
 
 def _days(days: list[Day | None]) -> str:
-    more = f" and {counted(len(days) - 1, 'more day')}" if days[1:] else ""
+    others = len(set(days)) - 1
+    more = f" and {counted(others, 'more day')}" if others else ""
     return ("no date" if days[0] is None else date_of(days[0])) + more
 
 
