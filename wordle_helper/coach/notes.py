@@ -127,12 +127,8 @@ class Critic:
     def _on_chance(self) -> Note:
         """Return a note on why the player's guess was less likely to win than the best guess."""
         word, guess, dictionary = self.mine.word, self._guess, self.dictionary
-        if self.words and word not in self.chances:
-            slips = [*self._tiles_wasted(), *self._clues_dropped()]
-            if slips:
-                return Note(
-                    slips[0].kind, f"{guess} could not be the answer, since {slips[0].text}."
-                )
+        if self.words and (slips := [*self._tiles_wasted(), *self._clues_dropped()]):
+            return Note(slips[0].kind, f"{guess} could not be the answer, since {slips[0].text}.")
         if not self.mine.chance:
             return Note(Kind.LONG_SHOT, f"{guess} had no chance to {self._goal}.")
         if not self.words:
@@ -161,9 +157,11 @@ class Critic:
         for letter in filter(board.absent.__contains__, word):
             earlier = next(row.guess for row in board.rows if letter in row.guess)
             yield Note(Kind.GREY_AGAIN, f"{upper(letter)} was grey in {upper(earlier)}")
+        noted: set[int] = set()  # A tile may have been yellow in several rows.
         for earlier, colours in board.rows:
             for place, letter in enumerate(word):
-                if (earlier[place], colours[place]) == (letter, YELLOW):
+                if (earlier[place], colours[place]) == (letter, YELLOW) and place not in noted:
+                    noted.add(place)
                     where = f"in place {place + 1} of {upper(earlier)}"
                     yield Note(Kind.YELLOW_AGAIN, f"{upper(letter)} was yellow {where}")
 
@@ -187,18 +185,17 @@ class Critic:
         in_play = {word: self.chances[word] for word in self._in_play()}
         together = told_apart_only_by(self.best.word, groups_of(self.mine.word, in_play))
         if together:
-            named = self._all(together[:_WORDS_NAMED])
+            shown, its = together[:_WORDS_NAMED], dict.fromkeys(self.best.word)
+            named = self._all(shown)
             note = Note(Kind.WEAK_SPLIT, f"{self._guess} gets the same colours from {named}.")
-            shown = together[:_WORDS_NAMED]
-            only_its = (c for c in dict.fromkeys(self.best.word) if c not in self.mine.word)
-            letters = [c for c in only_its if 0 < sum(c in word for word in shown) < len(shown)]
+            letters = [c for c in its if 0 < sum(c in word for word in shown) < len(shown)]
             how = f", and tests {self._all(letters)}" if letters else ", by where its letters stand"
             lesson = Lesson(note, f"it tells them apart{how}")
         else:
             lesson = self._splits.lesson()
         slips = list(self._tiles_wasted())
         wasted, tiles = next(iter(slips), None), "tiles" if slips[1:] else "a tile"
-        if wasted and self.mine.word not in self.chances and tests:
+        if wasted and tests:
             return Lesson(
                 Note(wasted.kind, f"{self._guess} wasted {tiles}, since {wasted.text}."), tests
             )
