@@ -115,7 +115,7 @@ class Splits:
             (c for c in self._untried(self._best) if c not in self._guess), key=lambda c: -shares[c]
         )
         worth = [sum(min(shares[c], 1 - shares[c]) for c in letters) for letters in (mine, its)]
-        if not (mine and its and worth[0] <= _CLEARLY_LESS * worth[1]):
+        if worth[0] > _CLEARLY_LESS * worth[1]:
             return None
         common = [
             c
