@@ -45,8 +45,12 @@ def some_of(items: Sequence[str], most: int) -> str:
 
 
 def percent(chance: float) -> str:
-    """A chance that is never rounded to certain or to impossible."""
-    if 0 < chance < 0.005:
+    """A chance that is never rounded to certain or to impossible.
+
+    >>> [percent(chance) for chance in (0, 0.005, 0.006, 0.995, 1)]
+    ['0%', '<1%', '1%', '>99%', '100%']
+    """
+    if 0 < chance <= 0.005:
         return "<1%"
     return ">99%" if 0.995 <= chance < 1 else f"{chance:.0%}"
 
