@@ -18,7 +18,7 @@ from collections.abc import Callable, Iterator, Sequence
 from functools import partial
 from pathlib import Path
 from random import Random
-from tempfile import TemporaryFile
+from tempfile import TemporaryDirectory, TemporaryFile
 from typing import IO, NamedTuple, TypeVar, cast
 
 import pytest
@@ -134,7 +134,9 @@ class Trial:
         return True
 
     def run(self, tests: Sequence[str] = ()) -> None:
-        pytest.main([*_PYTEST.split(), *tests], plugins=[self])
+        # Another run of pytest could remove the usual folder, and every test would then fail.
+        with TemporaryDirectory() as folder:
+            pytest.main([*_PYTEST.split(), f"--basetemp={folder}", *tests], plugins=[self])
 
 
 def main() -> None:
