@@ -6,8 +6,11 @@ import pytest
 from group import SHEET
 from support import share, whatsapp
 
+from wordle_helper.app.league import par_on
 from wordle_helper.friends.league import PERIODS, period_of
 from wordle_helper.rules.days import date_of, read_day, today
+from wordle_helper.words import crowd
+from wordle_helper.words.loading import wordles_words
 
 
 def column(league, name):
@@ -88,3 +91,10 @@ def test_taking_back_an_import_takes_back_a_grid_that_it_added(player):
     assert player.export() == before
     player.forget()
     assert not player.league().league.table
+
+
+def test_par_is_given_only_for_an_earlier_day_whose_answer_has_one():
+    days = {today() - 2: "qqqqq", today() - 1: "abbey", today(): "abbey"}
+    lexicon = wordles_words().with_answers(days.items())
+    pars = [par_on(lexicon, day) for day in (today() - 3, *days)]
+    assert pars == [None, None, crowd.pars()["abbey"].guesses, None]
