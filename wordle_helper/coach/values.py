@@ -97,7 +97,7 @@ class Valuer:
         found = self._openers.get((game, guess)) or self._by_search(game, boards, guess)
         if not game.guesses_left:  # The game is already lost, so the guess costs nothing.
             return found._replace(cost=0.0, extra_risk=0)
-        if found.cost is None or not (found.cost or found.extra_risk) or game.unsolved[1:]:
+        if not (found.cost or found.extra_risk) or game.unsolved[1:]:
             return found
         if self._has_an_estimate(game) and not advised.has_grids:
             is_as_good = self._is_an_advised_opener(game, boards[0], found, advised)
@@ -120,9 +120,9 @@ class Valuer:
         # guesses again. `with_care` is the player's guess, followed by careful play.
         safest, with_care = best, mine
         if not game.unsolved[1:]:
-            safest, with_care = self._careful.compare(
-                game, _words(boards), [guess], True
-            ).suggestions
+            picks = self._careful.compare(game, _words(boards), [guess], True).suggestions
+            if picks[0].expected_guesses is not None:  # This search may be too large on its own.
+                safest, with_care = picks
         if with_care.cost() <= safest.cost() + AS_GOOD:
             return found._replace(cost=0.0)
         more_risk = (with_care.loss_chance or 0) - (safest.loss_chance or 0)
