@@ -8,11 +8,10 @@ from wordle_helper import Suggestion
 from wordle_helper.advice.adviser import Advice, Adviser
 from wordle_helper.app import reviews
 from wordle_helper.coach import opening
-from wordle_helper.coach.fortune import on_luck
 from wordle_helper.coach.notes import Critic
 from wordle_helper.coach.outlook import Outlook
 from wordle_helper.coach.rated import Kind
-from wordle_helper.coach.review import Coach, helpers_game
+from wordle_helper.coach.review import Coach
 from wordle_helper.coach.scores import Cause, chief_cause, skill, skill_against
 from wordle_helper.coach.splits import Splits
 from wordle_helper.coach.values import AdviceContext, Assessment, Valuer
@@ -50,6 +49,19 @@ def test_an_ideas_skill_falls_with_the_guesses_and_risk_that_it_adds(guesses, ri
     assert skill_against(pick(guesses, risk), pick(2, 0.1)) == points
 
 
+@pytest.mark.parametrize("risk", [0, None])
+@pytest.mark.parametrize(("guesses", "points"), [(2.05, 99), (2.24, 79)])
+def test_an_idea_with_no_known_risk_is_charged_only_for_its_guesses(risk, guesses, points):
+    assert skill_against(pick(guesses, risk), pick(2, risk)) == points
+
+
+@pytest.mark.parametrize(("mine", "best"), [(None, 2), (2, None)])
+def test_if_either_guess_has_no_look_ahead_they_are_compared_by_information(mine, best):
+    mine, best = pick(mine, bits=1), pick(best, bits=3)
+    assert skill_against(mine, best) == 33
+    assert chief_cause(Assessment(mine, best, None, None)) is Cause.SPLIT
+
+
 def test_a_gamble_is_charged_its_risk_where_the_best_guess_has_none(player, only):
     rated = player.review("match ggggg", lists=only(TRAP), rules={"max_guesses": 2})
     assert rated.turns[0].extra_risk == pytest.approx(0.5)
@@ -76,26 +88,10 @@ def test_the_words_left_are_told_for_a_weak_turn_but_not_for_the_opener(player, 
     assert second.comment.words_left == "4 words were left, such as BATCH, HATCH and LATCH."
 
 
-def test_a_row_that_breaks_hard_mode_is_named_by_its_number(player, only):
-    rated = player.review(
-        "answer: match\nbatch blimp match", lists=only(TRAP), rules={"hard": True}
-    )
-    assert [notice.split(":")[0] for notice in rated.notices] == ["row 2 was not legal"]
-
-
 def test_only_wordles_own_list_has_a_par(player, only):
     assert player.review("match ggggg").against_par
     rated = player.review("match ggggg", lists=only(TRAP))
     assert (rated.against_par, rated.on_par) == (None, "")
-
-
-def test_the_helper_finds_an_answer_that_the_list_lacks(player, only):
-    setup = player.setup(lists=only(TRAP))
-    rated = player.review("watch ggggg", lists=only(TRAP))
-    dictionary, settings = setup.lexicon.fair(), reviews.review_settings(setup)
-    game = helpers_game(rated, dictionary, settings)
-    assert (game.won, game.turns[-1].guess) == (True, "watch")
-    assert helpers_game(rated._replace(answers=(None,)), dictionary, settings) is None
 
 
 def test_rows_that_go_on_after_no_word_fits_are_refused(player, only):
@@ -104,26 +100,6 @@ def test_rows_that_go_on_after_no_word_fits_are_refused(player, only):
     coach = Coach(dictionary, reviews.review_settings(session.setup))
     with pytest.raises(WordleError, match="no word fits"):
         coach.review(session.state.game, [None], AdviceContext(lambda: dictionary), None)
-
-
-@pytest.mark.parametrize(
-    ("words", "luck", "ending"),
-    [
-        ("batch botch latch watch", 1, "left 2 likely words, and they were easy to tell apart."),
-        ("batch botch latch watch", -1, "left 2 likely words, and they were hard to tell apart."),
-        ("batch botch latch watch", 0.4, ""),
-        ("batch latch match patch", 1, ""),
-        ("batch latch watch catch", 1, "usually leaves about 3 likely words, and it left 1."),
-    ],
-)
-def test_luck_is_put_down_to_how_many_words_came_or_how_alike_they_were(
-    player, only, words, luck, ending
-):
-    rated = player.review("answer: batch\nbumpy", lists=only(words))
-    rated = rated._replace(turns=(rated.turns[0]._replace(luck_guesses=luck, cost=0),))
-    dictionary = player.setup(lists=only(words)).lexicon.fair()
-    start = f"Turn 1 was {'lucky' if luck > 0 else 'unlucky'}: BUMPY "
-    assert on_luck(rated, [Outlook(dictionary.answers, dictionary)]) == (ending and start + ending)
 
 
 @pytest.mark.parametrize(

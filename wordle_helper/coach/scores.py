@@ -28,13 +28,16 @@ def chief_cause(found: Assessment) -> Cause:
     if mine.expected_guesses is None or best.expected_guesses is None:
         return Cause.SPLIT
     slower = mine.expected_guesses - best.expected_guesses
-    after_a_miss = (_turns_after_a_miss(mine) + _turns_after_a_miss(best)) / 2
+    after_a_miss = (
+        _turns_after_a_miss(mine.expected_guesses, mine.chance)
+        + _turns_after_a_miss(best.expected_guesses, best.chance)
+    ) / 2
     by_chance = slower if best.chance == 1 else (best.chance - mine.chance) * after_a_miss
     return Cause.CHANCE if by_chance > slower - by_chance else Cause.SPLIT
 
 
-def _turns_after_a_miss(pick: Suggestion) -> float:
-    return ((pick.expected_guesses or 1) - 1) / (1 - pick.chance) if pick.chance < 1 else 0
+def _turns_after_a_miss(guesses: float, chance: float) -> float:
+    return (guesses - 1) / (1 - chance) if chance < 1 else 0
 
 
 def skill(found: Assessment) -> int:
