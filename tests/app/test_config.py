@@ -105,3 +105,12 @@ def test_a_preferences_name_may_be_typed_in_any_case():
 def test_only_a_switch_that_is_on_has_an_effect(chosen, rules, spoilers, as_figures):
     found = Preferences(chosen)
     assert (found.rules, found.spoilers, found.as_figures) == (rules, spoilers, as_figures)
+
+
+@pytest.mark.parametrize(
+    ("code", "folds", "opener"), [("es", "off", "árbol"), ("de", "on", "kuste")]
+)
+def test_openers_follow_the_preferred_rule_for_accents(player, code, folds, opener):
+    for name, value in {"language": code, "fold-accents": folds, "openers": opener}.items():
+        config.put(player.home, name, value)
+    assert player.setup().settings.openers == (opener,)

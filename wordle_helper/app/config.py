@@ -4,8 +4,9 @@ from ..home import Home
 from ..words.languages import Language
 from ..words.loading import WordOptions, language_of
 from . import preferences
-from .lists import load_words
+from .options import Options
 from .preferences import PREFERENCES
+from .setup import set_up
 
 
 def values(home: Home, about: str | None = None) -> dict[str, str]:
@@ -20,7 +21,7 @@ def put(home: Home, name: str, text: str | None) -> None:
     language = _language(home, name)
     words = WordOptions(language=language.code if language else None)
     if text is not None:
-        text = preferences.checked(name, text, lambda: load_words(home, words).notation)
+        text = preferences.checked(name, text, lambda: set_up(home, Options(words)).notation)
     preferences.put(home, name, text, language)
 
 
