@@ -27,6 +27,7 @@ def in_a_folder_with_one_file(tmp_path, monkeypatch):
         (["crane bbyby"], "crane bbyby"),
         (["crane:", "b.y.b"], "crane: b.y.b"),
         (["crane", "..Y.G"], "crane ..Y.G"),
+        (["crane", "..1.2"], "crane ..1.2"),
         (["crane", "games"], "crane games"),
         (["c", "b"], "c b"),
         (["crane", *"bbyby", "moist", "bbbbb"], "crane b b y b y\nmoist bbbbb"),
@@ -50,6 +51,7 @@ def test_a_word_and_what_follows_it_are_a_row(typed, rows):
         "old/monday tuesday",
         "monday old\\tuesday",
         "monday tuesday.TXT",
+        "monday tuesday.3",
     ],
 )
 def test_operands_are_files_if_one_of_the_first_two_looks_like_a_file(typed):

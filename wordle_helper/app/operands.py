@@ -9,8 +9,8 @@ from ..reading.documents import Document, from_clipboard, read_document
 from ..reading.marks import are_marks, fields
 from ..reading.text import Source
 
-# Matches a path, or a name with an extension that cannot be a run of colour letters.
-_FILE_NAME = r"(?i).*[/\\]|.+\.\w*[^\W_bgxy]\w*$"
+# Matches a path, or a name with an extension that cannot be a run of colour marks.
+_FILE_NAME = r"(?i).*[/\\]|.+\.\w*[^\W_bgxy012]\w*$"
 
 
 def documents_in(operands: Sequence[str], clipboard: bool) -> list[Document]:
