@@ -44,6 +44,12 @@ def test_a_sample_holds_the_named_answers_and_keeps_its_size(start):
         assert {*answers} < {*position.dictionary.answers}
 
 
+def test_a_sample_that_is_too_small_for_the_named_answers_gives_its_true_size(start):
+    position, _, (notice,) = one_game(start(rules={"boards": 2}), ["match,batch"], 1, 1)
+    assert position.dictionary.answers == ["batch", "match"]
+    assert "from 5 words to 2," in notice
+
+
 def test_a_seed_repeats_a_sample_and_the_answer_that_is_drawn_from_it(start):
     session = start()
 

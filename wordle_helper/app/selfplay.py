@@ -38,7 +38,8 @@ def sampled(
     others = [word for word in words if word not in answers]
     dictionary = dictionary.only([*answers, *others[len(set(answers).difference(words)) :]])
     evidence = position.evidence._replace(dictionary=dictionary)
-    notice = f"the sample cut the list from {listed} to {size:,}, as answers and as guesses"
+    left = len(dictionary.weights)  # More than `size`, if more answers than that were named.
+    notice = f"the sample cut the list from {listed} to {left:,}, as answers and as guesses"
     return Position(position.game, evidence, position.settings), [notice]
 
 
