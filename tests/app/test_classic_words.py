@@ -27,8 +27,9 @@ def test_no_name_means_the_default_list_and_a_folder_is_no_list(write, tmp_path,
     assert words_in(str(tmp_path)) is None
 
 
-def test_a_capital_whose_small_letter_is_longer_still_takes_one_place():
+def test_a_letter_that_can_be_written_as_two_characters_still_takes_one_place():
     assert check("İZMİR", "İZMİT") == ("İZMİ.", ".....")
+    assert check("\u0958म", "म\u0958") == ("..", "\u0958म")
 
 
 @pytest.mark.parametrize(
