@@ -33,8 +33,7 @@ def journal_game(settled: SettledGame) -> JournalGame:
     if wins and wins[0] < len(game.turns):
         raise WordleError(f"row {wins[0]} wins the game, but more rows follow it")
     if not settled.is_stated:
-        game = _with_known_moves(game, result.guesses)
-        game = game._replace(rules=_rules_obeyed(game))
+        game = _with_known_moves(game, result.guesses)._replace(rules=_rules_obeyed(game))
     return played.journal_game(
         game, result, settled.day, settled.answers[0], settled.state.is_archive
     )

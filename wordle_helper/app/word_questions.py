@@ -4,6 +4,7 @@ If every word is nearly sure, they are shown, and Enter accepts them. Any other 
 with no default. A question that is skipped confirms nothing: no word, and no number of guesses.
 """
 
+from collections.abc import Sequence
 from contextlib import suppress
 from enum import Enum, auto
 from math import ceil
@@ -105,7 +106,7 @@ class WordQuestions(NamedTuple):
         return self._replace(asking=asking)
 
     def _with_count(self, count: int) -> "WordQuestions":
-        game = self._with_named_words()
+        game = self._with_named_words(self.game, self.guesses)
         not_in_rows = game.board.letters.difference(*(turn.guess for turn in game.turns))
         least = len(game.turns) + ceil(len(not_in_rows) / self.dictionary.length)
         least, most = min(least, game.rules.max_guesses), game.rules.max_guesses
@@ -116,6 +117,8 @@ class WordQuestions(NamedTuple):
 
     def _with_numbered_word(self, number: str, word: str) -> "WordQuestions":
         places = {str(i + 1): i for i, one in enumerate(self.guesses) if not one.line.known_word}
+        if not places:
+            raise WordleError("each of these guesses has its word: to add one, name every guess")
         if number not in places:
             raise WordleError(f"you can name only guess {either(places)} here")
         return self._with_word_among([places[number]], word)
@@ -155,7 +158,10 @@ class WordQuestions(NamedTuple):
         for index in places:
             line = self.guesses[index].line
             if row := refining.row_within(self.game, line, word, self.dictionary, self.answer):
-                game = self._with_named_words(self.game.replacing(line.span, row, line.move), index)
+                # From the last move to the first, since a change can shift the moves after it.
+                game = self._with_named_words(self.game, self.guesses[index + 1 :])
+                game = game.replacing(line.span, row, line.move)
+                game = self._with_named_words(game, self.guesses[:index])
                 return self.of(game, self.dictionary, self.answer)
         return self._with_guess(places[0], word)  # This raises, and says why the word cannot fit.
 
@@ -171,12 +177,12 @@ class WordQuestions(NamedTuple):
         if all(guess.word for guess in guesses):
             return questions._accepted()
         asking = Asking.NOTHING if self.is_count_known else Asking.WORDS_OR_COUNT
-        return questions._replace(game=questions._with_named_words(), guesses=(), asking=asking)
+        game = self._with_named_words(self.game, guesses)
+        return self._replace(game=game, guesses=(), asking=asking)
 
-    def _with_named_words(self, game: Game | None = None, before: int | None = None) -> Game:
-        """Return the game with the words that the player named, for indexes below `before`."""
-        game = game or self.game
-        for line, word, _, was_asked in reversed(self.guesses[:before]):
+    def _with_named_words(self, game: Game, guesses: Sequence[Guess]) -> Game:
+        """Return the game with the words that the player named for any of these guesses."""
+        for line, word, _, was_asked in reversed(guesses):
             if word and was_asked:
                 game = refining.with_word(game, line, word, self.dictionary, self.answer)
         return game
@@ -190,7 +196,7 @@ class WordQuestions(NamedTuple):
             elif word:
                 with suppress(WordleError):
                     game = refining.with_word(game, line, word, self.dictionary, self.answer)
-        if self.guesses and len(game.moves) > len(game.turns):
+        if len(game.moves) > len(game.turns):
             game = game._replace(counted=Count(len(game.moves), len(self.guesses)))
         return self._replace(game=game, asking=Asking.NOTHING)
 
