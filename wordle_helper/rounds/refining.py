@@ -43,10 +43,10 @@ def _winning_word(game: Game, round_: Round, length: int) -> str:
     """
     typed = round_.letters
     are_all_typed = len(typed.green) == length
-    greens = dict(typed.green if are_all_typed else game.board.green | typed.green)
-    if len(greens) < length:
+    greens = sorted(typed.green if are_all_typed else game.board.green | typed.green)
+    if [place for place, _ in greens] != list(range(length)):  # A place has no green, or two.
         return ""
-    word = "".join(greens[place] for place in range(length))
+    word = "".join(letter for _, letter in greens)
     others = (typed.grey | typed.yellow).difference(word)
     if are_all_typed:
         return word if others <= game.board.letters else ""
@@ -60,7 +60,8 @@ def with_moves(game: Game, moves: Sequence[Move], is_the_whole_board: bool = Fal
     A guess that the game already has is not counted again.
     """
     turns = [move for move in moves if isinstance(move, Turn)]
-    if not game.moves or game.rules.boards > 1 or len(turns) < len(moves):
+    # The whole board also overrides a count that the player gave before any clue.
+    if not (game.moves or is_the_whole_board) or game.rules.boards > 1 or len(turns) < len(moves):
         return game.add(*_unrepeated(game, moves))
     if _covers_the_whole_game(game, turns, is_the_whole_board):
         letter_clues = [move for move in game.moves if isinstance(move, LetterClue)]
