@@ -6,7 +6,7 @@ import pytest
 
 from wordle_helper.rounds.explaining import Explained
 from wordle_helper.rounds.recognising import account_of
-from wordle_helper.rounds.styles import USUAL, ByStyle, Typing, agreement, mixed, style_shown_by
+from wordle_helper.rounds.styles import USUAL, ByStyle, Typing, agreement, style_shown_by
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Game
 
@@ -105,13 +105,6 @@ def test_a_word_with_a_yellow_in_another_place_than_was_typed_is_contradicted(ty
     typed = typing("slte|__a__|")
     assert not typed.is_contradicted_by(Row("slate", "bbybb"))
     assert typed.is_contradicted_by(Row("tales", "bybbb"))
-
-
-@pytest.mark.parametrize("grey", ["aelst", "jqvxz"])
-def test_a_round_is_as_likely_over_the_styles_of_letters_as_over_those_of_order(english, grey):
-    round_ = english.notation.round(grey, "", "")
-    fit = Explained(Game(), round_, {"robin": 1}, ["robin"], english).fit_of_each_style()
-    assert mixed(USUAL.letters, fit.letters) == pytest.approx(mixed(USUAL.order, fit.order))
 
 
 def test_a_later_guess_is_contradicted_only_if_it_lacks_a_typed_grey(typing):

@@ -226,7 +226,7 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Boar
     line = line._replace(chances=words, rows=rows, contradicted=frozenset(contradicted))
     several = SEVERAL_GUESSES * sum(chance / totals[word] for word, chance in answers.items())
     new = len(explained.new_letters)
-    if (words and several < _IN_DOUBT * sum(words.values())) or (not answers and new <= length):
+    if several < _IN_DOUBT * sum(words.values()) or (not answers and new <= length):
         return line
     # Nearly every guess after the first adds at least one new letter. The first guess adds a whole
     # word of new letters, or one fewer if it repeats a letter.
