@@ -93,7 +93,7 @@ def with_board_shown(session: Session, text: str) -> Game:
     """
     game, length, hidden = session.game, session.notation.length, hidden_guesses(session)
     rows, _ = short_rows(text, length)
-    is_solved = rows and is_win(rows[-1]) and len(rows) <= len(hidden)
+    is_solved = rows and is_win(rows[-1]) and len(rows) < len(hidden)
     rows = rows if is_solved else _whole_rows(text, length, list(hidden.values()))
     turns, board = list(game.turns), game.in_play[0]
     for index, row in zip(hidden, rows, strict=False):
