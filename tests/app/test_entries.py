@@ -5,7 +5,7 @@ from core import enter
 from support import share
 
 from wordle_helper import WordleError
-from wordle_helper.app import entries, short_turns
+from wordle_helper.app import entries
 from wordle_helper.app.entries import Dragged, Words
 from wordle_helper.rules.clues import LetterClue, Round
 from wordle_helper.rules.game import Turn
@@ -15,6 +15,7 @@ from wordle_helper.rules.game import Turn
     ("text", "meaning"),
     [
         ("crane bbyby", Turn("crane", ("bbyby",))),
+        ("crane ⬛⬛🟨⬛🟨", Turn("crane", ("bbyby",))),
         ("CRANE", Words(["crane"])),
         ("crane, moist", Words(["crane", "moist"])),
         ("adeiu", Round(LetterClue(grey=frozenset("adeiu")), grey_order="adeiu")),
@@ -61,37 +62,42 @@ def test_a_won_game_takes_its_words_only_while_it_lacks_some(open_game):
     assert entries.after_a_win(session, "slate hydra") is None
 
 
-@pytest.mark.parametrize(
-    ("text", "guess", "colours"),
-    [
-        ("bby g", "crane", "bbybb gbbbb"),
-        ("bbybbgbbbb", "crane", "bbybb gbbbb"),
-        ("bbybb  ", "crane", "bbybb bbbbb"),
-        ("moist =by", "moist", "ggggg bybbb"),
-        ("moist y=", "moist", "ybbbb ggggg"),
-    ],
-)
-def test_a_turn_on_several_boards_is_one_short_line(open_game, text, guess, colours):
-    turn = short_turns.read_turn(open_game("boards: 2"), text, suggestion=lambda: "crane")
-    assert turn == Turn(guess, tuple(colours.split()))
+def test_a_won_game_that_lacks_its_words_takes_a_share(open_game):
+    session = open_game("grey: sltebcfgijkmnop", "hydra ggggg")
+    assert entries.after_a_win(session, share(1400, "bbybb ggggg")).day == 1400
 
 
-@pytest.mark.parametrize(
-    ("text", "cause"),
-    [
-        ("moist bby", "that is 1 row of colours"),
-        ("mois b b", "has 4 letters"),
-        ("moist bq b", "'q' is not a colour"),
-        ("b b", "there is no suggestion"),
-    ],
-)
-def test_a_short_line_that_is_no_turn_is_refused(open_game, text, cause):
-    with pytest.raises(WordleError, match=cause):
-        short_turns.read_turn(open_game("boards: 2"), text, suggestion=lambda: "")
+@pytest.mark.parametrize("text", ["crane bbyby\nmoist bbbbb", "grey: slte"])
+def test_several_lines_or_a_line_of_a_clue_file_are_a_paste(open_game, text):
+    assert entries.paste_in(open_game(), text).moves == open_game(text).game.moves
 
 
-def test_a_board_that_comes_into_view_takes_its_colours_so_far(open_game):
-    session = open_game("sequence", "crane bbyby -", "abbey ggggg -")
-    assert short_turns.hidden_guesses(session) == {0: "CRANE", 1: "ABBEY"}
-    rows = short_turns.with_board_shown(session, "yy b").boards[1].rows
-    assert [row.colours for row in rows] == ["yybbb", "bbbbb"]
+def test_a_file_or_a_line_of_squares_may_show_another_length(open_game, write):
+    session = open_game()
+    length, record, _ = entries.in_the_file(session, str(write("planet bbybbg")))
+    assert (length, record.turns) == (6, [Turn("planet", ("bbybbg",))])
+    assert entries.paste_in(session, "planet⬛⬛🟨⬛⬛🟩").length == 6
+
+
+def test_a_game_of_several_boards_keeps_its_length(open_game):
+    assert entries.paste_in(open_game("boards: 2"), "planet bbybbg") is None
+
+
+def test_greens_show_a_shorter_length_only_if_the_yellows_places_fit_it(open_game):
+    session = open_game()
+    fourth, fifth = (session.notation.letters("yellow", text) for text in ("a4", "a5"))
+    length, round_, typed = entries.with_letters(session, fourth, "green", "_e__")
+    assert (length, typed) == (4, "_e__")
+    assert round_.letters == fourth.letters._replace(green={(1, "e")})
+    with pytest.raises(WordleError, match="4 places, not 5"):
+        entries.with_letters(session, fifth, "green", "_e__")
+
+
+def test_named_words_become_rows_after_their_greens_or_at_a_win(open_game):
+    session, words, nothing = open_game(), ["crane", "kebab"], Round(LetterClue())
+    yellows = entries.with_letters_of_words(session, words, nothing, "yellow", "aeb")
+    assert yellows.letters == LetterClue(yellow=frozenset("aeb"))
+    game = entries.with_letters_of_words(session, words, yellows, "green", "__b__")
+    assert (game.turns[0], len(game.moves), game.won) == (Turn("crane", ("bbyby",)), 2, False)
+    won = entries.with_letters_of_words(session, words, nothing, "yellow", "ggggg")
+    assert won == open_game("crane bbyby", "kebab ggggg").game

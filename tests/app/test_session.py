@@ -6,13 +6,15 @@ from support import SHARE, WON, share
 
 from wordle_helper import WordleError
 from wordle_helper.app import grid_clues, grids
-from wordle_helper.app.backup import Backup
+from wordle_helper.app.options import Options
 from wordle_helper.app.reviews import review_so_far
+from wordle_helper.app.session import new_game
 from wordle_helper.app.settling import fitting_answers
 from wordle_helper.app.state import read_record
 from wordle_helper.reading.text import Source
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.days import today
+from wordle_helper.rules.game import Game, Rules, Turn
 
 ROWS = WON.splitlines()
 
@@ -60,26 +62,9 @@ def test_clashing_greens_are_both_saved(player, tmp_path):
     assert saved.game.board.green == {(0, "a"), (0, "b")}
 
 
-def test_a_backup_that_fails_is_reported_once_and_the_next_game_is_tried_again(open_game, home):
-    backup = Backup(session := open_game(ROWS[0]))
-    home.write_text("a file in the folder's place")
-    with pytest.raises(WordleError):
-        backup.write()
-    backup.write()
-    home.unlink()
-    session.start_anew()
-    enter(session, ROWS[1])
-    backup.write()
-    backup.let_go()
-    assert next(Backup(open_game()).offers()).game == session.game
-
-
-def test_the_guesses_left_are_resumed_and_saved(open_game, tmp_path):
+def test_the_guesses_left_are_saved(open_game, tmp_path):
     session = open_game(ROWS[0])
     session.set_guesses_left(1)
-    (backup := Backup(session)).write()
-    backup.let_go()
-    assert next(Backup(open_game()).offers()).game == session.game
     session.save(tmp_path / "game")
     assert open_game((tmp_path / "game").read_text()).game.guesses_left == 1
 
@@ -111,3 +96,139 @@ def test_an_amendment_is_undone_with_the_change_before_it(open_game):
     assert len(session.game.turns) == 2
     session.undo()
     assert not session.game.moves
+
+
+def test_a_new_game_takes_its_options_and_draws_on_the_home_as_the_prompts_do(player, home):
+    player.add(f"date: 2026-01-01\n{WON}")
+    session = new_game(home, Options(rules={"hard": True}, day=1700))
+    assert (session.game, session.puzzle) == (Game(Rules(hard=True)), 1700)
+    assert list(session.dictionary.own_openers) == ["crane"]
+    assert not player.game().dictionary.own_openers
+
+
+def test_a_game_of_several_boards_is_no_days_puzzle(open_game):
+    assert open_game("boards: 2").puzzle is None
+
+
+def test_undo_removes_the_starting_moves_last_and_then_has_nothing_left(open_game):
+    session = enter(open_game(ROWS[0]), ROWS[1])
+    session.change_with_undo(session.game)  # A change to nothing new is no step.
+    session.undo()
+    assert session.game == open_game(ROWS[0]).game
+    session.undo()
+    assert session.game == Game()
+    with pytest.raises(WordleError, match="there is nothing to undo"):
+        session.undo()
+
+
+def test_a_change_that_a_watcher_refuses_leaves_the_game_and_its_undo(open_game):
+    def refuse(old, new):
+        raise WordleError("not now")
+
+    session = enter(open_game(), ROWS[0])
+    session.set_guesses_left(2)
+    before = session.state
+    session.watchers.append(refuse)
+    for change in (session.undo, session.give_up):
+        with pytest.raises(WordleError, match="not now"):
+            change()
+    assert session.state == before
+    session.watchers.remove(refuse)
+    session.undo()
+    assert session.game == open_game(ROWS[0]).game
+
+
+def test_a_game_that_was_given_up_goes_on_once_its_clues_change(open_game):
+    session = open_game(ROWS[0])
+    session.give_up()
+    paste(session, "hard")
+    assert session.state.is_lost
+    enter(session, ROWS[1])
+    assert not session.state.is_lost
+
+
+def test_a_game_is_dated_by_its_first_clue(open_game, monkeypatch):
+    session, first = open_game(), today() + 1
+    for day, row in enumerate(ROWS, first):
+        monkeypatch.setattr("wordle_helper.app.session.today", lambda day=day: day)
+        enter(session, row)
+    assert session.puzzle == first
+
+
+def test_an_empty_first_round_is_no_news(open_game):
+    session = open_game()
+    before = session.position
+    assert not session.add_round(session.notation.round("", "", ""))
+    assert session.position is before
+    assert session.add_round(session.notation.round("", "", "abbey"))
+    assert session.game.won
+
+
+def test_a_row_or_a_round_for_one_board_is_refused_on_two(open_game):
+    session = open_game("boards: 2")
+    for line in (ROWS[0], "slte|a|"):
+        with pytest.raises(WordleError, match="is for 1 board, but the game has 2"):
+            enter(session, line)
+
+
+@pytest.mark.parametrize(
+    ("clues", "words", "are_needed"),
+    [
+        (ROWS[0], "crane", False),
+        (ROWS[0], "kebab", True),
+        (ROWS[0], "crane nacre", True),
+        (WON, "moist crane kebab abbey", False),
+    ],
+)
+def test_letters_are_asked_for_new_guesses_until_a_win(open_game, clues, words, are_needed):
+    assert open_game(clues).needs_letters_for(words.split()) == are_needed
+
+
+def test_a_line_is_edited_in_place_and_a_row_is_put_in_before_one(open_game):
+    session, moist = open_game(*ROWS[:2]), Turn("moist", ("bbbbb",))
+    crane, kebab = session.game.moves
+    line = session.position.account.lines[1]
+    session.insert(line, moist)
+    assert session.game.moves == (crane, moist, kebab)
+    session.undo()
+    session.edit(line, moist)
+    assert session.game.moves == (crane, moist)
+
+
+def test_the_guesses_left_are_from_one_to_what_the_rows_leave(open_game):
+    session = open_game(*ROWS[:2])
+    for left in (1, 4):
+        session.set_guesses_left(left)
+        assert session.game.guesses_left == left
+    for left in (0, 5):
+        with pytest.raises(WordleError, match="the rows leave 1 to 4 guesses"):
+            session.set_guesses_left(left)
+
+
+def test_rules_that_are_changed_after_the_end_add_up_for_the_next_game(open_game):
+    session = open_game(WON)
+    session.toggle_hard()
+    session.change_rules({"max_guesses": 8})
+    assert session.game.rules == Rules()
+    assert session.rules_to_come == Rules(hard=True, max_guesses=8)
+    session.start_anew()
+    assert session.game == Game(Rules(hard=True, max_guesses=8))
+    session.undo()
+    assert session.game == open_game(WON).game
+
+
+def test_a_game_that_goes_on_after_an_undo_is_under_its_own_rules(open_game):
+    session = open_game(WON)
+    session.toggle_hard()
+    session.undo()
+    assert not session.rules_to_come.hard
+    for is_hard in (True, False):
+        session.toggle_hard()
+        assert session.game.rules.hard == is_hard
+    session.start_anew()
+    assert not session.game.rules.hard
+
+
+def test_hard_mode_is_refused_on_several_boards_without_naming_an_option(open_game):
+    with pytest.raises(WordleError, match=r"^hard mode is for one board only, not 2$"):
+        open_game("boards: 2").toggle_hard()
