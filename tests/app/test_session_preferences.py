@@ -27,7 +27,21 @@ def test_a_preferred_rule_changes_only_a_game_of_one_board(open_game, name, mode
         prefer(session, name, "on")
     assert (one.game.rules.mode, two.game.rules.mode) == (mode, "")
     prefer(one, name, "off")
-    assert one.game.rules.mode != mode
+    assert one.game.rules.mode == ""
+
+
+def test_hard_mode_that_was_asked_for_outlasts_ultra_hard_mode(open_game):
+    by_a_flag, by_a_clue_file, preferred = (
+        open_game(rules={"hard": True}),
+        open_game("hard"),
+        open_game(),
+    )
+    prefer(preferred, "hard", "on")
+    for session in (by_a_flag, preferred):
+        prefer(session, "ultra-hard", "on")
+    for session in (by_a_flag, by_a_clue_file, preferred):
+        prefer(session, "ultra-hard", "off")
+        assert session.game.rules.mode == "hard mode"
 
 
 @pytest.mark.parametrize(

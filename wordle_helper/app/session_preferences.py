@@ -20,7 +20,11 @@ def prefer(session: Session, name: str, text: str | None) -> None:
     )
     session.setup = setup
     if (rule := name.replace("-", "_")) in RULE_SWITCHES and session.game.rules.boards == 1:
-        session.change_rules({rule: value == ON})
+        rules = {rule: value == ON}
+        if rules == {"ultra_hard": False} and session.rules_to_come.ultra_hard:
+            # Ultra-hard mode brought hard mode with it, which stays only if it is wanted by itself.
+            rules["hard"] = bool(setup.options.rules.get("hard", setup.preferences.is_on("hard")))
+        session.change_rules(rules)
     elif setup.settings != old_settings or name in _CHANGE_THE_SCREEN:
         session.take_setup(setup)
     preferences.put(setup.home, name, value, setup.lexicon.language)
