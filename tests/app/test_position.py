@@ -1,7 +1,7 @@
 """What one moment of a game gives: advice, comparisons, reasons and hints, on a few words."""
 
 import pytest
-from core import words_of
+from core import enter, words_of
 
 from wordle_helper import WordleError
 from wordle_helper.advice import Advice, Settings
@@ -127,6 +127,11 @@ def test_only_a_word_that_fits_the_letters_is_called_unlikely_by_a_round():
     (played,) = now.why("crane")
     assert played.startswith("CRANE is ruled out: the grey E")
     assert "unlikely" not in played
+
+
+def test_why_says_that_a_fitting_word_was_probably_played(open_game):
+    now = enter(open_game(), "|salet|").position
+    assert "you probably played it, in round 1" in now.why("salet")[0]
 
 
 def test_only_an_everyday_guess_is_named_as_one_that_would_rule_out_a_word():

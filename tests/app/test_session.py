@@ -1,7 +1,7 @@
 """A game's rules, played on the core with no terminal."""
 
 import pytest
-from core import enter, keep, paste
+from core import enter, finish, keep, paste
 from support import SHARE, WON, share
 
 from wordle_helper import WordleError
@@ -145,6 +145,19 @@ def test_a_game_that_was_given_up_goes_on_once_its_clues_change(open_game):
     assert session.state.is_lost
     enter(session, ROWS[1])
     assert not session.state.is_lost
+
+
+def test_giving_up_after_a_win_leaves_it_won(player):
+    session = player.game(WON)
+    session.give_up()
+    assert finish(session).result.won
+
+
+def test_a_revealed_position_may_be_shown_without_spoilers(player):
+    session = player.game(ROWS[0], overrides={"no-spoilers": "on"})
+    assert not session.may_spoil
+    session.position.is_revealed = True
+    assert session.may_spoil
 
 
 def test_a_game_is_dated_by_its_first_clue(open_game, monkeypatch):

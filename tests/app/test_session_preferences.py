@@ -26,6 +26,7 @@ def test_a_preferred_rule_changes_only_a_game_of_one_board(open_game, name, mode
     for session in (one, two):
         prefer(session, name, "on")
     assert (one.game.rules.mode, two.game.rules.mode) == (mode, "")
+    assert open_game().game.rules.mode == mode
     prefer(one, name, "off")
     assert one.game.rules.mode == ""
 
