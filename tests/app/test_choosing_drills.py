@@ -84,7 +84,7 @@ def test_each_typical_game_gives_its_first_costly_turn_after_the_opener(
     assert list(map(told, found)) == [(1, "fuzzy", 1, False), (2, "dizzy", 1, False)]
 
 
-@pytest.mark.parametrize(("cost", "guess"), [(0.099, "dizzy"), (0.1, "fuzzy")])
+@pytest.mark.parametrize(("cost", "guess"), [(None, "dizzy"), (0.099, "dizzy"), (0.1, "fuzzy")])
 def test_a_typical_turn_is_set_if_it_cost_a_tenth_of_a_guess(
     player, monkeypatch, typical_player_plays, cost, guess
 ):

@@ -26,10 +26,10 @@ def stored_games(player):
     return reviews.from_the_journal(player.setup())
 
 
-def marked(setup, settled, luck=0.1111):
+def marked(setup, settled, luck=0.1111, cost=0.5):
     """The game with a review that no coach would give, so that a grade made from it shows."""
     rated = reviews.review_game(setup, settled)
-    turns = (turn._replace(skill=12, luck=34, cost=0.5, luck_guesses=luck) for turn in rated.turns)
+    turns = (one._replace(skill=12, luck=34, cost=cost, luck_guesses=luck) for one in rated.turns)
     return settled, rated._replace(turns=tuple(turns))
 
 
@@ -46,6 +46,13 @@ def test_a_review_with_the_usual_settings_becomes_the_grade_of_that_game_alone(
     setup = player.setup()
     grading.grade(setup, [marked(setup, stored_games(player)[0], luck)])
     assert ratings(player) == [MARKED._replace(luck_guesses=total), None, None]
+
+
+def test_a_review_with_no_look_ahead_keeps_its_skill_and_charges_no_cost(player):
+    player.add(game(1700, WASTEFUL))
+    setup = player.setup()
+    grading.grade(setup, [marked(setup, stored_games(player)[0], luck=None, cost=None)])
+    assert ratings(player) == [Rating(12, 34, (0, 0, 0), 0)]
 
 
 @pytest.mark.parametrize(
@@ -93,6 +100,14 @@ def test_a_stored_grid_gets_no_grade_while_it_lacks_its_words(player):
     player.add(share(1700, "bbbyb ggggg"))
     player.review(game(1700, "blimp match"))
     assert ratings(player) == [None]
+
+
+def test_an_export_can_be_imported_after_a_review_of_a_game_that_has_a_letter_clue(player):
+    text = "blimp bbbyb\ngrey: b\nmatch ggggg\nresult: won in 2\n"
+    player.add(text)
+    assert len(player.review(text).turns) == 2
+    player.add(player.export())  # It would refuse a grade on a game that is stored with letters.
+    assert [stored.guesses for stored in journal.games(player.home)] == ["blimp match"]
 
 
 def test_a_review_survives_a_journal_that_cannot_be_read(player, monkeypatch):

@@ -76,8 +76,9 @@ def test_the_journal_gives_one_day_or_the_last_games_with_words_or_them_all(play
     assert (names(last=1), names(last=2), names(day=1700)) == ([second], [first, second], [first])
 
 
-def test_a_stored_loss_has_its_own_answer_unless_another_is_named(player):
-    player.add(game(1700, "fuzzy " * 6, answer="match") + "answer: match")
+@pytest.mark.parametrize("day", [1700, None])
+def test_a_stored_loss_has_its_own_answer_unless_another_is_named(player, day):
+    player.add(game(day, "fuzzy " * 6, answer="match") + "answer: match")
     for named, answer in (([], "match"), (["HATCH"], "hatch")):
         (lost,) = reviews.from_the_journal(player.setup(), answer=named)
         assert lost.answers == (answer,)
@@ -185,8 +186,9 @@ def test_a_win_is_not_reviewed_with_fewer_rows_than_it_took(player, result, is_r
     assert refusal(reviews.review_game, session.setup, settled) == (cause if is_refused else "")
 
 
-def test_a_review_of_rounds_says_which_words_it_takes_them_for(player):
-    session = enter(player.game(at_the_prompts=True), "blip|m|", "match ggggg")
+@pytest.mark.parametrize("greys", ["blip", "bli"], ids=["every letter", "one forgotten"])
+def test_a_review_of_rounds_says_which_words_it_takes_them_for(player, greys):
+    session = enter(player.game(at_the_prompts=True), f"{greys}|m|", "match ggggg")
     rated = reviews.review_so_far(session)
     assert [turn.turn.guess for turn in rated.turns] == ["blimp", "match"]
     assert rated.notices == ("this takes your guesses to be BLIMP and MATCH",)

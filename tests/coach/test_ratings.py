@@ -43,7 +43,7 @@ def test_with_no_look_ahead_skill_is_the_share_of_the_best_information(bits, is_
 
 @pytest.mark.parametrize(
     ("guesses", "risk", "points"),
-    [(1.9, 0.1, 99), (2.04, 0.1, 99), (2.24, 0.1, 79), (3, 0.1, 0), (2, 0.6, 12)],
+    [(1.9, 0.1, 99), (2.04, 0.1, 99), (2.24, 0.1, 79), (3, 0.1, 0), (4, 0.1, 0), (2, 0.6, 12)],
 )
 def test_an_ideas_skill_falls_with_the_guesses_and_risk_that_it_adds(guesses, risk, points):
     assert skill_against(pick(guesses, risk), pick(2, 0.1)) == points
@@ -86,12 +86,6 @@ def test_the_words_left_are_told_for_a_weak_turn_but_not_for_the_opener(player, 
     opener, second, _ = player.review("answer: match\nfuzzy dizzy match", lists=only(TRAP)).turns
     assert (opener.is_weak, opener.comment.words_left) == (True, "")
     assert second.comment.words_left == "4 words were left, such as BATCH, HATCH and LATCH."
-
-
-def test_only_wordles_own_list_has_a_par(player, only):
-    assert player.review("match ggggg").against_par
-    rated = player.review("match ggggg", lists=only(TRAP))
-    assert (rated.against_par, rated.on_par) == (None, "")
 
 
 def test_rows_that_go_on_after_no_word_fits_are_refused(player, only):
@@ -220,12 +214,6 @@ def test_the_players_chance_is_named_only_if_there_was_one(player, only, guess, 
     lists = only("word,weight batch,3 hatch,1")
     rated = player.review(f"answer: batch\n{guess}", lists=lists, rules={"max_guesses": 1})
     assert rated.turns[0].comment.instead == f"BATCH was better: its chance to win was {ending}"
-
-
-def test_the_likely_words_are_kept_only_where_the_groups_are_listed(player, only):
-    assert player.review("match ggggg").turns[0].likely_words == ()
-    few = player.review("match ggggg", lists=only(TRAP)).turns[0]
-    assert sorted(few.likely_words) == TRAP.split()
 
 
 def test_a_game_has_no_total_cost_or_luck_if_a_turn_has_none(player, only):

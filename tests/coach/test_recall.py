@@ -39,6 +39,13 @@ def test_a_word_that_comes_readily_to_mind_is_offered_first(english):
     assert offers(1, english=english.english)[0] in ("chain", "plain", "stain")
 
 
+def test_the_first_row_is_offered_what_people_open_with_and_not_what_they_play_later(english):
+    recall = Recall(dictionary_of("light adieu brown", english=english.english), [], {})
+    rows = [Row("", "bbbbb")] * 2
+    assert recall.likeliest(rows, 0, "brown") == ["adieu", "light"]
+    assert recall.likeliest(rows, 1, "brown") == ["light", "adieu"]
+
+
 def test_a_word_of_another_row_is_not_offered_and_a_later_row_is_no_clue():
     rows = [*ROWS[:2], *known("swain", "brain")]
     assert offers(1, rows=rows) == ["twain", "slain", "stain", "plain", "chain"]

@@ -12,6 +12,7 @@ from wordle_helper.coach.outlook import Outlook
 from wordle_helper.coach.values import AdviceContext, Assessment, Valuer
 from wordle_helper.rules.game import Game, Rules, Turn
 from wordle_helper.words.dictionary import Dictionary
+from wordle_helper.words.english import hard_openers
 from wordle_helper.words.loading import wordles_words
 
 TRAP = ("batch", "catch", "hatch", "latch")
@@ -41,16 +42,16 @@ def pick(word, guesses, risk=0):
 
 @pytest.fixture
 def searches_find(monkeypatch):
-    """Set the guesses and risk that each kind of search finds, for its best word and for HATCH."""
+    """Set the guesses and risk that each kind of search finds, for its best word and the guess."""
 
     def script(quick, careful=((9,), (9,)), advised=((2,), (9,))):
-        def compare(adviser, *_, **__):
+        def compare(adviser, game, fitting, guesses, *_, **__):
             name, (best, mine) = "advised", advised
             if not adviser.settings.avoids_risk:
                 name, (best, mine) = "quick", quick
             elif not adviser.settings.guards_plausible:
                 name, (best, mine) = "careful", careful
-            return Advice((pick(name, *best), pick("hatch", *mine)), notices=(f"from {name}",))
+            return Advice((pick(name, *best), pick(*guesses, *mine)), notices=(f"from {name}",))
 
         monkeypatch.setattr(Adviser, "compare", compare)
 
@@ -256,7 +257,11 @@ def test_only_the_opener_of_an_ordinary_wordle_is_estimated_and_not_searched(
 
 def test_a_later_guess_is_not_excused_for_being_a_safe_opener(searches_find, some_of_wordle):
     searches_find(((2,), (2.1,)))
-    assert assess(some_of_wordle, after_a_blank(hard=True), "hatch").cost == 0.1
+    assert assess(some_of_wordle, after_a_blank(hard=True), min(hard_openers())).cost == 0.1
+
+
+def test_hard_mode_does_not_excuse_a_poor_opener(some_of_wordle):
+    assert assess(some_of_wordle, Game(Rules(hard=True)), "fuzzy").cost > 0.15
 
 
 @pytest.mark.parametrize("hard", [False, True])

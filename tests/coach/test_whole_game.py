@@ -1,6 +1,9 @@
 """The coach's review of a whole game, on lists that are small enough to work out by hand."""
 
+from dataclasses import replace
+
 import pytest
+from by_hand import dictionary_of, made_up
 
 from wordle_helper import WordleError
 from wordle_helper.advice import Settings
@@ -151,6 +154,20 @@ def test_a_turn_has_the_groups_of_its_own_guess_and_of_the_best():
     (turn,) = review("batch", "match").turns
     assert [group.words for group in turn.groups] == [["hatch", "latch", "match"], ["batch"]]
     assert [len(group.words) for group in turn.best_groups] == [1] * 4
+
+
+def test_the_likely_words_are_kept_only_where_the_groups_are_listed():
+    (few,) = review("batch", "batch", WITH_A_RARE_WORD).turns
+    assert few.likely_words == ("batch", "hatch", "latch")
+    (many,) = review("batch", "batch", dictionary_of(f"batch {made_up(30)}"), max_guesses=1).turns
+    assert (many.groups, many.likely_words) == ([], ())
+
+
+def test_only_wordles_own_list_has_a_par():
+    wordles, other = (review("match", "match", replace(TRAP, modelled=m)) for m in (True, False))
+    assert wordles.against_par.result == wordles.result
+    assert wordles.on_par.startswith("Estimated par")
+    assert (other.against_par, other.on_par) == (None, "")
 
 
 @pytest.mark.parametrize(

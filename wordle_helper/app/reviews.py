@@ -154,7 +154,7 @@ class Reviewer:
 
         game, answers, result = settled.game, settled.answers, settled.result
         coach, advised = self.coach(game.rules.boards), self.advised(settled.state)
-        account = account_of(game, coach.dictionary, answers[0] if len(answers) == 1 else None)
+        account = account_of(game, coach.dictionary, answers[0])  # Only one board can have rounds.
         rows = account.as_drawn()
         with error_location(settled.name):
             if rows is None or (result and result.won and len(rows.turns) < result.guesses):
