@@ -52,6 +52,23 @@ def test_a_game_is_not_offered_while_another_program_has_it(open_game):
     first.let_go()
 
 
+def test_a_game_that_is_declined_is_free_for_another_program_at_once(open_game):
+    for _ in range(2):
+        left_unfinished(open_game(ROW))
+    offers = Backup(open_game()).offers()
+    next(offers)
+    next(offers)
+    assert len(offered(open_game())) == 1
+    assert not list(offers)
+
+
+def test_undoing_the_only_clue_leaves_nothing_to_offer(open_game, home):
+    (backup := Backup(session := open_game(ROW))).write()
+    session.undo()
+    backup.write()
+    assert files(home) == []
+
+
 def test_a_file_without_clues_is_not_offered(open_game, home):
     left_unfinished(open_game(ROW))
     files(home)[0].write_text(f"date: {date_of(today())}\n")
@@ -65,7 +82,10 @@ def test_a_damaged_file_is_offered_as_its_error(open_game, home):
     assert "has 4 colours, not 5" in error.cause
 
 
-def test_nothing_is_kept_of_an_empty_game_or_if_games_are_not_kept(open_game, home):
+def test_nothing_is_kept_of_an_empty_game_another_list_or_if_games_are_not_kept(
+    open_game, home, write
+):
+    left_unfinished(open_game(ROW, lists={"words": write("crane\nabbey\n")}))
     left_unfinished(open_game())
     left_unfinished(open_game(ROW, **NO_GAMES_KEPT))
     assert files(home) == []

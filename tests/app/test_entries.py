@@ -79,6 +79,13 @@ def test_a_file_or_a_line_of_squares_may_show_another_length(open_game, write):
     assert entries.paste_in(session, "planet⬛⬛🟨⬛⬛🟩").length == 6
 
 
+def test_a_stray_mark_among_grey_letters_is_a_slip_and_shows_no_other_length(open_game):
+    session = open_game()
+    assert entries.paste_in(session, "slt.") is None
+    with pytest.raises(WordleError, match=r"'\.' in 'slt\.' is not a letter"):
+        entries.at_the_first_prompt(session, "slt.")
+
+
 def test_a_game_of_several_boards_keeps_its_length(open_game):
     assert entries.paste_in(open_game("boards: 2"), "planet bbybbg") is None
 

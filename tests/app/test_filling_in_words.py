@@ -46,6 +46,7 @@ def score_only(turns, won=True, answer=None, **more):
         (Record((MISS, WIN), day=0, answer="grain"), "brain", "brain"),
         (Record((MISS,) * 6), None, "rebut"),
         (Record((MISS, CHAIN), {"max_guesses": 2}), "brain", "brain"),
+        (Record((MISS, Turn("moist", ("bbbbg",))), {"max_guesses": 2}), None, "rebut"),
     ],
 )
 def test_a_finished_grid_gets_offers_for_the_best_known_answer(player, record, named, answer):
@@ -81,6 +82,13 @@ def test_the_games_that_lack_words_are_among_the_last_or_of_one_day(player):
     )
     assert [game.stored.day for game in games_without_words(player.setup(), 2)] == [1699]
     assert [game.stored.day for game in games_without_words(player.setup(day=1698), None)] == [1698]
+
+
+@pytest.mark.parametrize(("last", "answer"), [("brain ggggg", "brain"), ("🟩🟩🟩🟩🟩", None)])
+def test_with_no_stored_answer_a_game_has_only_its_own(player, last, answer):
+    player.add(f"date: 2026-02-13\nnoise ybybb\n⬛⬛🟩🟩🟩\n{last}")
+    (game,) = games_without_words(player.setup(lists={"wordles_past": False}), 1)
+    assert game.answer == answer
 
 
 def test_without_spoilers_only_todays_game_is_left_out(player):

@@ -2,6 +2,7 @@
 
 import pytest
 from damaged_store import damage_the_store
+from small_wordle import WORDS, player_of
 
 from wordle_helper.app.kept_grids import KeptGrids
 from wordle_helper.app.state import State
@@ -67,7 +68,12 @@ def test_a_grid_whose_paste_is_undone_is_no_longer_on_offer(player):
     assert grids.names_on_offer(setup, START) == ["Ivo"]
 
 
-def test_kept_grids_are_clues_only_at_the_prompts(player):
-    kept(player, won("Nora"))
+@pytest.mark.parametrize(("at_the_prompts", "names"), [(True, ["Nora"]), (False, [])])
+def test_kept_grids_are_clues_only_at_the_prompts(
+    home, tmp_path, monkeypatch, at_the_prompts, names
+):
+    player = player_of(WORDS, home, tmp_path, monkeypatch)
+    kept(player, won("Nora", rows="bgggg ggggg"))
     setup = player.setup()
-    assert not Weighing(setup, at_the_prompts=False).evidence(setup, ASKED).used
+    used = Weighing(setup, at_the_prompts).evidence(setup, ASKED).used
+    assert [grid.name for grid in used] == names

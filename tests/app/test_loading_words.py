@@ -68,6 +68,17 @@ def test_a_lists_length_is_the_options_or_the_clues_or_the_words(
     assert lexicon.notation.length == length
 
 
+@pytest.mark.parametrize(
+    ("guess", "words"), [("나라", ["나라"]), ("대한민국", ["고속도로", "대한민국"])]
+)
+def test_a_guess_shows_whether_a_korean_games_tiles_are_letters_or_syllables(
+    player, write, guess, words
+):
+    options = WordOptions(write("나라\n대한민국\n고속도로\n"))
+    lexicon = load_words(player.home, options, clues(f"{guess} bbbb"))
+    assert sorted(map(lexicon.alphabet.spell, lexicon.guesses)) == words
+
+
 def test_named_answers_may_have_a_length_that_is_not_bundled(player, mixed):
     lexicon = load_words(player.home, WordOptions(answers=mixed), clues("elephant bbybybbb"))
     assert list(lexicon.weights) == ["elephant"]
@@ -86,6 +97,7 @@ def test_a_words_length_follows_its_languages_rule_for_accents(player, folds, wo
         (clues("planet bbybyb"), [], 6, "game:1"),
         (Clues(entries=[("row", "planet bbybyb")]), [], None, Option("row")),
         (Clues(entries=[("grey", "st"), ("green", "p_____")]), [], None, Option("green")),
+        (Clues(entries=[("green", "planet")]), [], None, Option("green")),
         (Clues(), ["planet"], None, "'planet'"),
     ],
 )

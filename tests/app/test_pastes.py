@@ -16,6 +16,7 @@ NOTATION = Notation(words=frozenset(["crane", "moist"]))
     "text",
     [
         "⬛⬛🟨⬛🟨",
+        "nice one 🟩",
         "Wordle 1,400 3/6",
         "my quordle",
         "slte # a poor start",
@@ -51,7 +52,9 @@ def test_what_a_player_types_ahead_is_no_paste(text):
     assert not pastes.is_paste(text, NOTATION)
 
 
-@pytest.mark.parametrize("text", ["🟩", "🟪🟪", "🟢⚫", "4\ufe0f\u20e3", ":large_green_square:"])
+@pytest.mark.parametrize(
+    "text", ["🟩", "🟪🟪", "🟢⚫", "4\ufe0f\u20e3", ":large_green_square:", "Wordle 1,400 3/6"]
+)
 def test_any_line_of_a_share_shows_it_to_be_one(text):
     assert pastes.is_share(text)
 

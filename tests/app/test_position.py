@@ -63,11 +63,21 @@ def test_there_is_no_advice_if_none_is_wanted_or_no_word_fits(row, top):
     assert position(row, top=top).advise_with_reasons() == Advice()
 
 
-def test_advice_names_the_words_that_a_likelier_guess_would_lose():
-    now = position(FIVE_LEFT, dictionary=dictionary_of(batch=10, hatch=2), rules={"max_guesses": 3})
+def test_there_is_no_advice_while_even_a_solved_board_needs_a_mend():
+    assert position("zatch ggggg bgggg", rules={"boards": 2}).advise() == Advice()
+
+
+@pytest.mark.parametrize(
+    ("batch", "hatch", "at_risk"), [(10, 2, ["latch", "match", "patch"]), (210, 190, [])]
+)
+def test_advice_names_the_words_that_a_likelier_guess_would_lose_unless_the_risk_is_tiny(
+    batch, hatch, at_risk
+):
+    dictionary = dictionary_of(batch=batch, hatch=hatch)
+    now = position(FIVE_LEFT, dictionary=dictionary, rules={"max_guesses": 3})
     advice = now.advise_with_reasons()
     assert (words_of(advice)[0], advice.rival.word) == ("blimp", "batch")
-    assert sorted(advice.at_risk) == ["latch", "match", "patch"]
+    assert sorted(advice.at_risk) == at_risk
 
 
 def test_no_word_is_at_risk_while_there_are_guesses_enough_for_all():

@@ -106,6 +106,11 @@ def test_a_new_game_takes_its_options_and_draws_on_the_home_as_the_prompts_do(pl
     assert not player.game().dictionary.own_openers
 
 
+def test_the_journals_openers_say_nothing_of_a_game_that_is_not_wordle(open_game, player, write):
+    player.add(f"date: 2026-01-01\n{WON}")
+    assert not open_game(lists={"words": write("crane\nabbey\n")}).dictionary.own_openers
+
+
 def test_a_game_of_several_boards_is_no_days_puzzle(open_game):
     assert open_game("boards: 2").puzzle is None
 
@@ -166,6 +171,29 @@ def test_a_game_is_dated_by_its_first_clue(open_game, monkeypatch):
         monkeypatch.setattr("wordle_helper.app.session.today", lambda day=day: day)
         enter(session, row)
     assert session.puzzle == first
+
+
+def test_every_game_of_a_session_has_a_number_of_its_own(open_game):
+    session, numbers = open_game(), set()
+    for _ in range(4):
+        numbers.add(session.state.number)
+        session.start_anew()
+    assert len(numbers) == 4
+
+
+def test_a_length_that_the_first_clue_brought_goes_only_when_that_clue_is_undone(open_game):
+    session = open_game()
+    session.take_length(4)
+    enter(session, "cart bbbb", "mold bbbb")
+    for length in (4, 5):
+        session.undo()
+        assert session.notation.length == length
+
+
+def test_a_new_game_has_the_length_that_the_session_opened_with(open_game):
+    session = open_game("cart bbbb")
+    session.start_anew()
+    assert session.notation.length == 4
 
 
 def test_an_empty_first_round_is_no_news(open_game):

@@ -29,13 +29,14 @@ def test_a_named_language_or_list_overrides_the_preferred_language(player, path)
         assert player.setup(lists=lists).lexicon.language is None
 
 
-def test_a_script_takes_no_preference_but_a_languages_accents_and_bans(player):
+def test_a_script_takes_no_preference_but_a_languages_accents_and_bans(player, write):
     german = {"language": "de", "fold-accents": "on", "banned": "blume", "openers": "kuste"}
     for name, value in german.items():
         preferences.put(player.home, name, value, find_language("de"))
     preferences.put(player.home, "fold-accents", "on")
-    english = set_up(player.home, Options())
-    assert (english.lexicon.language, english.notation.alphabet.fold_accents) == (None, False)
+    assert set_up(player.home, Options()).lexicon.language is None
+    own_list = set_up(player.home, Options(WordOptions(write("küste\n"))))
+    assert own_list.lexicon.guesses == ("küste",)
     setup = set_up(player.home, Options(WordOptions(language="de"), ban=["Küste"]))
     assert (setup.settings.banned, setup.settings.openers) == ({"blume", "kuste"}, ())
 

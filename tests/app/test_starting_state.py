@@ -43,6 +43,16 @@ def test_later_clues_leave_a_game_its_day_and_its_place_in_the_archive():
     assert (state.record().day, state.record().archive) == (0, True)
 
 
+def test_a_count_that_was_given_before_any_clue_does_not_include_the_first_row():
+    state = State(Game(), 0).with_record(Record((CRANE,), counted=Count(moves=0, guesses=3)))
+    assert state.game.guesses_left == 2
+
+
+def test_a_record_for_other_boards_is_refused_with_its_place():
+    with pytest.raises(WordleError, match=r"^paste: a row is for 1 board, but the game has 2$"):
+        State(Game(Rules(boards=2)), 0).with_record(Record((CRANE,), place="paste"))
+
+
 def test_a_records_count_of_guesses_keeps_its_place_after_earlier_moves():
     record = Record((MOIST, Turn("kebab", ("bygyy",))), counted=Count(moves=1, guesses=4))
     game = State(Game().add(CRANE), 0).with_record(record).game
@@ -72,7 +82,7 @@ def test_an_exact_search_is_for_one_board_only(start):
 
 
 def test_rows_come_first_and_letters_are_one_clue_until_a_second_set_of_greens(start):
-    entries = [("grey", "s"), ("green", "a____"), ("row", "crane bbyby"), ("green", "b____")]
+    entries = [("grey", "s"), ("green", "a____"), ("green", "b____"), ("row", "crane bbyby")]
     assert start(entries=[*entries, ("yellow", "e")]).game.moves == (
         CRANE,
         LetterClue(grey=frozenset("s"), green=frozenset([(0, "a")])),
@@ -90,3 +100,8 @@ def test_rows_come_first_and_letters_are_one_clue_until_a_second_set_of_greens(s
 def test_the_first_row_sets_the_boards_and_an_error_names_its_option(start, entry, error):
     with pytest.raises(WordleError, match=error):
         start(entries=[("row", "crane bbyby bbbbb"), entry])
+
+
+@pytest.mark.parametrize("entry", [("row", "crane - bbyby"), ("grey", "crane bbyby bbbbb")])
+def test_neither_a_dash_in_a_row_nor_groups_of_letters_make_two_boards(start, entry):
+    assert start(entries=[entry]).game.rules.boards == 1
