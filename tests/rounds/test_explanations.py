@@ -135,3 +135,11 @@ def test_a_letter_typed_twice_is_a_slip_unless_it_may_come_from_two_rows(plain, 
         return max(typing.of(Row("crony", "bybbb")).letters)
 
     assert fit(doubled) < fit(plain) if is_a_slip else fit(doubled) == fit(plain)
+
+
+def test_a_named_word_has_a_row_for_each_colour_of_a_letter_that_was_not_typed():
+    found = explained("slt|a||slate", "carve hardy karma").found
+    assert [(one.row, one.answers) for one in found] == [
+        (Row("slate", "bbybg"), ["carve"]),
+        (Row("slate", "bbybb"), ["hardy", "karma"]),
+    ]

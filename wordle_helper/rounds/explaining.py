@@ -8,7 +8,7 @@ from typing import NamedTuple
 
 from ..rules.board import Board
 from ..rules.clues import Round, Row
-from ..rules.colours import Word, is_win, score
+from ..rules.colours import Word, by_colours, is_win, score
 from ..rules.game import Game
 from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
@@ -135,6 +135,10 @@ def _rows(guess: Word, after: Board, answers: list[Word]) -> Iterator[tuple[Row,
     for place, letter in enumerate(guess):
         if letter in after.revealed and place not in green_places:
             answers = [answer for answer in answers if answer[place] != letter]
+    if not after.letters.issuperset(guess):  # A named word may have a letter that was not typed.
+        for colours, group in by_colours(guess, answers).items():
+            yield Row(guess, colours), group
+        return
     repeated = [letter for letter in after.revealed if guess.count(letter) > 1]
     # The colours now depend only on how many copies of each repeated letter the answer has.
     groups = defaultdict(list)
