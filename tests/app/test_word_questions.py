@@ -10,6 +10,7 @@ from wordle_helper.rules.game import Count, Game
 SURE = "slte|a| |ardy|h____ hydra"
 ONE_IN_DOUBT = "slte|a| con|ry| hydra"
 TWO_IN_DOUBT = "slte|a| con|ry| qui|| hydra"
+THREE_IN_DOUBT = "slte|a| con|ry| qui|| bg|| hydra"
 REPEATED = "moist m|| hydra"  # The round seems only to repeat a letter of the row.
 LATE = "sltecon|ary|"  # The letters of SLATE and CRONY together.
 
@@ -33,7 +34,7 @@ def shown(questions):
         ("slate slte|ardy|h____ hydra", Asking.ONE_WORD, "slate ? hydra", 1),
         (ONE_IN_DOUBT, Asking.ONE_WORD, "slate ? hydra", 1),
         (TWO_IN_DOUBT, Asking.ONE_WORD, "slate ? ? hydra", 1),
-        ("slte|a| con|ry| qui|| bg|| hydra", Asking.WORDS_OR_COUNT, "slate ? ? ? hydra", 1),
+        (THREE_IN_DOUBT, Asking.WORDS_OR_COUNT, "slate ? ? ? hydra", 1),
         ("slte|a| con|ry| qui|| bg||", Asking.ALL_WORDS, "slate ? ? ?", 1),
         (f"{LATE} hydra", Asking.WORDS_OR_COUNT, "", None),
         (LATE, Asking.ALL_WORDS, "", None),
@@ -69,6 +70,7 @@ def test_a_game_that_has_no_word_to_ask_for_is_left_alone(game):
         (SURE, ["n", ""], SURE),
         (SURE, ["No", "stale, hardy"], "stale hardy hydra"),
         (REPEATED, [""], "moist hydra"),
+        (REPEATED, ["moist"], "moist hydra"),
         ("slate slte|a| hydra", ["slate stale"], "slate stale hydra"),
         ("slte|a| hardy hydra", ["n", "stale"], "stale hardy hydra"),
         (ONE_IN_DOUBT, ["corny"], "slate corny hydra"),
@@ -79,6 +81,7 @@ def test_a_game_that_has_no_word_to_ask_for_is_left_alone(game):
         (TWO_IN_DOUBT, ["crony", "", ""], "slte|a| crony qui|| hydra"),
         (TWO_IN_DOUBT, ["", "quite", ""], "slte|a| con|ry| quite hydra"),
         (TWO_IN_DOUBT, ["stale corny quiet"], "stale corny quiet hydra"),
+        (THREE_IN_DOUBT, [""], THREE_IN_DOUBT),
         (f"{LATE} hydra", ["slate crony hydra"], "slate crony hydra"),
         (f"quiet {LATE} hardy hydra", ["slate crony"], "quiet slate crony hardy hydra"),
         (f"quiet {LATE} hydra", ["slate crony hydra"], "quiet slate crony hydra"),
@@ -88,6 +91,32 @@ def test_a_game_that_has_no_word_to_ask_for_is_left_alone(game):
 def test_the_game_gets_the_words_that_were_confirmed_and_no_others(moves, replies, known):
     questions = asked(moves, *replies)
     assert (questions.asking, questions.game) == (Asking.NOTHING, game_of(known))
+
+
+@pytest.mark.parametrize(
+    ("moves", "reply", "known"),
+    [
+        (f"{LATE} hydra", "slate crony slate", "slate crony slate hydra"),
+        (f"quiet {LATE} hydra", "slate crony slate", "quiet slate crony slate hydra"),
+        (f"quiet quiet {LATE} hydra", "slate crony", "quiet quiet slate crony hydra"),
+        (f"quiet {LATE} quiet hydra", "slate crony", "quiet slate crony quiet hydra"),
+    ],
+)
+def test_a_word_that_was_played_twice_counts_twice(moves, reply, known):
+    assert asked(moves, reply).game == game_of(known)
+
+
+@pytest.mark.parametrize(
+    ("rows", "reply", "known"),
+    [
+        ("", "slate quiet crony", "slate quiet crony hydra"),
+        ("moist", "quiet slate crony", "moist quiet slate crony hydra"),
+    ],
+)
+def test_a_reply_may_name_a_rounds_word_again(rows, reply, known):
+    named = move_of("quiet||")._replace(word="quiet")
+    game = game_of(rows).add(named, move_of(LATE), move_of("hydra"))
+    assert asked(game, reply).game == game_of(known)
 
 
 def test_skipping_the_question_whether_the_words_are_right_is_no_yes():
@@ -149,6 +178,8 @@ def test_a_count_must_allow_for_the_letters_and_be_within_the_limit(moves, limit
         ("slate con|ry| hydra", "1 stale", "you can name only guess 2 here"),
         (REPEATED, "1 slate", "each of these guesses has its word: to add one, name every guess"),
         (f"{LATE} hydra", "1 slate", "'1' is not a letter"),
+        (f"{LATE} qui|| hydra", "quiet", "those cannot be all your guesses"),
+        (f"quiet {LATE} hydra", "hydra slate crony", "the winning word must be the last"),
         ("slte|a| con|ry|", "6", "'6' is not a letter"),
         ("slte|a| crony qui|| hydra", "slate quiet", "the board also has CRONY"),
     ],
@@ -197,3 +228,5 @@ def test_two_rounds_that_only_the_advice_tells_apart_are_both_asked_about():
     questions = asked(Game().add(first, second, move_of("hydra")))
     assert (questions.asking, shown(questions)) == (Asking.ONE_WORD, "? ? hydra")
     assert [guess.offers[:1] for guess in questions.guesses] == [("salts",), ("stale",), ()]
+    unlikely = questions.guesses[0].line.chances.keys() - questions.guesses[0].offers
+    assert unlikely == {"slate", "stale"}

@@ -132,9 +132,10 @@ class WordQuestions(NamedTuple):
             return self._replace(guesses=guesses)._with_word_among(unknown, words[0])
         rows = [turn.guess for turn in self.game.turns if turn.guess != self.answer]
         if len(unknown) == 1 and rows and not set(rows) & set(words):
-            before, after = guesses[: unknown[0]], guesses[unknown[0] + 1 :]
-            words = [*(g.word for g in before), *words, *(g.word for g in after)]
-            words = list(dict.fromkeys(words))  # The reply may have ended with the winning word.
+            # The reply may include words that the board has, such as the winning one.
+            before = [guess.word for guess in guesses[: unknown[0]]]
+            after = [guess.word for guess in guesses[unknown[0] + 1 :] if guess.word not in words]
+            words = [*before, *(word for word in words if word not in before), *after]
         whole = refining.with_words(self.game, words, self.dictionary, self.answer)
         return self._replace(game=whole, asking=Asking.NOTHING)
 
