@@ -165,7 +165,10 @@ def counted(moves, guesses):
         (told_of("slate s// hydra", played_on=DAY), (WON, 2, 6)),
         (told_of("slte|a| hydra"), (WON, 2, 6)),
         (told_of("slte|a| hydra", played_on=DAY), None),
+        (told_of("slte|a| crony c// hydra"), (WON, 3, 6)),
         (told_of("slte/a/ hydra"), None),
+        (told_of("sltecon|ary| hydra"), None),
+        (told_of("sltecon|ary|"), (UNFINISHED, 2, 6)),
         (told_of("slate slte|ardy|h____ hydra"), None),
         (told_of("sltecon|ary|", played_on=DAY), (UNFINISHED, 2, 6)),
         (told_of(short(f"qui|| {AT_THE_LIMIT}"), played_on=DAY), (LOST, 3, 3)),
@@ -216,14 +219,25 @@ def test_the_stored_answer_of_a_given_day_is_that_of_a_lost_game_with_words(told
         told_of("slate", is_lost=True, played_on=DAY),
         told_of("slate", DAY + 1, is_lost=True),
         told_of("h//", DAY, stated=StatedResult(6, False)),
+        told_of(game_of().played("slate", ["crony"]), DAY, is_lost=True),
         told_of(two_boards("slate crony hardy"), DAY),
     ],
-    ids=["no day given", "none stored", "the stored one does not fit", "several boards"],
+    ids=[
+        "no day given",
+        "none stored",
+        "the letters rule out the stored one",
+        "a row rules out the stored one",
+        "several boards",
+    ],
 )
 def test_any_other_lost_game_is_asked_for_its_answer_which_may_stay_unknown(told):
     question = SETTLER.settle(told)
     assert (question.topic, question.may_be_skipped) == (Topic.ANSWER, True)
     assert SETTLER.settle(question.with_reply("")).answers[-1] is None
+
+
+def test_a_game_of_rounds_that_has_not_ended_is_asked_nothing():
+    assert SETTLER.settle(told_of("con|ry|")).result == Result(UNFINISHED, 1, 6)
 
 
 def test_a_lost_game_of_rounds_is_asked_for_its_answer_and_then_for_its_words():

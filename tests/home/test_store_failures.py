@@ -72,6 +72,16 @@ def test_a_value_that_no_game_can_have_is_damage(player, path, value, detail):
     assert cause.endswith(LEFT_ALONE)
 
 
+def test_a_store_whose_pages_do_not_add_up_is_not_written_to(player, path):
+    journal.keep(player.home, WHOLE)
+    damaged = bytearray(path.read_bytes())
+    damaged[39] += 1  # The header's count of free pages.
+    path.write_bytes(damaged)
+    cause = refusal(preferences.put, player.home, "hard", "on")
+    assert cause == f"damaged (it fails SQLite's check), {LEFT_ALONE}"
+    assert path.read_bytes() == damaged
+
+
 def test_the_least_and_greatest_values_of_a_game_are_sound(player):
     least = WHOLE._replace(day=0, turns=1, max_guesses=1, skill=0, luck=0)
     games = [least, WHOLE._replace(skill=99, luck=99)]
@@ -132,11 +142,11 @@ def on_connecting(monkeypatch):
     return arrange
 
 
-def test_what_is_removed_is_overwritten_whatever_sqlites_default(player, path, on_connecting):
+def test_what_is_replaced_is_overwritten_whatever_sqlites_default(player, path, on_connecting):
     preferences.put(player.home, "update-source", "a private place" * 9)
     preferences.put(player.home, "hard", "on")
     on_connecting(lambda connection: connection.execute("PRAGMA secure_delete = OFF"))
-    preferences.put(player.home, "update-source", None)
+    preferences.put(player.home, "update-source", "elsewhere")
     assert b"private" not in path.read_bytes()
 
 

@@ -182,6 +182,17 @@ def test_a_named_word_becomes_a_row_if_its_colours_are_sure(before, word, answer
     assert refining.with_word(game, first_line(game), word, WORDS, answer) == game_of(after)
 
 
+def test_an_answer_that_would_have_shown_another_green_leaves_no_colour_open():
+    game, words = game_of("slte|a|"), dictionary_of("hardy guard", "slate")
+    assert refining.with_word(game, first_line(game), "slate", words) == game_of(SLATE)
+
+
+def test_a_named_words_letter_that_was_not_typed_rules_out_no_answer():
+    game, words = game_of("slt|a|"), dictionary_of("hardy carve", "slate")
+    named = refining.with_word(game, first_line(game), "slate", words)
+    assert named.board.candidates(words.answers) == ["hardy", "carve"]
+
+
 def test_a_named_word_whose_colours_are_open_keeps_only_what_they_all_share():
     game = game_of("spd|e|")
     (named,) = refining.with_word(game, first_line(game), "speed", WORDS).moves

@@ -54,7 +54,7 @@ def _with_known_moves(game: Game, guesses: int) -> Game:
 def _rules_obeyed(game: Game) -> Rules:
     """Return the game's rules, with hard or ultra-hard mode turned off if a guess broke it."""
     rules = game.rules
-    for mode in (rules, rules._replace(ultra_hard=False)) if rules.hard else ():
+    for mode in (rules, rules._replace(ultra_hard=False)):
         rows = Game(mode, tuple(turn for turn in game.turns if turn.guess))
         guesses = enumerate(turn.guess for turn in rows.turns)
         if not any(hard_mode_fault(rows.before(i), guess, Alphabet()) for i, guess in guesses):
