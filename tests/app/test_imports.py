@@ -216,3 +216,15 @@ def test_a_named_day_may_go_with_one_undated_game_and_no_day_with_several(player
     player.add(WON, "testy ggggg")
     player.add("geode ggggg", day=1700)
     assert player.stats().games == 3
+
+
+@pytest.mark.parametrize(("greys", "is_whole"), [("c", True), ("z", False)])
+def test_a_stated_game_keeps_only_letters_that_its_rows_lack(player, greys, is_whole):
+    player.add(f"date: 2026-01-05\ncrane bbyby\ngrey: {greys}\nabbey ggggg\nresult: won in 2")
+    assert ("grey:" not in player.export()) == is_whole
+    assert "crane bbyby\nabbey ggggg" in player.export()
+
+
+def test_a_stated_game_keeps_letters_beside_a_grid_with_no_words(player):
+    player.add("date: 2026-01-05\ngrey: c\n⬛⬛🟨⬛🟨\n🟩🟩🟩🟩🟩\nresult: won in 2")
+    assert "grey: c" in player.export()

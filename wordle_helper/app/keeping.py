@@ -34,9 +34,16 @@ def journal_game(settled: SettledGame) -> JournalGame:
         raise WordleError(f"row {wins[0]} wins the game, but more rows follow it")
     if not settled.is_stated:
         game = _with_known_moves(game, result.guesses)._replace(rules=_rules_obeyed(game))
+    elif len(game.turns) == result.guesses and _rows_say_it_all(game):
+        game = game.with_moves(game.turns)
     return played.journal_game(
         game, result, settled.day, settled.answers[0], settled.state.is_archive
     )
+
+
+def _rows_say_it_all(game: Game) -> bool:
+    """Whether the game has letter clues, and they only repeat what its rows show."""
+    return game.moves != game.turns and game.with_moves(game.turns).board.accounts_for(game.board)
 
 
 def _with_known_moves(game: Game, guesses: int) -> Game:
