@@ -132,6 +132,7 @@ def open_game(player):
 @pytest.fixture
 def run(capsys, monkeypatch, remembered_searches):
     """The program, in this process."""
+    monkeypatch.setattr("wordle_helper.commands.main._look_for_libraries", lambda: None)
 
     def call(*arguments, stdin=""):
         data = stdin if isinstance(stdin, bytes) else stdin.encode()

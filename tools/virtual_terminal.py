@@ -32,6 +32,7 @@ class Terminal:
         self.screen = pyte.Screen(columns, lines)
         self.stream = pyte.Stream(self.screen)
         self.output = ""  # All that the program has written, escape codes included.
+        self._text = ""
         inherited = {name: value for name, value in os.environ.items() if name != "NO_COLOR"}
         self.child = pexpect.spawn(
             sys.executable,
@@ -45,7 +46,10 @@ class Terminal:
 
     @property
     def text(self) -> str:
-        return "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+        if self.screen.dirty:  # Turning the screen into text is slow, so do it only after a change.
+            self._text = "\n".join(line.rstrip() for line in self.screen.display).rstrip()
+            self.screen.dirty.clear()
+        return self._text
 
     def _read(self) -> bool:
         """Take in any new output. False once the program has ended."""
