@@ -6,6 +6,7 @@ import gc
 import operator
 from collections import defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from functools import cache
 from pathlib import Path
 from types import CodeType, FunctionType
 from typing import Any, NamedTuple
@@ -29,6 +30,7 @@ _OTHER_SIGN: dict[type[ast.operator], type[ast.operator]] = {
     ast.Mult: ast.Div,
     ast.Div: ast.Mult,
 }
+_CACHED = type(cache(len))  # The type of a function that remembers its results.
 _ORDERINGS: dict[type[ast.cmpop], str] = {ast.Lt: "lt", ast.LtE: "le", ast.Gt: "gt", ast.GtE: "ge"}
 
 
@@ -111,9 +113,12 @@ class Program:
 
     def __init__(self) -> None:
         self._functions: dict[tuple[str, str, int], list[FunctionType]] = defaultdict(list)
+        self._cached: list[Any] = []
         for found in gc.get_objects():
             if type(found) is FunctionType and found.__name__ != "<lambda>":
                 self._functions[self._name(found.__code__)].append(found)
+            elif type(found) is _CACHED:
+                self._cached.append(found)
 
     @staticmethod
     def _name(code: CodeType) -> tuple[str, str, int]:
@@ -124,6 +129,9 @@ class Program:
         for code in _code_in(compile(ast.fix_missing_locations(module), str(path), "exec")):
             for function in self._functions.get(self._name(code), ()):
                 function.__code__ = code
+        for cached in self._cached:
+            if str(cached.__module__).endswith(f".{path.parent.name}.{path.stem}"):
+                cached.cache_clear()
 
     def plant(self, mutant: Mutant) -> None:
         rewriter = _Rewriter()
