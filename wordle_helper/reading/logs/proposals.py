@@ -20,6 +20,7 @@ from .sheet_columns import (
     are_few,
     singled_out,
 )
+from .won_column import TellsOfWins, meaning_of_marks, tells_of_wins
 
 _PLAYER_NAME = r".*(name|player|\buser|\bwho|\bauthor|\bsender)( id)?|who\b.*"
 _NAMED = 8  # The line on what was read names at most so many columns of one kind.
@@ -306,30 +307,18 @@ class Proposal:
         """The column that tells whether each game was won, and what its marks mean."""
         cells = scores[0].cells if scores else [""] * len(self._keys)
         columns = self._fixed.get(Role.WON, [c for c in self._free if c not in scores])
-        marked = {
-            c: wins
-            for c in columns
-            if (wins := score_columns.meaning_of_marks(c, cells)) is not None
-        }
+        marked = {c: wins for c in columns if (wins := meaning_of_marks(c, cells)) is not None}
         if Role.WON in self._fixed:
             if columns and not marked:
                 raise WordleError(f"{quoted(columns[0].label)} does not say yes or no in its rows")
             return next(iter(marked.items()), (None, {}))
         doubtful = []
         for column, wins in marked.items():
-            is_named = score_columns.names_a_win(column)
-            agrees = score_columns.marks_agree(column, wins, cells)
-            is_the_days = player and score_columns.marks_the_days_winners(
-                column, wins, cells, self._keys
-            )
-            if is_the_days and score_columns.marks_an_early_loss(column, wins, cells):
-                continue
-            if agrees and is_named:
+            days = self._keys if player else ()
+            verdict = tells_of_wins(column, wins, cells, days, Role.SCORE in self._fixed)
+            if verdict is TellsOfWins.SURELY:
                 return self._take(column), wins
-            # Once the user has named the scores, a column that contradicts them is simply unused.
-            may_outrank = is_named and not is_the_days and Role.SCORE not in self._fixed
-            may_be = (agrees and "hard" not in column.name) or may_outrank
-            if may_be and score_columns.changes_a_result(column, wins, cells):
+            if verdict is TellsOfWins.PERHAPS:
                 doubtful.append(column)
         if doubtful:
             why = f"{_all_of(doubtful)} may mark lost games, which their scores do not show"
