@@ -5,7 +5,7 @@ from games_of_hydra import DAY, game_of, settled, setup_of, two_boards
 
 from wordle_helper import WordleError
 from wordle_helper.app import Home
-from wordle_helper.app.keeping import journal_game, offer_after_review, offer_for, on_another_answer
+from wordle_helper.app.keeping import journal_game, offer_after_review, offer_for, wrong_day_notice
 from wordle_helper.app.kept_games import KeptGames
 from wordle_helper.app.session import Session
 from wordle_helper.home import answers, journal, preferences
@@ -92,13 +92,13 @@ def test_a_share_is_believed_about_hard_mode():
 
 def test_only_a_day_with_another_answer_on_record_contradicts_a_game():
     game = journal_game(settled("hydra", day=DAY))
-    assert on_another_answer(game, {DAY: "crony"}) == (
+    assert wrong_day_notice(game, {DAY: "crony"}) == (
         f"the answer on {date_of(DAY)} was CRONY, but this game's is HYDRA, "
         "so its date may be wrong"
     )
-    assert not on_another_answer(game, {DAY: "hydra"})
-    assert not on_another_answer(game, {DAY + 1: "crony"})
-    assert not on_another_answer(game._replace(answer=None), {DAY: "crony"})
+    assert not wrong_day_notice(game, {DAY: "hydra"})
+    assert not wrong_day_notice(game, {DAY + 1: "crony"})
+    assert not wrong_day_notice(game._replace(answer=None), {DAY: "crony"})
 
 
 def test_a_game_of_another_word_list_is_not_offered(setup):

@@ -145,10 +145,10 @@ def test_why_says_that_a_fitting_word_was_probably_played(open_game):
 
 
 def test_only_an_everyday_guess_is_named_as_one_that_would_rule_out_a_word():
-    assert position(CRANE).might_rule_out("coach") == (1, "crane")
-    assert position(CRANE).might_rule_out("batch") is None
+    assert position(CRANE).guess_that_rules_out("coach") == (1, "crane")
+    assert position(CRANE).guess_that_rules_out("batch") is None
     crane_is_rare = dictionary_of(common=[*RHYMES, "coach"])
-    assert position(CRANE, dictionary=crane_is_rare).might_rule_out("coach") is None
+    assert position(CRANE, dictionary=crane_is_rare).guess_that_rules_out("coach") is None
 
 
 def test_the_chance_of_a_repeat_is_explained_only_for_a_word_that_fits():

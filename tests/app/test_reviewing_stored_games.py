@@ -160,10 +160,10 @@ def test_one_board_is_judged_by_fair_chances_and_several_by_their_own(player):
 def test_the_advice_that_excuses_a_guess_is_that_of_the_games_own_day(player):
     setup, reviewer = player.setup(), reviews.Reviewer(player.setup())
     undated = player.game(chat=share(today(), GRID)).state._replace(given_day=None)
-    with_another_days_grid = reviewer.advised(undated._replace(begun_on=today() - 1))
+    with_another_days_grid = reviewer.advice_context(undated._replace(begun_on=today() - 1))
     assert (with_another_days_grid.knows_the_day, with_another_days_grid.has_grids) == (False,) * 2
     assert with_another_days_grid.dictionary().weights == setup.lexicon.fair().weights
-    dated = reviewer.advised(player.game(day=1700).state)
+    dated = reviewer.advice_context(player.game(day=1700).state)
     assert dated.dictionary().weights == setup.lexicon.on(1700).weights
 
 

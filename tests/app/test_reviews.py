@@ -189,5 +189,5 @@ def test_a_review_takes_the_days_chances_only_with_a_date_or_grids(
 ):
     setup = player.setup(day=day)
     state = starting_state(setup)
-    advised = Reviewer(setup).advised(with_grids(state, logs_of(chat))[0] if chat else state)
+    advised = Reviewer(setup).advice_context(with_grids(state, logs_of(chat))[0] if chat else state)
     assert (advised.knows_the_day, advised.has_grids) == (knows_the_day, bool(chat))

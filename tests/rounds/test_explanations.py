@@ -4,7 +4,7 @@ import pytest
 from small_games import dictionary_of, game_of, move
 
 from wordle_helper.rounds.explaining import Explained
-from wordle_helper.rounds.styles import USUAL, Typing, mixed
+from wordle_helper.rounds.styles import USUAL, Typing, weighted_sum
 from wordle_helper.rules.clues import LetterClue, Row
 
 ANAGRAMS = "slate stale least"
@@ -115,7 +115,9 @@ def test_a_guess_says_more_of_the_players_style_if_its_answers_are_likelier():
 @pytest.mark.parametrize("typed", ["aelst||", "slate||", "jqvxz||"])
 def test_a_round_is_as_likely_over_the_styles_of_letters_as_over_those_of_order(before, typed):
     fit = explained(typed, "robin", before=before).fit_of_each_style()
-    assert mixed(USUAL.letters, fit.letters) == pytest.approx(mixed(USUAL.order, fit.order))
+    assert weighted_sum(USUAL.letters, fit.letters) == pytest.approx(
+        weighted_sum(USUAL.order, fit.order)
+    )
 
 
 @pytest.mark.parametrize(

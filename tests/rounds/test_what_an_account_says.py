@@ -4,7 +4,7 @@ import pytest
 from small_games import game_of, move
 
 from wordle_helper.rounds.account import Account, BoardLine
-from wordle_helper.rounds.reasons import might_rule_out, probably_played, why_unlikely
+from wordle_helper.rounds.reasons import guess_that_rules_out, probably_played, why_unlikely
 from wordle_helper.rules.alphabet import Alphabet
 from wordle_helper.rules.clues import Row
 from wordle_helper.rules.game import Count, Game, Rules
@@ -172,4 +172,4 @@ def test_a_word_that_would_rule_out_the_answer_is_mentioned_unless_it_is_far_fet
 ):
     rows = {Row("slate", "bbybb"): 1 - chance, Row("tales", "bybbb"): chance}
     in_doubt = line("slte|a|", slate=1 - chance, tales=chance)._replace(rows=rows)
-    assert might_rule_out(answer, account(ROW, in_doubt)) == doubt
+    assert guess_that_rules_out(answer, account(ROW, in_doubt)) == doubt

@@ -24,7 +24,7 @@ from .session import Session
 from .setup import Setup
 from .state import State
 
-_USUAL_ROUNDS = 100  # With several boards, there are too many games to play them all.
+_USUAL_GAMES = 100  # With several boards, there are too many games to play them all.
 
 # The results of some games: how many games took each number of guesses, and the surprise of their
 # answers in bits. The surprise is 0 unless the games are played day by day.
@@ -42,7 +42,7 @@ def of_answers(
 ) -> Bench:
     """Return a benchmark of the games in the file at `path`, or else of `rounds` random games.
 
-    By default there is a game for every answer, or `_USUAL_ROUNDS` random games on several boards.
+    By default there is a game for every answer, or `_USUAL_GAMES` random games on several boards.
     """
     start, notices = sampled(session.position, sample, seed)
     boards, answers = session.game.rules.boards, start.dictionary.answers
@@ -50,7 +50,7 @@ def of_answers(
         games, remarks = _games_in(open_list(path), start.dictionary, boards)
         notices += remarks
     elif rounds or boards > 1:
-        games = random_games(start.dictionary, seed, boards, rounds or _USUAL_ROUNDS)
+        games = random_games(start.dictionary, seed, boards, rounds or _USUAL_GAMES)
     else:
         games = [(word,) for word in answers]
     if not (start.settings.exact or narrowing.fits(start.adviser.setup.table, len(answers))):

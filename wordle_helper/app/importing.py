@@ -14,7 +14,7 @@ from ..rules.finished import FriendGame, JournalGame
 from ..wording import counted
 from ..words.loading import wordles_words
 from . import told
-from .keeping import journal_game, on_another_answer
+from .keeping import journal_game, wrong_day_notice
 from .logs import everyones_games, namesake_notices
 from .settling import Settler
 
@@ -49,7 +49,7 @@ def import_games(
     notices += _on_undated(sum(game.day is None for game in games), day)
     on_record = answers.on_record(home)
     dated = (game._replace(day=day) if game.day is None else game for game in games)
-    doubts = list(filter(None, (on_another_answer(game, on_record) for game in dated)))
+    doubts = list(filter(None, (wrong_day_notice(game, on_record) for game in dated)))
     more = f"; so may those of {counted(len(doubts) - 1, 'more game')}" if doubts[1:] else ""
     notices += (doubt + more for doubt in doubts[:1])
     added = imports.add(home, games, others, day)

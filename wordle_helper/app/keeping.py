@@ -96,13 +96,13 @@ def offer_for(home: Home, settled: SettledGame) -> Offer:
         )
     if settled.game.turns and not game.guesses:
         notices.append("its rows are not kept, since some of its guesses were never entered")
-    contradiction = on_another_answer(game, answers.on_record(home))
+    contradiction = wrong_day_notice(game, answers.on_record(home))
     stored = journal.by_key(home)
     others = {key: old for key, old in stored.items() if played.is_other_version(old, game)}
     return Offer(home, game, others, notices, contradiction)
 
 
-def on_another_answer(game: JournalGame, on_record: Mapping[Day, str]) -> str:
+def wrong_day_notice(game: JournalGame, on_record: Mapping[Day, str]) -> str:
     """Return a notice if the game's day is known to have had another answer, or else ""."""
     if game.day is None or game.answer is None or on_record.get(game.day) in (None, game.answer):
         return ""

@@ -118,12 +118,12 @@ class Position:
         at_risk = self.adviser.saved_by(first.word, rival.word, self.counted_game, fitting)
         return advice._replace(at_risk=tuple(at_risk))
 
-    def might_rule_out(self, answer: str) -> tuple[int, str] | None:
+    def guess_that_rules_out(self, answer: str) -> tuple[int, str] | None:
         """Find an everyday word that the player may have guessed and that would rule out `answer`.
 
         Returns the number of the board's line and the word, or None.
         """
-        found = reasons.might_rule_out(answer, self.account)
+        found = reasons.guess_that_rules_out(answer, self.account)
         return found if found and self.dictionary.is_everyday(found[1]) else None
 
     def compare(self, words: Sequence[str]) -> Advice:

@@ -131,7 +131,7 @@ class Reviewer:
             self._coaches[boards] = Coach(fair, review_settings(self._setup))
         return self._coaches[boards]
 
-    def advised(self, state: State) -> "AdviceContext":
+    def advice_context(self, state: State) -> "AdviceContext":
         """Return the word chances that advice for this game would have used.
 
         These are the day's chances if the day was given or there are friends' grids for that day.
@@ -153,7 +153,7 @@ class Reviewer:
         from ..coach.review import helpers_game  # Imported late: needs NumPy.
 
         game, answers, result = settled.game, settled.answers, settled.result
-        coach, advised = self.coach(game.rules.boards), self.advised(settled.state)
+        coach, advised = self.coach(game.rules.boards), self.advice_context(settled.state)
         account = account_of(game, coach.dictionary, answers[0])  # Only one board can have rounds.
         rows = account.as_drawn()
         with error_location(settled.name):
@@ -171,7 +171,7 @@ class Reviewer:
 
     def rate_guess(self, state: State, guess: Word) -> RatedTurn:
         """Rate `guess` as the next guess of a game whose moves are all rows."""
-        return self.coach().rate_guess(state.game, guess, self.advised(state))
+        return self.coach().rate_guess(state.game, guess, self.advice_context(state))
 
     def review_each(self, games: Sequence[SettledGame]) -> Iterator[Review | str]:
         """Yield each game's review in order, or an error message for a game that has none."""

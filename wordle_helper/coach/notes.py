@@ -24,9 +24,9 @@ _WORDS_NAMED = 5
 _IN_HARD_MODE = "In hard mode, test the letters that differ before more greens lock you in."
 _A_TRAPS_SHARE = 0.3  # A family of words is a trap if its total chance is at least this.
 _MOST_LISTED = 30  # The groups are not listed if more words than this are likely.
-# The groups are drawn if at most _MOST_DRAWN words have a chance of _IN_PLAY or more, and the
+# The groups are drawn if at most _MOST_DRAWN words have a chance of _A_REAL_CHANCE or more, and the
 # chances of those words add up to at least _NEARLY_ALL.
-_MOST_DRAWN, _IN_PLAY, _NEARLY_ALL = 10, 0.01, 0.9
+_MOST_DRAWN, _A_REAL_CHANCE, _NEARLY_ALL = 10, 0.01, 0.9
 
 
 class Critic:
@@ -77,9 +77,11 @@ class Critic:
             return Comment(left, (self._on_chance(),), f"{best} was better: {self._likelier()}.")
         if self._cause is Cause.RISK:
             notes = tuple(filter(None, [self._trap(), self._on_risk()]))
-            return Comment(left, notes, self._safer(), tuple(self._in_play()))
+            return Comment(left, notes, self._safer(), tuple(self._words_to_draw()))
         note, why_better = self._on_split()
-        return Comment(left, (note,), f"{best} was better: {why_better}.", tuple(self._in_play()))
+        return Comment(
+            left, (note,), f"{best} was better: {why_better}.", tuple(self._words_to_draw())
+        )
 
     def _all(self, words: Iterable[Word]) -> str:
         return listed(map(self._upper, words))
@@ -116,11 +118,11 @@ class Critic:
         lead_in = ":" if len(named) == len(words) else lead_in
         return f"{counted(len(words), kind)} were left{lead_in} {listed(named)}."
 
-    def _in_play(self) -> list[Word]:
+    def _words_to_draw(self) -> list[Word]:
         """Return the words that have a real chance, or [] if they are not suitable for drawing."""
         if len(self.likely) > _MOST_LISTED:
             return []
-        words = [word for word, chance in self.chances.items() if chance >= _IN_PLAY]
+        words = [word for word, chance in self.chances.items() if chance >= _A_REAL_CHANCE]
         are_nearly_all = sum(map(self.chances.__getitem__, words)) >= _NEARLY_ALL
         return words if are_nearly_all and 1 < len(words) <= _MOST_DRAWN else []
 
@@ -182,7 +184,7 @@ class Critic:
             note = Note(Kind.WEAK_SPLIT, f"{self._guess} did too little to narrow the words down.")
             return Lesson(note, "the words that it leaves are quicker to tell apart")
         tests = self._splits.what_the_best_tests()
-        in_play = {word: self.chances[word] for word in self._in_play()}
+        in_play = {word: self.chances[word] for word in self._words_to_draw()}
         together = told_apart_only_by(self.best.word, groups_of(self.mine.word, in_play))
         if together:
             shown, its = together[:_WORDS_NAMED], dict.fromkeys(self.best.word)

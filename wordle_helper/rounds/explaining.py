@@ -12,7 +12,7 @@ from ..rules.colours import Word, by_colours, is_win, score
 from ..rules.game import Game
 from ..rules.hard import demands_of
 from ..words.dictionary import Dictionary
-from .styles import USUAL, ByStyle, Typing, agreement, mixed
+from .styles import USUAL, ByStyle, Typing, agreement, weighted_sum
 
 # The weights of the helper's first suggestion and of each other suggestion. On this scale, all the
 # words that a player might think of unaided have a total weight of 1.
@@ -104,14 +104,14 @@ class Explained:
     def fit_of_each_style(self) -> ByStyle:
         """Return how well each typing style matches the round, summed over the possible guesses."""
         of_any_word = self.typing.order_of_any_word
-        letters = [self._no_guess * mixed(USUAL.order, of_any_word)] * len(USUAL.letters)
+        letters = [self._no_guess * weighted_sum(USUAL.order, of_any_word)] * len(USUAL.letters)
         order = [self._no_guess * fit for fit in of_any_word]
         for _, popularity, fit, answers in self.found:
             weight = popularity * sum(map(self.answers.__getitem__, answers))
             for index, own in enumerate(fit.letters):
-                letters[index] += weight * own * mixed(USUAL.order, fit.order)
+                letters[index] += weight * own * weighted_sum(USUAL.order, fit.order)
             for index, own in enumerate(fit.order):
-                order[index] += weight * own * mixed(USUAL.letters, fit.letters)
+                order[index] += weight * own * weighted_sum(USUAL.letters, fit.letters)
         return ByStyle(tuple(letters), tuple(order))
 
 

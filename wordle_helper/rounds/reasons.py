@@ -37,7 +37,7 @@ def why_unlikely(word: Word, account: Account, alphabet: Alphabet) -> str:
     return "It is unlikely: the words that you probably played would have shown other colours."
 
 
-def might_rule_out(answer: Word, account: Account) -> tuple[int, str] | None:
+def guess_that_rules_out(answer: Word, account: Account) -> tuple[int, str] | None:
     """Find a word that may well have been played in a round, and would rule out `answer`.
 
     Return the round's line number and the word, or None if there is no such word.

@@ -149,7 +149,7 @@ def _arrangements(orders: Sequence[Sequence[str]]) -> int:
     return prod(factorial(len(order)) for order in orders)
 
 
-def mixed(shares: Numbers, numbers: Numbers) -> float:
+def weighted_sum(shares: Numbers, numbers: Numbers) -> float:
     return sum(share * number for share, number in zip(shares, numbers, strict=True))
 
 
@@ -159,8 +159,8 @@ def agreement(style: ByStyle, fit: ByStyle, order_of_any_word: Numbers) -> float
     `fit` says how well the guess matches the round in each style. The order of the letters counts
     relative to `order_of_any_word`, which is the match when nothing is known about the word.
     """
-    by_order = mixed(style.order, fit.order) / mixed(style.order, order_of_any_word)
-    return mixed(style.letters, fit.letters) * by_order
+    by_order = weighted_sum(style.order, fit.order) / weighted_sum(style.order, order_of_any_word)
+    return weighted_sum(style.letters, fit.letters) * by_order
 
 
 def style_shown_by(rounds: Sequence[ByStyle]) -> ByStyle:
@@ -174,7 +174,7 @@ def style_shown_by(rounds: Sequence[ByStyle]) -> ByStyle:
 def _shares(usual: Numbers, rounds: Sequence[Numbers]) -> Numbers:
     odds = list(usual)
     for fits in rounds:
-        in_any_style = mixed(usual, fits)
+        in_any_style = weighted_sum(usual, fits)
         for index, fit in enumerate(fits):
             odds[index] *= (1 - _CHANGES_STYLE) * fit / in_any_style + _CHANGES_STYLE
     return tuple(

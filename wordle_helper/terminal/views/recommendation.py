@@ -21,7 +21,7 @@ def recommendation(screen: Screen, given: Advice, now: Position, pointers: Point
     first = given.suggestions[0]
     block = bold(screen.wrap(_what_to_play(screen, given, now)))
     block += screen.wrap(" ".join(_remarks(screen, first, given, now)))
-    if first.chance >= _A_REAL_CHANCE and (doubt := now.might_rule_out(first.word)):
+    if first.chance >= _A_REAL_CHANCE and (doubt := now.guess_that_rules_out(first.word)):
         block += screen.wrap(_if_you_played(screen, *doubt, first, pointers))
     if not first.everyday:
         block += screen.wrap(now.meaning(first.word))
