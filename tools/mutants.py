@@ -90,7 +90,7 @@ def mutants_of(path: Path) -> Iterator[Mutant]:
 
 
 class _Rewriter(ast.NodeTransformer):
-    """It applies each node's changes to it, after it has rewritten the node's own parts."""
+    """Rewrites a tree from the leaves up. It applies the functions in `changes` to their nodes."""
 
     def __init__(self) -> None:
         self.changes: dict[ast.AST, list[Callable[[Any], ast.AST]]] = defaultdict(list)
@@ -143,7 +143,8 @@ class Program:
         fault could have changed a value."""
         rewriter, watcher = _Rewriter(), _Watcher()
         for number, mutant in enumerate(mutants):
-            # A node's own change goes first, since it needs the node as it was written.
+            # A node can be watched both for its own fault and as an operand of its parent. The
+            # first of those changes must be applied first, because it takes the node apart.
             changes = rewriter.changes[mutant.dropped or mutant.node]
             changes.insert(len(changes) if mutant.dropped else 0, _watching(number, mutant))
         for path, module in {mutant.path: mutant.module for mutant in mutants}.items():
@@ -162,14 +163,21 @@ class _Watcher:
         self.disturbed.add(number)
         return value
 
-    def ordered(self, number: int, right: str, wrong: str, first: object, second: object) -> object:
-        result = getattr(operator, right)(first, second)
-        if result is not getattr(operator, wrong)(first, second):
+    def ordered(
+        self, number: int, written: str, faulty: str, first: object, second: object
+    ) -> object:
+        """Compare two values, and note the mutant if its operator would give another result."""
+        result = getattr(operator, written)(first, second)
+        if result is not getattr(operator, faulty)(first, second):
             self.disturbed.add(number)
         return result
 
     def operand(self, number: int, harmless: bool, is_last: bool, value: object) -> object:
-        """A true operand of `and` decides nothing, unless it is the last and so is the result."""
+        """Note the mutant if leaving out this operand of `and` or `or` could change the result.
+
+        `harmless` is True for `and` and False for `or`. The last operand may become the result
+        itself, so it is harmless only if it is exactly that boolean.
+        """
         if (value if is_last else bool(value)) is not harmless:
             self.disturbed.add(number)
         return value

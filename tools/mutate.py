@@ -30,8 +30,10 @@ from .mutants import ROOT, Mutant, Program, mutants_of
 FOLDERS = [ROOT / "wordle_helper" / name for name in ("app", "rounds", "coach", "home")]
 _PYTEST = "-n0 -qq --tb=no --capture=sys --timeout=0 -o tmp_path_retention_policy=none"
 _TESTS_IN_A_FORK = 150
-_NEAR = 10  # A test of the mutant's own folder or module counts as so many times quicker.
-_HANGS_AFTER = 10  # So many times a test's usual time, plus so many seconds.
+# Tests of the mutant's own folder or module go early: their times are divided by this for sorting.
+_NEAR = 10
+# A test counts as hung, and so as failed, after this number times (its usual seconds + 1).
+_HANGS_AFTER = 10
 T = TypeVar("T")
 
 
@@ -58,7 +60,7 @@ def in_forks(jobs: Sequence[Callable[[], T]]) -> Iterator[tuple[int, T | None]]:
 
 def passes(test: pytest.Item) -> bool:
     session, failed = test.session, test.session.testsfailed
-    # With the session in place of the next test, the session's fixtures are kept.
+    # Passing pytest's session as the next test stops it from tearing down the session's fixtures.
     test.ihook.pytest_runtest_protocol(item=test, nextitem=cast(pytest.Item, session))
     return session.testsfailed == failed
 

@@ -22,18 +22,18 @@ from .state import State
 
 DRILLS_IN_A_SET = 5
 _RECENT_GAMES = 30
-_MOST_WORDS = 60  # A typical player's drill has at most this many likely words left.
+_MOST_WORDS = 60  # A drill from a simulated game has at most this many likely words left.
 
 
 class Drill(NamedTuple):
     state: State  # The game before the costly turn.
     guess: Word  # The guess that was played on that turn.
     cost: float
-    is_own: bool  # False for a typical player's position.
+    is_own: bool  # False for a position from a simulated game.
 
 
 class Drills:
-    """Makes a drill of each of the player's recent costly turns, and then of a typical player's."""
+    """Makes a drill of each of the player's recent costly turns, and then of simulated games."""
 
     def __init__(self, setup: Setup, seed: int | None) -> None:
         if not setup.lexicon.is_wordles:

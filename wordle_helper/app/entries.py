@@ -71,7 +71,8 @@ def on_the_clipboard(session: Session) -> Record:
 def at_the_first_prompt(session: Session, text: str) -> Turn | Words | Game | Round:
     """Parse the reply to the first prompt, which is a row, some words, or the grey letters.
 
-    If the words need no yellow or green letters, the result is the game rebuilt from those words.
+    If the clues so far already give the words' colours, the other two prompts are not needed, and
+    the result is the game rebuilt from those words.
     """
     notation = session.notation
     if notation.is_row(text):

@@ -29,8 +29,8 @@ Reviewed = tuple[SettledGame, Review]
 def grade(setup: Setup, reviewed: Sequence[Reviewed]) -> None:
     """Store a rating for each reviewed game that is in the journal.
 
-    A review in `reviewed` is reused if its game, word lists and settings match those of a grade.
-    Otherwise the stored game is reviewed again, unless it already has a rating.
+    A review in `reviewed` is reused if it is of the game as stored, with the usual word lists and
+    settings. Otherwise the stored game is reviewed again, unless it already has a rating.
     """
     with suppress(WordleError):  # If the store cannot be written, only the ratings are lost.
         stored = _copies_in_the_journal(setup, [settled for settled, _ in reviewed])

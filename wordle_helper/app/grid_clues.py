@@ -1,4 +1,4 @@
-"""Use friends' grids as clues to a game in progress. The `grids` module parses the grids."""
+"""What a player can do with friends' grids during a game. The `grids` module reads them."""
 
 from collections.abc import Mapping, Sequence
 

@@ -1,4 +1,4 @@
-"""Friends' grids as clues to a game, whether they come from files or from a paste."""
+"""Pick the friends' grids out of files or a paste, and check that a game can use them."""
 
 import os
 from collections.abc import Sequence

@@ -78,7 +78,7 @@ class Offer(NamedTuple):
     other_versions: dict[int, JournalGame]
     notices: list[str]
     contradiction: str = ""  # A notice, if the game's day is known to have had another answer.
-    # False if the game's day is only a proposal, and the stored answers allow other days too.
+    # Whether the game's day is certain: it was given, or the stored answers rule out every other.
     is_the_only_day: bool = True
 
     def accept(self, replace: bool = False) -> Entry:

@@ -24,8 +24,8 @@ class KeptGrids:
         """The kept grids that are clues to the game.
 
         The grids of the game's day could give the answer away, so they are used only after the
-        player asks for them. Until then, earlier days' grids serve only to show the usual opener of
-        a friend whose grid the player has supplied.
+        player asks for them. Until then, the only kept grids in use are earlier days' grids of the
+        friends whose grids the player has supplied. The helper infers their openers from those.
         """
         if state.takes_kept_grids:
             return self._available(setup, state)

@@ -77,7 +77,10 @@ def words_in_force(lexicon: Lexicon, dictionary: Dictionary) -> str:
 def english_shape(
     clues: Clues, words: Sequence[str] = (), usual: int = USUAL_LENGTH
 ) -> Shape | None:
-    """Return the shape that the clues imply, if its length is bundled and is not `usual`."""
+    """Return the clues' word length and a guess that shows it, which together are their *shape*.
+
+    Returns None if that length is `usual`, or if no bundled list has it.
+    """
     if any(shows_plainly(text.head, usual) for text, _ in _texts(clues)):
         return None
     others = [length for length in (USUAL_LENGTH, *OTHER_LENGTHS) if length != usual]

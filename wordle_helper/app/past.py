@@ -84,7 +84,7 @@ def stale_since(session: Session) -> Day | None:
     """Return the last day whose answer is known, if that is over a week before the game's day."""
     home, days = session.setup.home, [BUNDLED_THROUGH]
     with suppress(WordleError):
-        # The player's own games do not show that the days between them are known.
+        # Answers that come from the player's own games are ignored, since they may leave gaps.
         own = {(game.day, game.answer) for game in journal.games(home)}
         others = session.setup.lexicon.history.dated - own
         days += [answers.last_day(home) or 0, *(day for day, _ in others)]

@@ -49,7 +49,8 @@ def why_refused(game: Game, guess: Word, dictionary: Dictionary) -> str:
 class Position:
     """One moment of a game. Every front end gets its candidates and its advice from here.
 
-    Plain letter clues use up guesses only if `counts_letters` is set, as it is at the prompts.
+    Letter clues that are no rounds, such as those from a file or from flags, use up guesses only if
+    `counts_letters` is set. It is set when the game goes on at the prompts.
     """
 
     def __init__(
@@ -108,7 +109,8 @@ class Position:
     def advise_with_reasons(self) -> Advice:
         """Like `advise`, but slower, because the result also lists the words at risk.
 
-        These are some answers that the best guess would find in time and a riskier rival would not.
+        These are some answers that the best guess would find in time, but that could be lost by
+        playing `Advice.rival`, the riskier guess that the screen compares it with.
         """
         advice = self.advise()
         rival = advice.rival
@@ -121,7 +123,7 @@ class Position:
     def guess_that_rules_out(self, answer: str) -> tuple[int, str] | None:
         """Find an everyday word that the player may have guessed and that would rule out `answer`.
 
-        Returns the number of the board's line and the word, or None.
+        Returns the number of the line on which it may have been played and the word, or None.
         """
         found = reasons.guess_that_rules_out(answer, self.account)
         return found if found and self.dictionary.is_everyday(found[1]) else None

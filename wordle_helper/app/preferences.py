@@ -39,8 +39,10 @@ PREFERENCES = {
     "daily-update": Preference(OFF, "fetch past answers once a day"),
     "update-source": Preference("", "where to fetch them, if not from the usual list", ()),
 }
-BANNED = "banned"  # The words that a game rejects. They are stored only for another language.
-# These describe a language's game and not the player's taste, so they apply in scripts too.
+# The words that are never suggested, since the site on which the player plays rejects them. They
+# are stored only for languages other than English.
+BANNED = "banned"
+# These describe that site and not the player's taste, so they apply in scripts too.
 FACTS = (BANNED, FOLD_ACCENTS)
 _FOR_EACH_LANGUAGE = ("openers", *FACTS)
 

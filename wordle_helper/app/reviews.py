@@ -37,8 +37,9 @@ class NoGamesError(WordleError):
 def check_can_be_reviewed(setup: Setup, settled: SettledGame) -> None:
     """Raise an error if an unknown answer prevents the review.
 
-    A game of rows on one board needs its answer. Any other game is refused only if an answer is
-    unknown, guesses are left, and the player wants no spoilers.
+    A game of rows on one board needs its answer. A game of several boards, or of letter clues
+    alone, does not. But its review names the words that fit, so it is refused if guesses are left
+    and the player wants no spoilers.
     """
     game = settled.game
     if all(settled.answers):
@@ -135,7 +136,7 @@ class Reviewer:
         """Return the word chances that advice for this game would have used.
 
         These are the day's chances if the day was given or there are friends' grids for that day.
-        Otherwise they are the fair chances, which depend on no day.
+        Otherwise they are the fair chances, which ignore past answers and so depend on no day.
         """
         from ..coach.values import AdviceContext  # Imported late: needs NumPy.
 
@@ -149,7 +150,7 @@ class Reviewer:
         )
 
     def review(self, settled: SettledGame) -> Review:
-        """Review the game. Each round is treated as the row that the board shows for that round."""
+        """Review the game. Each round is treated as the row that the screen shows for it."""
         from ..coach.review import helpers_game  # Imported late: needs NumPy.
 
         game, answers, result = settled.game, settled.answers, settled.result

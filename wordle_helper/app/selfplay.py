@@ -1,4 +1,4 @@
-"""The helper playing a game by itself, round by round."""
+"""The helper playing a game by itself, turn by turn."""
 
 from collections.abc import Iterator, Sequence
 from random import Random

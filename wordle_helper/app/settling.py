@@ -4,8 +4,9 @@ From what was `Told`, a `Settler` gives either the `SettledGame` or the next `Qu
 asks that question. A script skips it, and gets an error if the game cannot do without the reply.
 A likely word or count is never accepted unconfirmed. Each fact comes only from these sources:
 
-- That the last word won: from five greens, a share, a named answer, the stored answer of a day that
-  the player gave, or guesses to spare.
+- That the last word won: from five greens, a share, or an answer that the player names. Also from
+  the stored answer, if the player names the day, or from a list of words that stops before the
+  guesses run out, since nobody stops early without a win.
 - The number of guesses: from rows, a share, named words, or the player's own reply.
 - The day: from the player, a heading, playing at the prompts, or an answer that was a recent day's.
 """
@@ -237,8 +238,8 @@ class Settler:
         if not has_letters:
             return Result.of(game.won, _rows_until_won(game), limit)
         account = account_of(game, self._dictionary(told), answer)
-        # A saved game marks each round as one guess. In a game at the prompts, the player has not
-        # confirmed that each round was one guess.
+        # A clue file that sets its letters out in rounds is taken to say that each was one guess.
+        # During a game at the prompts that is only inferred, so the player must confirm the count.
         are_rounds_marked = told.played_on is None and not any(
             account.may_be_catching_up(line) or (isinstance(line.move, LetterClue) and line.most)
             for line in account.lines

@@ -26,10 +26,12 @@ _MOST_ASKED_SINGLY = 2  # If more words are in doubt, a single question asks for
 
 
 class Asking(Enum):
-    IF_RIGHT = auto()  # Every word is nearly sure.
-    ONE_WORD = auto()
-    ALL_WORDS = auto()  # The number of guesses is known.
-    WORDS_OR_COUNT = auto()
+    """The question that the player gets next."""
+
+    IF_RIGHT = auto()  # Are these the words? It is asked when every word is nearly sure.
+    ONE_WORD = auto()  # Which word was this guess?
+    ALL_WORDS = auto()  # Which words did you play? It is asked when their number is known.
+    WORDS_OR_COUNT = auto()  # Which words did you play, or else how many?
     NOTHING = auto()
 
 
@@ -61,7 +63,8 @@ class WordQuestions(NamedTuple):
             return questions
         if account.guesses is None:
             return questions._asking_for_all()
-        # A suggested word was not always played, so it must be nearly sure without the advice too.
+        # The player may have ignored the advice, so a word counts as nearly sure only if it also is
+        # when the suggestions are left out of the evidence.
         unadvised = account_of(_without_advice(game), dictionary, answer).lines
         by_span = {line.span: line for line in unadvised}
         guesses = tuple(_guess(account, line, by_span.get(line.span)) for line in account.guesses)

@@ -33,7 +33,7 @@ class Habit(NamedTuple):
 class Opener(NamedTuple):
     word: Word
     games: int
-    mean: float  # The mean score of the games.
+    mean: float  # The mean number of guesses in those games.
 
 
 class Summary(NamedTuple):

@@ -15,7 +15,8 @@ from .scores import Cause, chief_cause
 from .splits import Lesson, Splits
 from .values import AS_GOOD, Assessment
 
-# Without a look-ahead there is no cost, so a turn is weak if its skill is below this.
+# If a position was too large to search, its cost is unknown. The turn is then weak if its skill is
+# below this.
 _WEAK_SKILL = 80
 # Thresholds for a word's chance of being the answer. A runner-up below _NO_CHANCE is not named.
 # When many words are left, none is named unless the likeliest reaches _STANDS_OUT.
@@ -30,7 +31,7 @@ _MOST_DRAWN, _A_REAL_CHANCE, _NEARLY_ALL = 10, 0.01, 0.9
 
 
 class Critic:
-    """Comments on one turn. `outlook` holds the words that fitted the first board in play."""
+    """Comments on one turn. `outlook` holds the words that fitted the first unsolved board."""
 
     def __init__(self, before: Game, turn: Turn, outlook: Outlook, found: Assessment) -> None:
         self.game, self.dictionary, self._found = before, outlook.dictionary, found

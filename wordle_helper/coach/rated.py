@@ -139,6 +139,7 @@ class Review(NamedTuple):
 
     @property
     def luck_guesses(self) -> float | None:
+        """How many guesses the colours saved in the whole game. It is negative after bad luck."""
         return _total([turn.luck_guesses for turn in self.turns])
 
     @property
@@ -161,6 +162,7 @@ class Review(NamedTuple):
 
     @property
     def luck(self) -> int:
+        """The turns' mean luck as a percentile, from 0 to 99. `luck_guesses` is in guesses."""
         return round(mean(turn.luck for turn in self.turns))
 
 

@@ -1,10 +1,10 @@
 """Computes the value of a position and the cost of a guess, both measured in guesses.
 
 A position's *value* is the mean number of guesses needed to finish from it, with fair chances
-(which ignore past answers) and the best words that people know. A loss counts as one guess more
-than the limit. A guess's *cost* is how many more guesses the position needs on average if that
-guess is played. Its *extra risk* is how much more often it loses the game than the safest sensible
-guess would.
+(which ignore past answers) and the best of the everyday words. A loss counts as one guess more than
+the limit. A guess's *cost* is how many more guesses the position needs on average if that guess is
+played. Its *extra risk* is how much more often it loses the game than the guess that careful advice
+would choose.
 
 A guess that is as good as the helper's own advice has no cost and no extra risk. The advice takes
 the past answers into account and weighs risk heavily, so it may differ from the quickest guess.
@@ -48,7 +48,7 @@ class AdviceContext(NamedTuple):
 class Assessment(NamedTuple):
     """The player's guess compared with the best guess.
 
-    `value` and `cost` are None if there is no look-ahead.
+    `value` and `cost` are None if the position was too large to search to the game's end.
     """
 
     mine: Suggestion
@@ -90,7 +90,7 @@ class Valuer:
     def assess(
         self, game: Game, boards: Sequence[Outlook], guess: Word, advised: AdviceContext
     ) -> Assessment:
-        """Assess a guess in a game that is not yet won. `boards` holds each board's words."""
+        """Assess a guess in a game that is not yet won. `boards` holds each board's candidates."""
         if not game.moves and (game, guess) not in self._openers:
             assess = self._by_estimate if self._has_an_estimate(game) else self._by_search
             self._openers[game, guess] = assess(game, boards, guess)
@@ -160,8 +160,8 @@ class Valuer:
         # advised only if it is better. In hard mode a slower word may be advised for safety, so
         # compare with the advice itself.
         advice, mine = adviser.compare(game, fitting, [guess], not game.rules.hard).suggestions
-        # The guess was already rated with these same chances, so only the advised word itself is
-        # excused.
+        # With no day, the advice uses the fair chances, by which the guess has already been found
+        # to have a cost. That cost is then dropped only if the guess is the very word advised.
         if not advised.knows_the_day:
             return advice.word == guess
         return mine.expected_guesses is not None and mine.cost() <= advice.cost() + AS_GOOD

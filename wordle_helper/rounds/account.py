@@ -41,9 +41,10 @@ class BoardLine(NamedTuple):
 
     @property
     def is_given(self) -> bool:
-        """Whether the player gave the word, and the line stands for just one move.
+        """Whether the line is certainly one guess, whose word the player gave.
 
-        A later round that seemed to repeat this guess's letters may have been another guess.
+        This is false if a later round was merged into the line because it seemed to repeat the
+        guess's letters, since that round may really have been another guess.
         """
         return bool(self.known_word) and len(self.span) == 1
 
@@ -54,7 +55,7 @@ class BoardLine(NamedTuple):
 
     @property
     def drawn(self) -> Row | None:
-        """The row to draw for a round, or None unless one word is by far the likeliest."""
+        """The row to show for a round, or None unless one word is by far the likeliest."""
         if not isinstance(self.move, Round):
             return None
         if self.chances.get(self.likeliest, 0) < _MUCH_THE_LIKELIEST:
@@ -150,7 +151,7 @@ class Account(NamedTuple):
         return Game(self.game.rules, moves, Count(len(moves), self.fewest))
 
     def as_drawn(self) -> Game | None:
-        """Return the game with each round replaced by its drawn row.
+        """Return the game with each round replaced by the row that the screen shows for it.
 
         Return None if some guess has no row.
         """

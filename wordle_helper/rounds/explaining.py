@@ -39,6 +39,8 @@ _LACKS_THE_COPIES = 0.1
 
 
 class Explanation(NamedTuple):
+    """One row that the player may have seen when they typed a round."""
+
     row: Row
     popularity: float  # The relative chance that a player picks the row's word.
     fit: ByStyle  # How well the row matches what was typed, in each typing style.
@@ -78,7 +80,7 @@ class Explained:
     def add_forgetful(self, with_one_more_grey: "Explained") -> None:
         """Add the guesses that would explain the round, had the player typed one more grey."""
         for row, popularity, fit, answers in with_one_more_grey.found:
-            # A forgotten letter can be noticed only if the player types a letter for every tile.
+            # Only a player who usually types all of a guess's letters can be seen to omit one.
             tile_by_tile = fit._replace(letters=(fit.letters[0], 0, 0))
             self.found.append(Explanation(row, _FORGETS_IT * popularity, tile_by_tile, answers))
 
@@ -129,7 +131,7 @@ def _with_the_letters(before: Board, after: Board, dictionary: Dictionary) -> li
 def _rows(guess: Word, after: Board, answers: list[Word]) -> Iterator[tuple[Row, list[str]]]:
     """Yield each row that the guess could have shown, with the answers that give that row.
 
-    An answer is left out if the guess would have shown a green that is not on the board `after`.
+    An answer is left out if the guess would have shown a green that the clues in `after` lack.
     """
     green_places = {place for place, _ in after.green}
     for place, letter in enumerate(guess):

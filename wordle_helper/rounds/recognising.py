@@ -28,6 +28,8 @@ _DOUBTED = 0.02
 
 
 class Recognition(NamedTuple):
+    """All that is worked out from a game's rounds."""
+
     account: Account
     dictionary: Dictionary  # The dictionary, with its answers reweighted by the rounds.
     words: list[Word]  # The words that fit the clues, likeliest first.
@@ -228,15 +230,15 @@ def _rated(reading: _Reading, answers: Mapping[str, float], length: int) -> Boar
     new = len(explained.new_letters)
     if several < _IN_DOUBT * sum(words.values()) or (not answers and new <= length):
         return line
-    # Nearly every guess after the first adds at least one new letter. The first guess adds a whole
-    # word of new letters, or one fewer if it repeats a letter.
+    # `most` is the most guesses that the line can stand for. Nearly every guess adds at least one
+    # new letter, and the game's first guess uses up `length - 1` of them, even if it repeats one.
     most = new if line.span.start else new - length + 2
     fewest = max(line.fewest, ceil(new / length)) if line.fewest else 0
     return line._replace(fewest=fewest, most=max(most, fewest + 1, line.most))
 
 
 def _ruled_out_as_drawn(lines: Sequence[BoardLine], words: Sequence[Word]) -> frozenset[str]:
-    """Return the words that fit the typed letters, but not the rows drawn for the rounds."""
+    """Return the words that fit the typed letters, but not the rows shown for the rounds."""
     rows = (line.drawn for line in lines)
     return frozenset(words).difference(fitting_all(filter(None, rows), words))
 

@@ -37,9 +37,9 @@ def with_round(game: Game, round_: Round, length: int) -> Game:
 def _winning_word(game: Game, round_: Round, length: int) -> str:
     """Return the word that the round wins with, or "" if the round is not a win.
 
-    The player may type all the greens, or only the greens that were still missing. A grey or yellow
-    letter that is not in the green word shows that another word was played. The exception is an old
-    letter that is typed again along with all the greens.
+    The player may type all the greens, or only the greens that were still missing. If the round has
+    a grey or yellow letter that is not in the word that the greens spell, another word was played.
+    But a round that gives every green may also repeat letters from earlier rounds, and still win.
     """
     typed = round_.letters
     are_all_typed = len(typed.green) == length
@@ -203,8 +203,8 @@ def with_words_and_letters(
 ) -> Game:
     """Return the game rebuilt from `words`, given the yellows and greens in `found`.
 
-    A full set of greens spells the answer, and counts as a win. The exception is when the words
-    show all those greens between them, but none of the words is the answer.
+    A full set of greens spells the answer, and counts as a win. It is no win if the greens may have
+    been collected from several of the words, and none of those words is the answer.
     """
     greens = "".join(letter for _, letter in sorted(found.letters.green))
     shown = {pair for word in words for pair in enumerate(word)}
@@ -244,8 +244,8 @@ def _as_moves(
 ) -> list[Turn | Round]:
     """Return a move for each word, with the colours that the possible answers give the word.
 
-    `board` must hold every green that the words showed. If the answers disagree on a word's
-    colours, as they can for a repeated letter, the move is a round instead of a turn.
+    The clues in `board` must have every green that the words showed. If the answers disagree on a
+    word's colours, as they can for a repeated letter, the move is a round instead of a turn.
     """
     if len(answers) > 1:
         not_green = {

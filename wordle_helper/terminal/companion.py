@@ -47,7 +47,7 @@ class Companion:
         self._backup, self._updater = Backup(self.session), Updater(dialogue)
         self._ending: Ending | None = None  # The ending of the game that finished last.
         self._has_said_how_to_edit = False
-        # A game that was entered in one go on an empty board, as a list of words. When this game
+        # A game whose words were all typed on one line, with no clue before them. When this game
         # ends, its full review is shown instead of the summary.
         self._to_review: Game | None = None
         dialogue.commands = slash_commands.for_the_prompts(self._own_commands())

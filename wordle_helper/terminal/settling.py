@@ -43,7 +43,8 @@ def _on_the_answer(question: settling.Question) -> str:
 def _lead_in(questions: WordQuestions, last: WordQuestions | None) -> str:
     """Return the sentence to show before a question about the guesses, or "" if none is needed.
 
-    `last` is the value that `questions` had at the previous such question, if there was one.
+    `questions` is the state of the dialogue about the guesses, and `last` is its state when the
+    previous question was asked, if there was one.
     """
     if (
         last

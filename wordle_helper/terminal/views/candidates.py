@@ -9,8 +9,8 @@ from ..screen import Screen
 
 _FEW_LINES = 4  # If all the words fit in this many lines, they are all shown.
 _USUAL_LINES = 3  # A longer list is cut to this many lines.
-# If there are at most this many plausible words, a list that is cut gets a single line, which is
-# filled up with unlikely words.
+# If at most this many words are likely or were answers before, a long list is cut to just one line.
+# Unlikely words fill the rest of that line.
 _FEW_WORDS = 5
 _WORTH_A_FIGURE = 0.005
 _GAP = "   "
