@@ -31,18 +31,29 @@ def test_a_preferred_rule_changes_only_a_game_of_one_board(open_game, name, mode
     assert one.game.rules.mode == ""
 
 
-def test_hard_mode_that_was_asked_for_outlasts_ultra_hard_mode(open_game):
-    by_a_flag, by_a_clue_file, preferred = (
-        open_game(rules={"hard": True}),
-        open_game("hard"),
-        open_game(),
+@pytest.mark.parametrize("way", ["flag", "clue file", "preference", "/hard"])
+@pytest.mark.parametrize("values", [["off"], ["on", "off"], ["on", "on", "off"]])
+def test_hard_mode_that_was_asked_for_outlasts_ultra_hard_mode(open_game, way, values):
+    session = open_game(
+        "hard" * (way == "clue file"), rules={"hard": True} if way == "flag" else {}
     )
-    prefer(preferred, "hard", "on")
-    for session in (by_a_flag, preferred):
-        prefer(session, "ultra-hard", "on")
-    for session in (by_a_flag, by_a_clue_file, preferred):
-        prefer(session, "ultra-hard", "off")
-        assert session.game.rules.mode == "hard mode"
+    if way == "preference":
+        prefer(session, "hard", "on")
+    if way == "/hard":
+        session.toggle_hard()
+    for value in values:
+        prefer(session, "ultra-hard", value)
+    assert session.game.rules.mode == "hard mode"
+
+
+@pytest.mark.parametrize(("hard", "mode"), [("on", "hard mode"), ("off", "")])
+def test_a_game_that_began_in_ultra_hard_mode_goes_back_to_the_preferred_mode(
+    open_game, player, hard, mode
+):
+    preferences.put(player.home, "hard", hard, None)
+    preferences.put(player.home, "ultra-hard", "on", None)
+    prefer(session := open_game(), "ultra-hard", "off")
+    assert session.game.rules.mode == mode
 
 
 @pytest.mark.parametrize(

@@ -46,6 +46,7 @@ class Session:
         self._numbers = count(state.number + 1)  # The numbers to give later games.
         # Rule changes that the player asked for after the game had ended.
         self._next_rules: GivenRules = {}
+        self.was_hard_before_ultra = False  # Whether hard mode was on when ultra-hard was set.
         self._enter(state)
 
     @property

@@ -20,14 +20,21 @@ def prefer(session: Session, name: str, text: str | None) -> None:
     )
     session.setup = setup
     if (rule := name.replace("-", "_")) in RULE_SWITCHES and session.game.rules.boards == 1:
-        rules = {rule: value == ON}
-        if rules == {"ultra_hard": False} and session.rules_to_come.ultra_hard:
-            # Ultra-hard mode brought hard mode with it, which stays only if it is wanted by itself.
-            rules["hard"] = bool(setup.options.rules.get("hard", setup.preferences.is_on("hard")))
-        session.change_rules(rules)
+        _switch(session, rule, value == ON)
     elif setup.settings != old_settings or name in _CHANGE_THE_SCREEN:
         session.take_setup(setup)
     preferences.put(setup.home, name, value, setup.lexicon.language)
+
+
+def _switch(session: Session, rule: str, is_on: bool) -> None:
+    """Turn a rule on or off. Ultra-hard mode brings hard mode, which may go with it again."""
+    rules, now, setup = {rule: is_on}, session.rules_to_come, session.setup
+    if rule == "ultra_hard" and not now.ultra_hard:
+        session.was_hard_before_ultra = now.hard
+    elif rules == {"ultra_hard": False}:
+        is_asked_for = setup.options.rules.get("hard", setup.preferences.is_on("hard"))
+        rules["hard"] = bool(is_asked_for or session.was_hard_before_ultra)
+    session.change_rules(rules)
 
 
 def toggle_ban(session: Session, word: str) -> None:
