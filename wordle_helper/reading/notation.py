@@ -89,7 +89,7 @@ class Notation(NamedTuple):
             hint = self._other_length(len(word)) if whole else ""
             raise WordleError(error.cause + hint) from None
         if not marks:
-            raise WordleError(f"{quoted(word)} has no colours: add one of g, y and b a letter")
+            raise WordleError(f"{quoted(word)} has no colours: add g, y or b for each letter")
         if set(marks) & set("bBxX") and _marks_may_be_letters(word, marks):
             raise WordleError(
                 f"the marks {quoted(marks)} may be the letters of {quoted(word)} that are in "
