@@ -1,7 +1,7 @@
 """How the answers that are named or stored, and the rows, settle a game on the full list."""
 
 import pytest
-from core import finish
+from core import enter, finish
 from support import WON
 
 from wordle_helper.app import told
@@ -40,3 +40,22 @@ def test_six_rows_with_no_win_are_a_loss_whatever_letters_came_too(player):
 
 def test_several_answers_may_be_named_in_one_text(player):
     assert told.named_answers(player.setup(), ["abbey,crane"]) == ("abbey", "crane")
+
+
+def test_enter_does_not_settle_whether_a_repeated_round_was_another_guess(open_game):
+    rounds = "lae|t|s____", "ck|i|st___", "ck|i|st___", "||strip"
+    assert finish(enter(open_game(day=1886), *rounds)).result is None
+    settled = finish(enter(open_game(day=1886), *rounds), "slate stick stick")
+    assert (settled.result.guesses, settled.has_every_row) == (4, True)
+
+
+@pytest.mark.parametrize(
+    ("second", "words"),
+    [("ond|r|", ["grill"]), ("cwd||_r___", ["slate", "crowd", "grill"])],
+    ids=["DONOR needs no other letter", "no everyday word has just those letters"],
+)
+def test_a_word_with_a_letter_that_was_never_typed_is_proposed_only_if_it_has_no_rival(
+    open_game, second, words
+):
+    settled = finish(enter(open_game(day=1887), "sate|l|", second, "||grill"))
+    assert [turn.guess for turn in settled.game.turns] == words

@@ -230,3 +230,25 @@ def test_two_rounds_that_only_the_advice_tells_apart_are_both_asked_about():
     assert [guess.offers[:1] for guess in questions.guesses] == [("salts",), ("stale",), ()]
     unlikely = questions.guesses[0].line.chances.keys() - questions.guesses[0].offers
     assert unlikely == {"slate", "stale"}
+
+
+def test_two_words_for_one_guess_are_taken_and_the_inferred_words_are_then_confirmed():
+    questions = asked(ONE_IN_DOUBT, "crony corny")
+    assert (questions.asking, shown(questions)) == (Asking.IF_RIGHT, "slate crony corny hydra")
+    assert questions.game == game_of("slte|a| crony corny hydra")
+    assert asked(ONE_IN_DOUBT, "crony corny hydra").game == questions.game
+    assert questions.with_reply("").game == game_of("slate crony corny hydra")
+
+
+def test_a_word_that_was_named_stays_when_the_next_guess_proves_to_be_two():
+    questions = asked(TWO_IN_DOUBT, "crony", "quiet quite")
+    assert questions.game == game_of("slte|a| crony quiet quite hydra")
+
+
+@pytest.mark.parametrize(
+    ("moves", "reply"),
+    [(TWO_IN_DOUBT, "crony corny"), (ONE_IN_DOUBT, "slate moist"), (SURE, "crony corny")],
+)
+def test_too_few_words_are_refused_unless_they_can_only_be_for_the_guess_in_doubt(moves, reply):
+    with pytest.raises(WordleError, match="those cannot be all your guesses"):
+        asked(moves, reply)

@@ -16,7 +16,7 @@ from ..rounds import refining
 from ..rounds.account import Account, BoardLine
 from ..rounds.recognising import account_of
 from ..rules.clues import Round
-from ..rules.game import Count, Game, Turn
+from ..rules.game import Count, Game, Move, Turn
 from ..wording import either
 from ..words.dictionary import Dictionary
 
@@ -67,7 +67,9 @@ class WordQuestions(NamedTuple):
         # when the suggestions are left out of the evidence.
         unadvised = account_of(_without_advice(game), dictionary, answer).lines
         by_span = {line.span: line for line in unadvised}
-        guesses = tuple(_guess(account, line, by_span.get(line.span)) for line in account.guesses)
+        guesses = tuple(
+            _guess(account, line, by_span.get(line.span), dictionary) for line in account.guesses
+        )
         in_doubt = sum(not guess.word for guess in guesses)
         questions = questions._replace(guesses=guesses)
         if all(guess.line.is_given for guess in guesses):
@@ -135,12 +137,30 @@ class WordQuestions(NamedTuple):
             return self._replace(guesses=guesses)._with_word_among(unknown, words[0])
         rows = [turn.guess for turn in self.game.turns if turn.guess != self.answer]
         if len(unknown) == 1 and rows and not set(rows) & set(words):
-            # The reply may include words that the board has, such as the winning one.
-            before = [guess.word for guess in guesses[: unknown[0]]]
-            after = [guess.word for guess in guesses[unknown[0] + 1 :] if guess.word not in words]
-            words = [*before, *(word for word in words if word not in before), *after]
-        whole = refining.with_words(self.game, words, self.dictionary, self.answer)
+            words = _in_place_of(guesses, unknown[0], words)
+        try:
+            whole = refining.with_words(self.game, words, self.dictionary, self.answer)
+        except WordleError:
+            shown = [guess.word for guess in self.guesses if guess.word != self.answer]
+            if self.in_doubt is None or shown.count("") > 1 or set(shown) & set(words):
+                raise
+            return self._with_several_words_at(self.in_doubt, words)
         return self._replace(game=whole, asking=Asking.NOTHING)
+
+    def _with_several_words_at(self, index: int, words: list[str]) -> "WordQuestions":
+        """Put several words in place of one guess, and start again, since the count was wrong."""
+        every_word = _in_place_of(self.guesses, index, words)
+        whole = refining.with_words(self.game, every_word, self.dictionary, self.answer)
+        named = [word for word in words if word != self.answer]
+        return self._restarted_with(index, *whole.moves[index : index + len(named)])
+
+    def _restarted_with(self, index: int, *moves: Move) -> "WordQuestions":
+        """Return the first question for the game with these moves in place of one guess."""
+        # From the last move to the first, since a change can shift the moves after it.
+        game = self._with_named_words(self.game, self.guesses[index + 1 :])
+        game = game.replacing(self.guesses[index].line.span, *moves)
+        game = self._with_named_words(game, self.guesses[:index])
+        return self.of(game, self.dictionary, self.answer)
 
     def _guesses_around_one_line(self) -> tuple[Guess, ...]:
         """Return a `Guess` for each line if exactly one line's word is unknown, or else ()."""
@@ -162,11 +182,7 @@ class WordQuestions(NamedTuple):
         for index in places:
             line = self.guesses[index].line
             if row := refining.row_within(self.game, line, word, self.dictionary, self.answer):
-                # From the last move to the first, since a change can shift the moves after it.
-                game = self._with_named_words(self.game, self.guesses[index + 1 :])
-                game = game.replacing(line.span, row, line.move)
-                game = self._with_named_words(game, self.guesses[:index])
-                return self.of(game, self.dictionary, self.answer)
+                return self._restarted_with(index, row, line.move)
         return self._with_guess(places[0], word)  # This raises, and says why the word cannot fit.
 
     def _with_guess(self, index: int, word: str) -> "WordQuestions":
@@ -205,17 +221,36 @@ class WordQuestions(NamedTuple):
         return self._replace(game=game, asking=Asking.NOTHING)
 
 
+def _in_place_of(guesses: Sequence[Guess], index: int, words: Sequence[str]) -> list[str]:
+    """The guesses' words, with `words` at the index. Those may include some of the others."""
+    before = [guess.word for guess in guesses[:index]]
+    after = [guess.word for guess in guesses[index + 1 :] if guess.word not in words]
+    return [*before, *(word for word in words if word not in before), *after]
+
+
 def _without_advice(game: Game) -> Game:
     return game.with_moves(
         move._replace(suggested=()) if isinstance(move, Round) else move for move in game.moves
     )
 
 
-def _guess(account: Account, line: BoardLine, unadvised: BoardLine | None) -> Guess:
+def _has_an_exact_rival(account: Account, line: BoardLine, dictionary: Dictionary) -> bool:
+    """Whether the likeliest word has a letter that was not typed, and an everyday one has none."""
+    typed = account.game.before(line.span.stop).board.letters
+    exact = (w for w in line.chances if typed.issuperset(w) and w not in line.contradicted)
+    return not typed.issuperset(line.likeliest) and any(map(dictionary.is_everyday, exact))
+
+
+def _guess(
+    account: Account, line: BoardLine, unadvised: BoardLine | None, dictionary: Dictionary
+) -> Guess:
     word, without_advice = line.likeliest, unadvised.chances if unadvised else {}
     chance = min(line.chances.get(word, 0), without_advice.get(word, 0))
     is_nearly_sure = chance >= _NEARLY_SURE and word not in line.contradicted
-    if line.known_word or (is_nearly_sure and not account.may_be_catching_up(line)):
+    has_two_readings = account.may_be_catching_up(line) or _has_an_exact_rival(
+        account, line, dictionary
+    )
+    if line.known_word or (is_nearly_sure and not has_two_readings):
         return Guess(line, word)
     chances = {w: max(own, without_advice.get(w, 0)) for w, own in line.chances.items()}
     offers = [

@@ -188,7 +188,9 @@ class _Reader(NamedTuple):
             return [last, new]
         if chance < 0.5:
             return [last, new._replace(line=added._replace(fewest=0))]
-        most = joined.line.most + (chance < 1 - _IN_DOUBT)
+        # The very same round again may be the same word played again, however rare that is.
+        is_repeated = isinstance(old, Round) and added.move.letters == old.letters
+        most = joined.line.most + (chance < 1 - _IN_DOUBT or is_repeated)
         return [joined._replace(line=joined.line._replace(most=most))]
 
     def _weight(self, *readings: _Reading) -> float:
