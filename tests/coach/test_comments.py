@@ -1,7 +1,7 @@
 """What the coach says of one turn, once the guess and the best guess have their figures."""
 
 import pytest
-from by_hand import LONG_TRAP, TRAP, game_of, made_up, report_of
+from small_positions import LONG_TRAP, TRAP, game_of, made_up, report_of
 
 from wordle_helper import Suggestion
 from wordle_helper.coach.notes import Critic

@@ -3,7 +3,7 @@
 from string import ascii_lowercase
 
 import pytest
-from by_hand import report_of
+from small_positions import report_of
 
 from wordle_helper import Suggestion
 from wordle_helper.coach.hints import about_the_answer, shape_of, towards_a_guess

@@ -1,7 +1,7 @@
 """Why one guess splits the words worse than another, and which of the true reasons is given."""
 
 import pytest
-from by_hand import LONG_TRAP, TRAP, report_of
+from small_positions import LONG_TRAP, TRAP, report_of
 
 from wordle_helper.coach.outlook import Outlook
 from wordle_helper.coach.rated import Kind, Note

@@ -1,7 +1,7 @@
 """The words that are offered for a grid follow its other rows and the player's own games."""
 
 import pytest
-from by_hand import dictionary_of
+from small_positions import dictionary_of
 
 from wordle_helper.coach.recall import Recall
 from wordle_helper.rules.clues import Row

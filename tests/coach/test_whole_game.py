@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 import pytest
-from by_hand import dictionary_of, made_up
+from small_positions import dictionary_of, made_up
 
 from wordle_helper import WordleError
 from wordle_helper.advice import Settings

@@ -1,4 +1,4 @@
-"""Positions that are written out by hand, so that what the coach says of them needs no search."""
+"""Positions that are written out in full, so that what the coach says of them needs no search."""
 
 from itertools import permutations
 
