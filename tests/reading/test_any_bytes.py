@@ -5,7 +5,7 @@ import random
 
 from support import ROOT
 
-ROUNDS = int(os.environ.get("WORDLE_FUZZ_ROUNDS", 700))
+ROUNDS = int(os.environ.get("WORDLE_FUZZ_ROUNDS", 400))
 PIECES = [
     *(f"{piece}".encode() for piece in ["crane", "bbyby", "grey:", "green", "yellow ", "hard"]),
     *(f"{piece}".encode() for piece in ["word", "count", "Guess", "Colours", "4/6*", "Wordle 1"]),

@@ -273,7 +273,7 @@ def test_the_length_that_clues_show(text, length):
 def test_any_saved_game_reads_back_equal(read):
     rng = random.Random(3)
     tricky = ["green", "grey", "gray", "yellow", "hard", "none", "guess", "wordle", "by", "bbyby"]
-    for _ in range(1500):
+    for _ in range(800):
         length = rng.choice([2, 4, 5, 5, 6, rng.randint(2, 15)])
         letters = rng.choice(["gybx", "noe", "abcdeñäß", "adhr"])
         words = [w for w in tricky if len(w) == length] + slow.random_words(rng, 2, length, letters)

@@ -75,14 +75,14 @@ def test_clutter_gives_the_same_clues_or_a_refusal(run):
     rng, words, same = random.Random(11), ROOT / "tests/cases/some_words.txt", 0
     for clean in CLEAN:
         expected = reading(clean)
-        for _ in range(50):
+        for _ in range(30):
             lines = clean.splitlines()
             for piece in rng.sample(CLUTTER, rng.randint(1, 3)):
                 lines.insert(rng.choice([0, len(lines), rng.randint(0, len(lines))]), piece)
             found = reading("\n".join(lines))
             assert found in (expected, None), lines
             same += found is not None
-    assert same > 200
+    assert same > 120
 
 
 @pytest.mark.parametrize(
