@@ -108,3 +108,14 @@ def test_a_title_over_a_list_changes_nothing(run, write, clean):
         "",
     ):
         assert reading(f"{title}\n{clean}") in (reading(clean), None), title
+
+
+@pytest.mark.parametrize("clues", ["grey: stilcn\nyellow: r1 a", "crane bbyby"])
+def test_a_title_that_starts_with_a_colour_is_not_read_as_letters(run, clues):
+    for text in (f"Grey Monday\n{clues}", f"{clues}\nGrey Monday"):
+        result = run("--count", stdin=text)
+        assert result.status == 2
+        assert "'Grey Monday' may be a title or letters" in result.err
+    without_a_colon = run("--count", stdin=f"{clues}\nGrey mod")
+    assert without_a_colon.out == run("--count", stdin=f"{clues}\ngrey: mod").out
+    assert "read 'Grey mod' as grey letters" in without_a_colon.err

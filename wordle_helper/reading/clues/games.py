@@ -146,6 +146,7 @@ def _moves(
     others, notices = [], []
     orders: dict[str, str] = {}  # Labelled lines make one clue, until a label comes again.
     rows = [line.text for line in lines if isinstance(line.kind, Turn)]
+    has_sure_clues = rows or any(isinstance(k, Letters) and k.is_plain for *_, k in lines)
     for line in lines:
         number, text, _, kind = line
         if isinstance(kind, Turn):
@@ -158,7 +159,9 @@ def _moves(
         elif isinstance(kind, Broken) and (kind.is_plain or not in_a_share):
             raise source.error(kind.cause, number)
         elif isinstance(kind, Letters) and (kind.is_plain or not in_a_share):
-            notices += _beside_rows(kind, text, rows, source.place(number), notation)
+            _check_is_no_row(kind, text, rows, source.place(number), notation)
+            if has_sure_clues and not kind.is_plain:
+                notices.append(_on_a_label_with_no_colon(kind, text, source.place(number)))
             if orders and kind.label not in orders and isinstance(moves[-1], LetterClue):
                 moves[-1] |= kind.clue
             else:
@@ -176,16 +179,22 @@ def _round(above: list[Move], orders: dict[str, str], mark: OneGuess, place: str
     return Round(above[0], orders.get("grey", ""), orders.get("yellow", ""), *mark)
 
 
-def _beside_rows(
+def _check_is_no_row(
     letters: Letters, text: str, rows: list[str], place: str, notation: Notation
-) -> list[str]:
-    """A notice, or an error, if a labelled line among rows might have been meant as one."""
+) -> None:
+    """Raise if a labelled line among rows might have been meant as one."""
     if rows and _may_be_a_row(text, notation) and any(":" in row for row in rows):
         cause = f"{quoted(text)} may be a row or the {letters.label} letters: write the row"
         advice = "with a space and b for grey, or the greens with their places, as in y5"
         raise WordleError(f"{cause} {advice}", place)
-    is_doubtful = rows and not letters.is_plain
-    return [f"{place}: read {quoted(text)} as {letters.label} letters"] if is_doubtful else []
+
+
+def _on_a_label_with_no_colon(letters: Letters, text: str, place: str) -> str:
+    """A notice that the line was read as letters; or an error, if it is written like a title."""
+    if any(len(word) > 2 and word.isalpha() and word.istitle() for word in text.split()[1:]):
+        advice = f"start it with # if it is a title, or else write '{letters.label}:' with a colon"
+        raise WordleError(f"{quoted(text)} may be a title or letters: {advice}", place)
+    return f"{place}: read {quoted(text)} as {letters.label} letters"
 
 
 def _may_be_a_row(text: str, notation: Notation) -> bool:

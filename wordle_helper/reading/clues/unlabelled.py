@@ -36,7 +36,7 @@ def read_prompt_answers(
         lines, filled = lines[lines.index(first) + 1 :], filled[1:]
     if _are_bare_guesses(lines, filled, notation):
         raise WordleError(
-            "these are guesses without their colours: add one of g, y and b a letter after "
+            "these are guesses without their colours: add a row of g, y and b after "
             f"each, or a line such as 'answer: abbey'. If they are letters, {_LABEL_IT}",
             source.place(filled[0].number),
         )
